@@ -1,0 +1,77 @@
+cmake_minimum_required(VERSION 3.20)
+project(scree VERSION 1.0.0 DESCRIPTION "Eroded terrain shader viewer" LANGUAGES C CXX)
+
+option(SCREE_TESTS "Build the tests" ON)
+option(SCREE_WERROR "Treat warnings as errors" OFF)
+option(SCREE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+set(SCREE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Most of a file's compile time is its headers, so a folder's files are compiled in batches.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile sources in batches")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+
+include(cmake/dependencies.cmake)
+
+if(SCREE_SANITIZE)
+  add_compile_options(-fsanitize=${SCREE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${SCREE_SANITIZE})
+endif()
+add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${SCREE_WERROR}>:-Werror>)
+
+# Each folder of src is a library.
+function(scree_library name)
+  file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(scree_${name} STATIC ${sources})
+  target_link_libraries(scree_${name} ${ARGN})
+endfunction()
+
+function(scree_embed target function root)
+  set(output "${PROJECT_BINARY_DIR}/${function}.cpp")
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" -DFUNCTION=${function} "-DROOT=${root}"
+            "-DFILES=${ARGN}" -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+    DEPENDS ${ARGN} cmake/embed.cmake
+    VERBATIM)
+  target_sources(${target} PRIVATE "${output}")
+  set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+scree_library(core PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json
+              PRIVATE PkgConfig::deflate PkgConfig::sodium)
+target_include_directories(scree_core PUBLIC include)
+scree_library(gl PUBLIC scree_core PRIVATE glad glfw)
+target_compile_definitions(scree_gl PUBLIC GLFW_INCLUDE_NONE)
+scree_library(render PUBLIC scree_gl)
+scree_library(io PUBLIC scree_core Threads::Threads
+              PRIVATE PkgConfig::stb PkgConfig::deflate PNG::PNG TIFF::TIFF OpenEXR::OpenEXR
+                      PkgConfig::tinygltf meshoptimizer::meshoptimizer)
+# tinygltf includes stb's headers in its own way.
+set_source_files_properties(src/io/stb_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+scree_library(ui PUBLIC scree_core imgui)
+scree_library(app PUBLIC scree_render scree_io scree_ui PRIVATE CLI11::CLI11)
+target_include_directories(scree_app PUBLIC src)
+target_compile_definitions(scree_app PRIVATE SCREE_VERSION="${PROJECT_VERSION}")
+
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS shaders/*.glsl assets/*.scree assets/*.txt assets/*.html)
+scree_embed(scree_core embeddedFiles "${PROJECT_SOURCE_DIR}" ${assets})
+scree_embed(scree_ui embeddedFonts "${INTER_FOLDER}" "${INTER_FOLDER}/Inter-Regular.otf"
+            "${INTER_FOLDER}/Inter-SemiBold.otf")
+
+add_executable(scree src/app/main.cpp)
+target_link_libraries(scree PRIVATE scree_app)
+
+include(cmake/packaging.cmake)
+
+if(SCREE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

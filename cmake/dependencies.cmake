@@ -1,0 +1,48 @@
+# Finds every library. ./run lists the Debian packages that hold them.
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(glfw3 3.3 REQUIRED)
+find_package(nlohmann_json 3.9 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(PNG REQUIRED)
+find_package(TIFF REQUIRED)
+find_package(OpenEXR 3.1 REQUIRED)
+find_package(meshoptimizer REQUIRED)
+pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
+
+# Dear ImGui has no standard package: Debian and conda-forge each lay it out in their own way.
+find_path(IMGUI_INCLUDE imgui.h PATH_SUFFIXES imgui REQUIRED)
+find_path(IMGUI_BACKEND_INCLUDE imgui_impl_glfw.h
+          HINTS "${IMGUI_INCLUDE}" "${IMGUI_INCLUDE}/backends" NO_DEFAULT_PATH REQUIRED)
+find_library(IMGUI_LIBRARY imgui REQUIRED)
+add_library(imgui INTERFACE)
+target_include_directories(imgui SYSTEM INTERFACE "${IMGUI_INCLUDE}" "${IMGUI_BACKEND_INCLUDE}")
+foreach(backend glfw opengl3)
+  find_library(IMGUI_${backend}_LIBRARY imgui-${backend})
+  if(IMGUI_${backend}_LIBRARY)
+    target_link_libraries(imgui INTERFACE "${IMGUI_${backend}_LIBRARY}")
+  endif()
+endforeach()
+target_link_libraries(imgui INTERFACE "${IMGUI_LIBRARY}" PkgConfig::stb glfw ${CMAKE_DL_LIBS})
+
+find_path(INTER_FOLDER Inter-Regular.otf
+          PATHS /usr/share/fonts/opentype/inter /usr/share/fonts/inter /usr/local/share/fonts REQUIRED)
+
+# glad 2 generates the loader from the specifications that it ships with.
+find_program(GLAD glad REQUIRED)
+set(glad_folder "${PROJECT_BINARY_DIR}/glad")
+add_custom_command(
+  OUTPUT "${glad_folder}/src/gl.c" "${glad_folder}/src/egl.c"
+  COMMAND "${GLAD}" --quiet --reproducible --api gl:core=4.3,egl=1.5 --out-path "${glad_folder}"
+          --extensions EGL_EXT_platform_base,EGL_EXT_platform_device,EGL_EXT_device_base c --loader
+  VERBATIM)
+add_library(glad STATIC "${glad_folder}/src/gl.c" "${glad_folder}/src/egl.c")
+target_include_directories(glad SYSTEM PUBLIC "${glad_folder}/include")
+target_compile_definitions(glad PUBLIC EGL_NO_X11)
+target_link_libraries(glad PUBLIC ${CMAKE_DL_LIBS})
+set_target_properties(glad PROPERTIES UNITY_BUILD OFF)

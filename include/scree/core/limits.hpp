@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+
+/// What Scree refuses to go past. docs/limits.md lists these for users.
+namespace scree::limits {
+
+constexpr size_t kMebibyte = size_t{1} << 20;
+
+constexpr int kPictureSide = 16384;
+constexpr int kTerrainSide = 16385;
+constexpr int kMeshSide = 2049;
+constexpr int kHeightmapSide = 8193;
+constexpr int kPaintingSide = 2048;
+constexpr int kTiles = 64;  // on a side
+constexpr int kSamples = 256;
+constexpr int kStack = 32;  // filters, and effects
+constexpr int kControls = 256;
+constexpr int kJsonDepth = 32;
+constexpr int kJsonValues = 200'000;
+constexpr int kIncludeDepth = 32;
+
+constexpr size_t kShaderBytes = 2 * kMebibyte;   // with its includes
+constexpr size_t kSceneBytes = 400 * kMebibyte;  // holds the largest heightmap
+constexpr size_t kHeightmapBytes = 1024 * kMebibyte;
+
+constexpr double kNumber = 1e9;     // any control's magnitude
+constexpr double kSeconds = 1e8;    // three years
+constexpr double kDuration = 3600;  // of a video, in seconds
+constexpr double kReach = 0.25;     // of an effect or a shadow, in image heights
+
+}  // namespace scree::limits

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scree/core/scene.hpp"
+
+namespace scree {
+
+struct Preset {
+  std::string name;
+  std::string about;
+  Scene scene;
+};
+
+/// The scenes of assets/presets, in the order of their file names.
+const std::vector<Preset>& presets();
+
+const Scene& preset(std::string_view name);
+
+/// What the first launch shows.
+const Scene& firstScene();
+
+}  // namespace scree

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "scree/core/heightmap.hpp"
+#include "scree/core/painting.hpp"
+#include "scree/core/palette.hpp"
+#include "scree/core/shader.hpp"
+
+namespace scree {
+
+/// A shader with its values.
+struct Layer {
+  Shared<Shader> shader;
+  bool on = true;
+  /// Only those that differ from the default, so the others follow a default that is edited.
+  std::map<std::string, Value> values = {};
+  /// The user's slider ranges, where the shader states none.
+  std::map<std::string, glm::dvec2> ranges = {};
+
+  Value value(const Param& param) const;
+  Value value(std::string_view name) const;
+
+  /// This layer on a new version of its shader, with every value that still has a control.
+  Layer withShader(Shared<Shader> next) const;
+
+  bool operator==(const Layer&) const = default;
+};
+
+enum class View { Map, Orbit };
+
+/// The mouse as another tool's shader sees it, in shares of the picture from the bottom left.
+struct Pointer {
+  glm::dvec2 hover{0};
+  glm::dvec4 drag{0};  ///< Shadertoy's iMouse: the position, and the signed position of the click
+  double density = 1;  ///< pixels per point
+
+  bool operator==(const Pointer&) const = default;
+};
+
+/// Everything that a picture depends on. A plain value: copy it, compare it, save it.
+/// Change its controls through controls.hpp.
+struct Scene {
+  std::string name;
+  Layer shared;  ///< the controls of shaders/lib/scene.glsl
+  Palette palette{};
+  View view = View::Map;
+
+  Layer land;
+  std::vector<Layer> filters;
+  Layer look;
+  Layer picture;  ///< if it has a shader, that stands in for the land, the filters and the look
+  std::vector<Layer> post;
+
+  Shared<Heightmap> heightmap;
+  Shared<Painting> painting;
+
+  double phase = 0;  ///< how far drift had carried the land at time 0
+  double time = 0;   ///< seconds
+  double loop = 0;   ///< seconds after which all motion repeats; 0 if it does not
+  Pointer pointer;
+
+  bool isTerrain() const { return !picture.shader; }
+
+  /// A shared control's value.
+  double number(std::string_view control) const { return shared.value(control).x; }
+  glm::dvec2 point(std::string_view control) const { return shared.value(control); }
+
+  /// The layers that make the picture, switched on or not, in the order in which they run.
+  std::vector<Layer*> layers();
+  std::vector<const Layer*> layers() const;
+
+  /// Whether every shader in use is built in.
+  bool allBuiltIn() const;
+
+  /// Whether the two differ in no more than the time and the pointer, which are not edits.
+  bool sameWork(Scene other) const;
+
+  bool operator==(const Scene&) const = default;
+};
+
+View parseView(std::string_view name);
+std::string_view viewName(View view);
+
+}  // namespace scree

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace scree {
+
+/// Replaces the bytes from `begin` up to `end`.
+struct Edit {
+  size_t begin = 0;
+  size_t end = 0;
+  std::string text;
+};
+
+/// Shader text in which every line remembers the file and line that it came from.
+class Source {
+public:
+  Source() = default;
+
+  /// One file's text, or generated text if `name` is empty.
+  explicit Source(std::string_view text, std::string name = {});
+
+  /// Ends in a line feed, unless it is empty.
+  const std::string& text() const { return text_; }
+  int lineCount() const { return static_cast<int>(origins_.size()); }
+
+  Source& operator+=(const Source& more);
+  Source& operator+=(std::string_view generated) { return *this += Source(generated); }
+
+  /// The whole lines between two offsets, the first of them being line number `firstLine`.
+  Source slice(size_t begin, size_t end, int firstLine) const;
+
+  /// With the edits made. Of two that overlap, the one that starts first wins.
+  Source edited(std::vector<Edit> edits) const;
+
+  /// "file:line" for a line of this text, counted from 1. Empty for a generated line.
+  std::string place(int line) const;
+
+  /// "file:line: message", and under it the line as its author wrote it.
+  std::string report(int line, std::string_view message) const;
+
+private:
+  struct File {
+    std::string name;
+    std::string text;
+  };
+  struct Origin {
+    std::shared_ptr<const File> file;
+    int line = 0;
+    size_t offset = 0;
+  };
+
+  std::string text_;
+  std::vector<Origin> origins_;
+};
+
+/// A driver's compile log, with its line numbers turned into the author's files, lines and text.
+/// Reads the formats of Mesa, NVIDIA, and AMD, Apple and Intel.
+std::string explainLog(const Source& source, std::string_view log);
+
+}  // namespace scree

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scree/core/scene.hpp"
+
+/// A scene as source that runs without Scree.
+namespace scree {
+
+enum class SourceTarget { Webgl2, Shadertoy, Glsl330, Html };
+
+std::vector<std::string> sourceTargetNames();
+SourceTarget parseSourceTarget(std::string_view name);
+
+/// The parts of this scene that the target cannot carry.
+std::vector<std::string> leftOut(const Scene& scene, SourceTarget target);
+
+/// The present values are constants, and time 0 is the scene's present.
+std::string standaloneSource(const Scene& scene, SourceTarget target);
+
+}  // namespace scree

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdio>
+#include <ctime>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <vector>
+
+/// Every call to the operating system that standard C++ lacks. A port replaces system_posix.cpp.
+namespace scree {
+
+using Path = std::filesystem::path;
+
+/// A variable's value; empty if it is not set.
+std::string environment(const char* name);
+
+Path homeFolder();
+Path configFolder();  ///< Scree's settings and the user's layers
+Path stateFolder();   ///< the autosave
+
+int processId();
+bool errorStreamIsTerminal();
+std::tm localTime();
+
+/// Returns once the file's bytes are on the disk.
+void syncToDisk(const Path& path);
+
+/// From here on Ctrl+C and a polite kill only set a flag, so that work in hand can be cleaned up.
+void catchInterrupts();
+bool interrupted();
+
+bool programExists(const std::string& name);
+
+/// Another program, started without a shell and fed through its standard input.
+/// It is killed if it is destroyed before finish().
+class ChildProcess {
+public:
+  explicit ChildProcess(std::vector<std::string> arguments);
+  ~ChildProcess();
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
+
+  void write(std::span<const std::byte> bytes);
+
+  /// Ends its input and waits. Throws with what it printed, if it failed.
+  void finish();
+
+private:
+  std::string name_;
+  int id_ = 0;
+  int input_ = -1;
+  std::FILE* log_ = nullptr;
+};
+
+}  // namespace scree

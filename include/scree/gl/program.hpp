@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "scree/core/assemble.hpp"
+#include "scree/gl/handle.hpp"
+
+namespace scree {
+
+/// A fragment shader over one triangle that covers the target, or a compute shader.
+class Program {
+public:
+  /// A uniform that the shader really reads; each element of an array is one.
+  struct Input {
+    std::string name;
+    int location = -1;
+    unsigned type = 0;
+
+    bool isTexture() const;
+  };
+
+  /// Throws with the driver's errors, placed in the author's files.
+  explicit Program(const Recipe& recipe);
+
+  /// Makes it current, and sets those of the uniforms that it reads.
+  void use(const Uniforms& uniforms) const;
+
+  const std::vector<Input>& inputs() const { return inputs_; }
+  bool isCompute() const { return compute_; }
+
+  /// How many pixels it draws in a moment. Learnt by Gpu::paint, from a cautious start.
+  double pace = 4096;
+
+private:
+  Handle handle_;
+  bool compute_;
+  std::vector<Input> inputs_;
+};
+
+}  // namespace scree

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "scree/core/rect.hpp"
+#include "scree/gl/handle.hpp"
+
+namespace scree {
+
+enum class Format { Rgba8, Rgba16f, Rgba32f, R32f, Rg32f };
+
+struct TextureSpec {
+  Size size{0};
+  Format format = Format::Rgba8;
+  int levels = 1;
+  bool repeats = false;
+
+  bool operator==(const TextureSpec&) const = default;
+};
+
+/// A linearly filtered texture that can be drawn to.
+class Texture {
+public:
+  Texture() = default;
+
+  /// `floats`, if given, fill it. Throws if the GPU cannot hold it.
+  explicit Texture(const TextureSpec& spec, const float* floats = nullptr);
+
+  /// Makes it anew, its contents undefined, unless it already fits the description.
+  void ensure(const TextureSpec& spec);
+
+  /// Limits the levels that shaders see, so that another can be drawn to.
+  void showLevels(int first, int last) const;
+
+  unsigned id() const { return handle_.id(); }
+  unsigned internalFormat() const;
+  const TextureSpec& spec() const { return spec_; }
+  Size size() const { return spec_.size; }
+
+private:
+  TextureSpec spec_;
+  Handle handle_;
+};
+
+int maxTextureSide();
+
+}  // namespace scree

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "scree/core/system.hpp"
+
+namespace scree {
+
+/// The scene that Scree saved in a PNG; empty if it holds none.
+std::string sceneInPng(const Path& path);
+
+}  // namespace scree

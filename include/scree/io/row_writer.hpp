@@ -1,0 +1,59 @@
+#pragma once
+
+#include <future>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "scree/core/files.hpp"
+#include "scree/core/rect.hpp"
+#include "scree/core/work.hpp"
+
+namespace scree {
+
+enum class Sample { U8 = 1, U16 = 2, F32 = 4 };  // each its size in bytes
+
+struct ImageSpec {
+  Size size{0};
+  int channels = 3;
+  Sample sample = Sample::U8;
+  std::string scene = {};  ///< saved in a PNG, if not empty
+  glm::dvec2 cell{0};      ///< metres between samples; saved in a TIFF, if not 0
+  glm::dvec2 first{0};     ///< east and north of the first sample, in metres
+
+  size_t rowBytes() const {
+    return static_cast<size_t>(size.x) * channels * static_cast<size_t>(sample);
+  }
+};
+
+/// Takes an image a few whole rows at a time, from the top, in the machine's byte order.
+class RowWriter {
+public:
+  virtual ~RowWriter() = default;
+  virtual void write(std::span<const uint8_t> rows) = 0;
+  virtual void finish() = 0;
+};
+
+/// A writer for the format that the file's extension names. The file must outlive it.
+std::unique_ptr<RowWriter> openImage(const PendingFile& file, const ImageSpec& spec);
+
+/// A writer of one 8-bit RGB frame after another, through ffmpeg.
+std::unique_ptr<RowWriter> openVideo(const PendingFile& file, Size size, int fps);
+bool isVideo(const Path& path);
+
+/// Runs tasks on another thread, one after the other, so that encoding overlaps drawing.
+/// Destroying it waits for the task in hand.
+class Background {
+public:
+  /// Waits for the task before, with pauses, and starts this one.
+  Work start(std::function<void()> task);
+
+  /// Waits, with pauses. Throws what the task threw.
+  Work wait();
+
+private:
+  std::future<void> running_;
+};
+
+}  // namespace scree

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "scree/render/land.hpp"
+
+namespace scree {
+
+/// Baked ground on a lattice that is anchored to the world. Its textures wrap around, so a moving
+/// view bakes only the strips that come into it and nothing is ever copied.
+class FieldCache {
+public:
+  /// Without `slopes` only the heights are kept up.
+  FieldCache(Gpu& gpu, bool slopes) : gpu_(gpu), slopes_(slopes) {}
+
+  /// Makes the cache hold these nodes, which lie `spacing` apart. It may be abandoned at any pause.
+  Work cover(const Land& land, double spacing, Rect nodes);
+
+  /// Whether cover() would have little or nothing to bake.
+  bool nearlyCovers(const Land& land, double spacing, const Rect& nodes) const;
+
+  /// uv = offset * xy + zw, for an offset in world units from `point`.
+  Value mappingFrom(glm::dvec2 point) const;
+
+  /// Gives a pass the textures and uniforms of lib/field.glsl.
+  void feed(Pass& pass, glm::dvec2 middle) const;
+
+  const Texture& heights() const { return baked_.heights; }
+  double spacing() const { return spacing_; }
+
+  /// Changes whenever ground that the cache has held changes.
+  int64_t edition() const { return edition_; }
+
+private:
+  Work bake(Rect nodes);
+  Work deriveShape(Rect nodes);
+
+  /// The rectangles of texels that hold these nodes, each with the shift from texel to node.
+  std::vector<std::pair<Rect, glm::ivec2>> wrapped(const Rect& nodes) const;
+
+  Gpu& gpu_;
+  bool slopes_;
+  Land land_;
+  double spacing_ = 0;
+  Rect held_;
+  Rect stale_;  // held, but painted over since
+  int64_t edition_ = 0;
+  Baked baked_;
+  Texture shape_;
+};
+
+}  // namespace scree

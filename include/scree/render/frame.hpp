@@ -1,0 +1,32 @@
+#pragma once
+
+#include "scree/core/scene.hpp"
+#include "scree/gl/texture.hpp"
+
+namespace scree {
+
+/// Which part of which image to draw, and how well.
+struct Frame {
+  Size image{0};
+  Rect region;
+  int samples = 1;
+  /// The image height that the land is baked for, if not this image's own. A quick, small draft
+  /// can so be drawn from the cache of the full picture.
+  int landRows = 0;
+
+  static Frame whole(Size image, int samples = 1) { return {image, Rect::ofSize(image), samples}; }
+};
+
+/// A texture that holds part of the whole image.
+struct Canvas {
+  const Texture* texture = nullptr;
+  glm::ivec2 corner{0};
+};
+
+/// What the window refines to, and what files get unless told otherwise. The map's layers drop
+/// the detail that would alias, so one sample is enough there.
+inline int usualSamples(const Scene& scene) {
+  return scene.isTerrain() && scene.view == View::Orbit ? 8 : 1;
+}
+
+}  // namespace scree

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+
+#include "scree/core/work.hpp"
+#include "scree/gl/device.hpp"
+
+namespace scree {
+
+/// What every renderer on one context shares: the programs, uploaded rasters, and paced drawing.
+class Gpu : public Device {
+public:
+  Gpu();
+
+  /// Compiled on first use, then kept.
+  std::shared_ptr<Program> program(const Recipe& recipe);
+
+  /// A raster's texture, uploaded unless someone still holds the one for this key.
+  std::shared_ptr<Texture> upload(size_t key, const TextureSpec& spec, const float* floats);
+
+  /// Draws in pieces of a few milliseconds with a pause after each, so that the window keeps
+  /// answering and no draw nears a driver's watchdog.
+  Work paint(const Pass& pass, Rect area);
+
+  /// Whether land is baked by a compute shader.
+  bool computeBake = false;
+
+  struct Counts {
+    int64_t compiles = 0;
+    int64_t draws = 0;
+    int64_t heights = 0;  ///< evaluated for a cache or an export
+  };
+  Counts counts;
+
+private:
+  struct Cached {
+    std::shared_ptr<Program> program;
+    int64_t lastUse = 0;
+  };
+  std::map<std::string, Cached> programs_;
+  std::map<size_t, std::weak_ptr<Texture>> uploads_;
+  int64_t uses_ = 0;
+};
+
+}  // namespace scree

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "scree/render/gpu.hpp"
+
+namespace scree {
+
+/// Points of the world at origin + node * step.
+struct Lattice {
+  glm::dvec2 origin{0};
+  glm::dvec2 step{1};
+  double spacing = 0;  ///< what the layers are told; 0 asks for all their detail
+};
+
+/// The two textures that a bake fills.
+struct Baked {
+  Texture heights;
+  Texture marks;  ///< ridge, cavity and tint
+
+  void ensure(Size size, bool repeats);
+};
+
+/// A scene's land and filters, ready to be baked.
+class Land {
+public:
+  Land() = default;
+  Land(Gpu& gpu, const Scene& scene);
+
+  /// Whether the two give the same ground, painting aside. It compares only the uniforms that
+  /// the program reads, so the sun matters just to a land that really depends on it.
+  bool sameShape(const Land& other) const {
+    return pass_.program == other.pass_.program && key_ == other.key_;
+  }
+
+  const Shared<Painting>& painting() const { return painting_; }
+
+  /// Fills `texels` of the target; a texel's node is the texel plus `shift`.
+  Work bake(const Lattice& lattice, const Baked& target, Rect texels, glm::ivec2 shift) const;
+
+  /// The usual lowest and highest ground, as the layers declare it.
+  glm::dvec2 relief() const { return {probe({0, 0}, 1), probe({0, 0}, 2)}; }
+
+  /// The height at one point, in world units.
+  double heightAt(glm::dvec2 position) const { return probe(position, 0); }
+
+private:
+  void addRasters(const Scene& scene);
+  double probe(glm::dvec2 position, int what) const;
+  Pass passFor(const Lattice& lattice, const Baked& target, glm::ivec2 shift) const;
+
+  Gpu* gpu_ = nullptr;
+  Pass pass_;
+  std::vector<Value> key_;
+  Shared<Painting> painting_;
+  std::vector<std::shared_ptr<Texture>> rasters_;
+};
+
+}  // namespace scree

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "scree/render/renderer.hpp"
+
+namespace scree {
+
+/// The picture in the window. While the scene is being edited it draws drafts that are small
+/// enough to hold the frame rate; at rest it refines to what a file would get, and then stops.
+class Preview {
+public:
+  explicit Preview(Gpu& gpu) : gpu_(gpu), full_(gpu), rough_(gpu) {}
+
+  /// Works on the picture until about `deadline` on clockSeconds(). Returns whether a new one is
+  /// ready. While `playing`, a change of time alone is not an edit.
+  bool advance(const Scene& scene, Size size, bool playing, double deadline);
+
+  /// Stretches the latest picture over a texture or, with none, the window.
+  void present(Size size, const Texture* target = nullptr);
+
+  /// Whether advance() has work in hand, or a draft still to refine.
+  bool busy() const;
+
+  /// Whether there is work in hand that should go on without a wait.
+  bool drawing() const { return work_.running(); }
+
+  /// Whether the picture has its full resolution, and is of the latest edit.
+  bool sharp() const {
+    return shown_ && shown_->frame.image == size_ && shown_->scene.sameWork(latest_);
+  }
+
+  /// What the latest picture took to draw.
+  double seconds() const { return shown_ ? shown_->seconds : 0; }
+
+  /// The orbit view's block, as it was last drawn.
+  const Block& block() const { return block_; }
+
+  /// Off, every picture is drawn at full resolution.
+  bool drafts = true;
+
+private:
+  struct Job {
+    Scene scene;
+    Frame frame;
+    bool quick = false;  // sized to fit in one frame of the window
+    bool bakes = false;
+    Renderer* renderer = nullptr;
+    double seconds = 0;
+  };
+
+  std::optional<Job> nextJob();
+  Job draftJob();
+  void finishJob();
+
+  Gpu& gpu_;
+  Renderer full_;
+  Renderer rough_;  // so that a draft of new land does not evict the full cache
+  Scene latest_;
+  Size size_{0};
+  double editedAt_ = 0;
+  bool draftOwed_ = false;
+
+  std::optional<Job> shown_;
+  std::optional<Job> job_;
+  Texture front_;
+  Texture back_;
+  Block block_;
+  std::array<double, 2> secondsPerPixel_ = {2e-8, 1e-7};  // from the cache, and with a bake
+  Work work_;
+};
+
+}  // namespace scree

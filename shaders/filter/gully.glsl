@@ -1,0 +1,108 @@
+// Branching gullies and sharp ridges, as water would cut them.
+//
+// Rune Skovbo Johansen's stacked-fade erosion filter, which descends from those of Clay John and
+// Felix Westin (Fewes). Written from a mathematical description of the method.
+uniform float u_size;            // 0.45 [0.1..1] Distance between the largest gullies
+uniform float u_strength;        // 0.22 [0..0.5] Depth of the gullies, against their size
+uniform float u_weight;          // 0.5 [0..1] Share of the gullies; less leaves sharper summits
+uniform float u_detail;          // 1.5 [0.1..4] How far fine gullies spread from steep walls
+uniform int u_octaves;           // 5 [1..8] Generations of ever smaller gullies
+uniform float u_lacunarity;      // 2 [1.5..3] How much smaller each generation is
+uniform float u_gain;            // 0.5 [0.1..0.9] Depth of each generation, against the one before
+uniform float u_ridgeRounding;   // 0.1 [0..1] Rounds the crests
+uniform float u_creaseRounding;  // 0 [0..1] Rounds the gully floors
+uniform float u_landRounding;    // 0.1 [0..0.5] Factor on the rounding of the land's own summits
+uniform float u_octaveRounding;  // 2 [1..3] Factor on the rounding, from one generation to the next
+uniform float u_landOnset;       // 1.25 [0.5..4] Higher lets gullies start on gentler ground
+uniform float u_octaveOnset;     // 1.25 [0.7..3] Higher lets gullies start nearer their parent's crest
+uniform float u_mapLandOnset;    // 2.8 [1..6] The land onset of the ridge map
+uniform float u_mapOctaveOnset;  // 1.5 [1..3] Higher draws thinner lines in the ridge map
+uniform float u_assumedSlope;    // 0.7 [0.3..1.5] Higher keeps branches nearer the fall line
+uniform float u_assumedShare;    // 1 [0..1] How far the assumed slope replaces the true one
+uniform float u_cellSize;        // 0.7 [0.25..4] Small is grainy, and large is swirly
+uniform float u_normalisation;   // 0.5 [0..1] Evens out the depth of the gullies
+uniform float u_offset;          // 0 [-1..1] -1 only lowers the land, and 1 only raises it
+uniform float u_keepHeights;     // 0 [0..1] 1 keeps summits and valleys near their old heights
+
+// "Phacelle" noise: waves that run along `across`, each measured from the pivot of a nearby cell.
+// x is the profile, 1 on a rib and -1 in a groove; y is its sine, the steepness of the wall.
+vec2 phacelle(vec2 point, vec2 across) {
+  vec2 corner = floor(point), inside = point - corner;
+  vec2 sum = vec2(0.0);
+  float total = 0.0;
+  for (int y = -1; y <= 2; y++) {
+    for (int x = -1; x <= 2; x++) {
+      vec2 fromPivot = inside - vec2(x, y) - 0.5 * randomVector(ivec2(corner) + ivec2(x, y));
+      // Dies 1.5 cells out, before any pivot beyond these sixteen could count.
+      float weight = max(exp2(-2.88539008 * dot(fromPivot, fromPivot)) - 0.01111, 0.0);
+      sum += weight * turn(dot(fromPivot, across));
+      total += weight;
+    }
+  }
+  // A quarter turn puts every pivot halfway up a wall, so the waves bias the height neither way.
+  vec2 wave = vec2(-sum.y, sum.x) / total;
+  return wave / max(length(wave), max(1.0 - u_normalisation, 0.02));
+}
+
+float levelOff(float value) {
+  float left = 1.0 - saturated(value);
+  return 1.0 - left * left;
+}
+
+// A straight ramp with a parabolic toe.
+float toe(float value, float radius) {
+  return value < radius ? 0.5 * value * value / radius : value - 0.5 * radius;
+}
+
+float roundingAt(float profile) {
+  float blunt = max(1.0 - u_sharpness, 0.0);
+  vec2 radii = vec2(u_creaseRounding, u_ridgeRounding) * min(2.0 - u_sharpness, 1.0) + vec2(0.3, 0.7) * blunt;
+  return mix(radii.x, radii.y, saturated(profile + 0.5));
+}
+
+vec2 direction(vec2 vector) { return vector * inversesqrt(max(dot(vector, vector), 1e-20)); }
+
+void carve(Site at, inout Ground g) {
+  // Sharpness past 1 trades gully weight for strength, which points the summits.
+  float pointed = 1.0 + 0.35 * max(u_sharpness - 1.0, 0.0);
+  float weight = u_weight / pointed;
+  float wavelength = u_size * g.size;
+  float amplitude = u_strength * u_erosion * pointed * wavelength;
+  float rounding = 1.0, steepness = length(g.slope);
+
+  // Where the mask is closed, an octave adds the level of the one before instead of its waves.
+  float mask = levelOff(u_landOnset * toe(steepness, u_landRounding * roundingAt(g.rest)));
+  float level = g.rest;
+  float ridgeMask = levelOff(u_mapLandOnset * steepness), ridge = g.rest;
+  vec2 steering = mix(g.slope, u_assumedSlope * direction(g.slope), u_assumedShare);
+  float change = 0.0, total = 0.0;
+
+  for (int octave = 0; octave < u_octaves; octave++) {
+    float shown = resolved(wavelength, at.spacing);
+    if (shown > 0.0) {
+      vec2 across = direction(vec2(-steering.y, steering.x));
+      vec2 wave = phacelle(at.position / (u_cellSize * wavelength), u_cellSize * across);
+      vec2 wall = -TAU / wavelength * weight * amplitude * g.wear * across;
+      // Steering as if the walls were flat makes branches meet their parent at a clean angle.
+      steering += sign(wave.y) * wall;
+      if (octave < 2) g.slope += shown * mask * wave.y * wall;
+
+      level = mix(level, weight * wave.x, shown * mask);
+      float opening = levelOff(u_octaveOnset * toe(abs(wave.y), rounding * roundingAt(wave.x)));
+      mask = (1.0 - pow(max(1.0 - mask, 1e-12), u_detail)) * opening;
+      ridge = mix(ridge, wave.x, shown * ridgeMask);
+      ridgeMask *= mix(1.0, levelOff(u_mapOctaveOnset * abs(wave.y)), shown);
+    }
+    change += amplitude * level;
+    total += amplitude;
+    amplitude *= u_gain;
+    wavelength /= u_lacunarity;
+    rounding *= u_octaveRounding;
+  }
+
+  float presence = saturated(20.0 * u_strength * u_erosion * g.wear);
+  g.height += g.wear * (change + total * mix(u_offset, -g.rest, u_keepHeights));
+  g.relief += total * (1.0 - 0.6 * u_keepHeights) * vec2(-0.65, 0.75) * g.size;
+  g.ridge = mix(g.ridge, ridge * (1.0 - ridgeMask), presence);
+  g.cavity = mix(g.cavity, 0.5 * g.cavity + change / max(total, 1e-9), presence);
+}

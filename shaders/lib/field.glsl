@@ -1,0 +1,33 @@
+// Reads the field cache. An `offset` is in world units from the middle of the view.
+uniform sampler2D t_heights;
+uniform sampler2D t_marks;   // ridge, cavity and tint
+uniform sampler2D t_shape;   // slope, ridge and cavity, half a texel to the north-east
+uniform sampler2D t_shadow;  // the heights at which a shadow starts to lift, and is gone
+uniform vec4 e_toField;      // uv = offset * xy + zw
+uniform vec2 e_halfTexel;
+uniform vec4 e_toShadow;
+uniform float e_shadowBias;
+uniform vec2 e_middle;
+uniform vec2 e_relief;
+uniform vec3 e_toSun;
+uniform vec2 e_fromMiddle;   // added to gl_FragCoord, gives pixels from the image's middle
+uniform float e_rows;        // of the whole image
+
+out vec4 fragmentColour;
+
+vec2 fieldUv(vec2 offset) { return offset * e_toField.xy + e_toField.zw; }
+float heightAt(vec2 offset) { return textureLod(t_heights, fieldUv(offset), 0.0).r; }
+vec4 shapeAt(vec2 offset) { return textureLod(t_shape, fieldUv(offset) - e_halfTexel, 0.0); }
+float seaHeight() { return mix(e_relief.x, e_relief.y, seaLevel()); }
+
+Surface surfaceAt(vec2 offset, float spacing, vec4 shape) {
+  float height = heightAt(offset);
+  float tint = textureLod(t_marks, fieldUv(offset), 0.0).b * 2.0 - 1.0;
+  Surface s = surfaceOf(e_middle + offset, spacing, height, e_relief, shape.xy, vec3(shape.zw, tint), e_toSun);
+#ifdef SHADOWS
+  vec2 shadow = textureLod(t_shadow, offset * e_toShadow.xy + e_toShadow.zw, 0.0).rg;
+  float lit = ramp(shadow.x - e_shadowBias, shadow.y, max(height, seaHeight()) + 0.5 * e_shadowBias);
+  s.sunlight = mix(1.0, lit, u_shadows);
+#endif
+  return s;
+}

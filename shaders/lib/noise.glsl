@@ -1,0 +1,77 @@
+// Randomness is an integer hash of a lattice node and the seed, so every GPU makes the same land.
+const float TAU = 6.28318530718;
+
+uint hashNode(ivec2 node) {
+  uint bits = uint(node.x) * 0x9e3779b1u + uint(node.y) * 0x7c15f3a7u +
+              (uint(u_seed) * 0x632be5abu + 0x51f2d3c9u);
+  bits = (bits ^ (bits >> 15u)) * 0x2c1b3c6du;
+  return (bits ^ (bits >> 14u)) * 0x297a2d39u;
+}
+
+// From 0 to 1.
+float random(ivec2 node) { return float(int(hashNode(node) >> 8u)) / 16777216.0; }
+
+// From -1 to 1 on each axis.
+vec2 randomVector(ivec2 node) {
+  uint bits = hashNode(node);
+  return vec2(int(bits), int(bits << 13u)) / 2147483648.0;
+}
+
+// Ken Perlin's gradient noise: the value, within about 0.7 of 0, in x, and its gradient in yz.
+vec3 noise(vec2 point) {
+  vec2 corner = floor(point), inside = point - corner;
+  ivec2 node = ivec2(corner);
+  vec2 sw = randomVector(node), se = randomVector(node + ivec2(1, 0));
+  vec2 nw = randomVector(node + ivec2(0, 1)), ne = randomVector(node + 1);
+  vec3 southWest = vec3(dot(sw, inside), sw);
+  vec3 southRise = vec3(dot(se, inside) - se.x, se) - southWest;
+  vec3 northWest = vec3(dot(nw, inside) - nw.y, nw);
+  vec3 northRise = vec3(dot(ne, inside - 1.0), ne) - northWest;
+
+  vec2 square = inside * inside, rest = inside - square;
+  vec2 fade = square * inside * (10.0 + inside * (6.0 * inside - 15.0));
+  vec3 south = southWest + southRise * fade.x;
+  vec3 rise = northWest + northRise * fade.x - south;
+  vec3 result = south + rise * fade.y;
+  result.yz += 30.0 * rest * rest * vec2(mix(southRise.x, northRise.x, fade.y), rise.x);
+  return result;
+}
+
+// One octave to the next: twice the frequency, turned so that lattices do not line up.
+const mat2 OCTAVE = mat2(1.6, 1.2, -1.2, 1.6);
+
+// Octaves of noise, the first of amplitude 0.5: the value in x and its gradient in yz.
+vec3 fbm(vec2 point, int octaves) {
+  vec3 sum = vec3(0.0);
+  mat2 frame = mat2(0.5);
+  float amplitude = 0.5;
+  for (int octave = 0; octave < octaves; octave++) {
+    vec3 layer = noise(point);
+    sum += vec3(amplitude * layer.x, layer.yz * frame);
+    point = OCTAVE * point + vec2(3.7, 8.1);
+    frame = 0.5 * OCTAVE * frame;
+    amplitude *= 0.5;
+  }
+  return sum;
+}
+
+// Cosine and sine of an angle in whole turns, good to 2e-6. GPUs' own sines differ, and a
+// software renderer's is slow.
+vec2 turn(float turns) {
+  float angle = turns - floor(turns + 0.5), square = angle * angle;
+  return vec2(0.99999944 + square * (-19.739034 + square * (64.930613 + square *
+                  (-85.295971 + square * (58.912555 - square * 21.282102)))),
+              angle * (6.2831828 + square * (-41.341419 + square * (81.596184 + square *
+                  (-76.580117 + square * (41.205396 - square * 12.271262))))));
+}
+
+float saturated(float value) { return clamp(value, 0.0, 1.0); }
+
+// A smooth step from 0 at `from` to 1 at `to`. Unlike smoothstep, `from` may be the greater.
+float ramp(float from, float to, float value) {
+  float share = saturated((value - from) / (to - from));
+  return share * share * (3.0 - 2.0 * share);
+}
+
+// 1 where samples `spacing` apart can show a wavelength, falling to 0 where it would alias.
+float resolved(float wavelength, float spacing) { return ramp(0.6, 0.28, spacing / wavelength); }

@@ -1,0 +1,81 @@
+// A point of the land, as a look sees it in either view.
+struct Surface {
+  vec2 position;
+  float spacing;   // world units that one pixel covers
+  float height;
+  vec2 relief;     // the usual lowest and highest ground
+  float level;     // 0 at the usual lowest ground and 1 at the usual highest
+  vec2 slope;      // uphill gradient, fine detail included
+  vec3 normal;     // z is up
+  float ridge;     // these three are the Ground's
+  float cavity;
+  float tint;
+  vec3 toSun;
+  float sunlight;  // 0 in a cast shadow and 1 outside
+  float skylight;  // 0 to 1: how open it is to the sky
+  vec3 toEye;
+  float distance;  // 0 in the map; 0 to 1 from the orbit block's front to its back
+};
+
+// Seen from above, with no cast shadow. `marks` are ridge, cavity and tint.
+Surface surfaceOf(vec2 position, float spacing, float height, vec2 relief, vec2 slope, vec3 marks,
+                  vec3 toSun) {
+  vec3 normal = normalize(vec3(-slope, 1.0));
+  float level = (height - relief.x) / max(relief.y - relief.x, 1e-6);
+  float open = saturated(0.8 + 0.6 * marks.y) * (0.5 + 0.5 * normal.z);
+  return Surface(position, spacing, height, relief, level, slope, normal, marks.x, marks.y, marks.z,
+                 toSun, 1.0, open, vec3(0.0, 0.0, 1.0), 0.0);
+}
+
+// The palette in linear light.
+#define SOIL toLinear(u_palette[0])
+#define ROCK toLinear(u_palette[1])
+#define CREST toLinear(u_palette[2])
+#define LOWLAND toLinear(u_palette[3])
+
+const float NO_WATER = -1000.0;
+
+// An albedo under sun, sky and the light that sunlit ground throws back.
+vec3 illuminate(Surface s, vec3 albedo, vec3 sun, vec3 sky) {
+#ifdef UNLIT
+  return albedo;
+#else
+  float facing = dot(s.normal, s.toSun);
+  // Like an eye, the picture adapts in part to a low sun.
+  sun /= 0.55 + s.toSun.z;
+  float direct = saturated(0.93 * facing + 0.07) * s.sunlight;
+  float bounce = 0.07 * saturated(0.35 - dot(s.normal.xy, s.toSun.xy)) * s.skylight;
+  return albedo * (sun * (direct + bounce * albedo * 3.0) + sky * s.skylight);
+#endif
+}
+
+// Haze that pools in low ground and thickens with distance, then the film curve.
+vec3 throughAir(Surface s, vec3 light, vec3 haze, float amount) {
+#ifdef UNLIT
+  return light;
+#else
+  float low = saturated(0.9 - s.level);
+  float depth = amount * (low * low * low * (1.6 - s.toEye.z) + s.distance * s.distance * (0.2 + 0.7 * low));
+  return filmic(mix(light, haze, depth / (1.0 + depth)));
+#endif
+}
+
+// Shares of rock, soil, plants and snow, for a look with no `cover` of its own.
+vec4 usualCover(Surface s) {
+  float rock = ramp(0.55, 0.9, length(s.slope)), snow = ramp(0.75, 0.85, s.level);
+  float plants = ramp(-0.25, 0.0, s.cavity);
+  return vec4(rock, (1.0 - rock) * vec3((1.0 - snow) * vec2(1.0 - plants, plants), snow));
+}
+
+// A sky from three colours, with a glow on the side of the sun.
+vec3 skyOf(vec3 ray, vec3 toSun, vec3 zenith, vec3 horizon, vec3 below) {
+  vec3 colour = mix(horizon, zenith, ramp(-0.02, 0.42, ray.z));
+  colour = mix(colour, below, ramp(0.08, -0.3, ray.z));
+  float toward = 0.5 + 0.5 * dot(ray, toSun);
+  return filmic(colour * (0.85 + 0.5 * toward * toward * vec3(1.2, 1.0, 0.8)));
+}
+
+vec3 usualSky(vec3 ray, vec3 toSun) {
+  vec3 dusk = saturation(hueOf(LOWLAND), 0.45);
+  return skyOf(ray, toSun, 0.07 * dusk, 0.34 * saturation(hueOf(CREST), 0.8), 0.035 * dusk);
+}

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "scree/render/gpu.hpp"
+
+namespace scree {
+
+struct BenchResult {
+  std::string renderer;
+  Size size{0};
+  std::vector<std::pair<std::string, double>> cases;  ///< milliseconds a frame
+
+  std::string print(bool asJson) const;
+};
+
+/// Times the window's own frame code, waiting for the GPU. `baseline` is a one-pass shader to
+/// compare with. docs/performance.md describes the cases.
+BenchResult runBench(Gpu& gpu, const Scene& scene, const Scene& baseline, Size size,
+                     double secondsEach);
+
+}  // namespace scree

@@ -1,0 +1,166 @@
+#include "document.hpp"
+
+#include <iostream>
+
+#include "scree/core/limits.hpp"
+#include "scree/core/presets.hpp"
+#include "scree/core/scene_file.hpp"
+#include "scree/core/text.hpp"
+#include "scree/render/renderer.hpp"
+#include "settings.hpp"
+
+namespace scree {
+
+using Tone = ui::Notice::Tone;
+
+Document::Document(Gpu& gpu, Library& library, ui::State& state, const std::optional<Scene>& given)
+    : scene(firstScene()),
+      gpu_(gpu),
+      library_(library),
+      state_(state),
+      autosave_(stateFolder()),
+      accepted_(scene),
+      history_(scene) {
+  const std::optional<Scene> first = given ? given : lastScene();
+  const bool suspected = first && !autosave_.suspects().empty() &&
+                         Autosave::ownShaders(*first) == autosave_.suspects();
+  if (given || !first || suspected) {
+    if (const auto previous = autosave_.setAside()) addRecent(state_.settings, *previous);
+  }
+  if (suspected) {
+    withheld_ = first;
+    state_.question = autosave_.suspects();
+  } else if (first) {
+    scene = *first;
+    accept();
+    if (given && scene != *given && !given->isTerrain()) open(given->picture.shader->path);
+  }
+  history_ = History(scene);
+  if (given) autosave_.save(scene);
+}
+
+std::optional<Scene> Document::lastScene() {
+  std::optional<Scene> last;
+  state_.attempt([&] {
+    if (!std::filesystem::exists(autosave_.file())) return;
+    Warnings warnings;
+    last = openFile(autosave_.file(), scene, warnings);
+    warn(warnings);
+  });
+  return last;
+}
+
+void Document::warn(const Warnings& warnings) {
+  if (!warnings.empty()) state_.notify(Tone::Lasting, join(warnings, "\n"));
+}
+
+void Document::accept() {
+  if (scene.sameWork(accepted_)) return;
+  if (!state_.attempt([&] { compileScene(gpu_, scene); }, Tone::ShaderFailure)) {
+    std::cerr << state_.notices.back().text << '\n';
+    scene = accepted_;
+    return;
+  }
+  state_.attempt([&] { autosave_.suspect(scene); });
+  accepted_ = scene;
+}
+
+void Document::adopt(const Scene& next) {
+  std::erase_if(state_.notices,
+                [](const ui::Notice& notice) { return notice.tone == Tone::ShaderFailure; });
+  scene = next;
+  accept();
+}
+
+void Document::settle() {
+  if (history_.record(scene)) autosave_.save(scene);
+}
+
+bool Document::poll() {
+  bool news = !state_.attempt([&] { autosave_.poll(); });
+  if (reloader_.folderChanged(library_.folder())) {
+    library_.rescan();
+    news = true;
+  }
+  for (const Path& path : reloader_.changed(scene, awaited_)) {
+    news = true;
+    if (path == awaited_) {
+      open(path);
+    } else {
+      state_.attempt([&] { adopt(withReloaded(scene, reloader_.load(path))); },
+                     Tone::ShaderFailure);
+    }
+  }
+  return news;
+}
+
+void Document::close() {
+  autosave_.save(scene);
+  autosave_.flush();
+  if (state_.question.empty()) autosave_.acquit();
+}
+
+void Document::open(const Path& path) {
+  const bool isShader = !isSceneOrImage(path);
+  awaited_ = isShader ? std::filesystem::absolute(path).lexically_normal() : Path();
+  state_.attempt(
+      [&] {
+        Warnings warnings;
+        const Scene next = isShader ? withShader(scene, reloader_.load(path), warnings)
+                                    : openFile(path, scene, warnings);
+        adopt(next);
+        if (scene != next) return;
+        warn(warnings);
+        awaited_.clear();
+        addRecent(state_.settings, path);
+        file_ =
+            extensionOf(path) == ".scree" && path.parent_path() != stateFolder() ? path : Path();
+        fileScene_ = scene.name;
+      },
+      isShader ? Tone::ShaderFailure : Tone::Failure);
+}
+
+void Document::paste(const std::string& text) {
+  const std::string clean = cleanText(text, "the clipboard");
+  if (trim(clean).starts_with('{')) {
+    Warnings warnings;
+    adopt(parseScene(clean, "the clipboard", warnings));
+    return warn(warnings);
+  }
+  if (clean.size() > limits::kShaderBytes)
+    throw Error("the clipboard holds more than a shader may");
+  makeShader(
+      {"pasted", "the clipboard", Source(clean, "the clipboard"), ""});  // refuses other text
+  // As a file, it can be edited and reloaded like any other.
+  const Path folder = configFolder() / "pasted";
+  std::filesystem::create_directories(folder);
+  const Path path = unusedPath(folder / "pasted.frag");
+  writeFile(path, clean);
+  open(path);
+  state_.notify(Tone::Passing, "Pasted into " + path.string());
+}
+
+void Document::save(const Path& path) {
+  Scene named = scene;
+  named.name = path.stem().string();
+  writeFile(path, printScene(named));
+  scene = named;
+  file_ = path;
+  fileScene_ = scene.name;
+  addRecent(state_.settings, path);
+  state_.notify(Tone::Passing, "Saved " + path.string());
+}
+
+void Document::editCopy(size_t layer) {
+  Layer& edited = *scene.layers().at(layer);
+  edited = edited.withShader(library_.copyForEditing(*edited.shader));
+  state_.notify(Tone::Lasting, edited.shader->path.string());
+  state_.notify(Tone::Passing,
+                "Open that file in your editor. Scree reloads it whenever you save.");
+}
+
+void Document::runAnyway() {
+  if (withheld_) adopt(*std::exchange(withheld_, std::nullopt));
+}
+
+}  // namespace scree

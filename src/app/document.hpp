@@ -1,0 +1,66 @@
+#pragma once
+
+#include "autosave.hpp"
+#include "input.hpp"
+#include "reloader.hpp"
+#include "scree/core/history.hpp"
+#include "scree/render/gpu.hpp"
+#include "ui/state.hpp"
+
+namespace scree {
+
+/// The scene in the window, with its history, its files and its autosave. A change that cannot
+/// be drawn is taken back, so the scene is always a good one.
+class Document {
+public:
+  /// Starts on `given` or, without it, on the last run's scene.
+  Document(Gpu& gpu, Library& library, ui::State& state, const std::optional<Scene>& given);
+
+  /// Free to edit; call accept() afterwards.
+  Scene scene;
+
+  /// Keeps the edits if their shaders compile, and otherwise says why and takes them back.
+  void accept();
+
+  /// Call while no gesture is under way: makes the edits an undo step, and saves them.
+  void settle();
+
+  /// Reloads what has been saved, and moves the autosave on. Returns whether there is news to show.
+  bool poll();
+
+  /// Call when a whole picture of the scene has been drawn in good time.
+  void provedSafe() { autosave_.acquit(); }
+  void close();
+
+  void open(const Path& path);
+  void paste(const std::string& text);
+  void save(const Path& path);
+  void editCopy(size_t layer);
+  void runAnyway();
+  void undo() { history_.undo(scene); }
+  void redo() { history_.redo(scene); }
+
+  const History& history() const { return history_; }
+
+  /// Where the scene was opened or saved; empty if it is another scene by now.
+  Path file() const { return scene.name == fileScene_ ? file_ : Path(); }
+
+private:
+  std::optional<Scene> lastScene();
+  void adopt(const Scene& next);
+  void warn(const Warnings& warnings);
+
+  Gpu& gpu_;
+  Library& library_;
+  ui::State& state_;
+  Autosave autosave_;
+  Reloader reloader_;
+  Scene accepted_;
+  History history_;
+  std::optional<Scene> withheld_;  // until the user says that it may run
+  Path awaited_;                   // a shader that would not open, and will once it is mended
+  Path file_;
+  std::string fileScene_;
+};
+
+}  // namespace scree

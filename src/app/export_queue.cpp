@@ -1,0 +1,45 @@
+#include "export_queue.hpp"
+
+#include "scree/core/files.hpp"
+
+namespace scree {
+
+std::optional<Progress> ExportQueue::advance(double deadline) {
+  if (!work_.running()) {
+    if (waiting_.empty()) return std::nullopt;
+    const std::pair<Scene, AnyRequest> next = std::move(waiting_.front());
+    waiting_.pop_front();
+    progress_ = {};
+    terrain_ = std::holds_alternative<TerrainRequest>(next.second);
+    work_ =
+        std::visit([&](const auto& request) { return start(next.first, request); }, next.second);
+  }
+  if (work_.runUntil(deadline)) return std::nullopt;
+  return progress_;
+}
+
+void ExportQueue::cancel() {
+  waiting_.clear();
+  work_ = {};
+}
+
+Work ExportQueue::start(const Scene& scene, PictureRequest request) {
+  request.output = unusedPath(request.output, [&](const Path& output) {
+    PictureRequest renamed = request;
+    renamed.output = output;
+    return std::filesystem::exists(firstFileOf(renamed));
+  });
+  return exportPictures(gpu_, scene, request, progress_);
+}
+
+Work ExportQueue::start(const Scene& scene, TerrainRequest request) {
+  TerrainPlan plan(scene, request, progress_.warnings);
+  plan.output = unusedPath(request.output, [&](const Path& output) {
+    plan.output = output;
+    return std::filesystem::exists(plan.fileOf({0, 0})) ||
+           std::filesystem::exists(plan.notesFile());
+  });
+  return exportTerrain(gpu_, scene, plan, progress_);
+}
+
+}  // namespace scree

@@ -1,0 +1,122 @@
+#include "input.hpp"
+
+#include "scree/core/controls.hpp"
+#include "scree/core/files.hpp"
+#include "scree/core/limits.hpp"
+#include "scree/core/presets.hpp"
+#include "scree/core/scene_file.hpp"
+#include "scree/core/text.hpp"
+#include "scree/io/heightmap_file.hpp"
+#include "scree/io/png_scene.hpp"
+
+namespace scree {
+namespace {
+
+void replaceStack(Scene& scene, Kind kind, const std::string& list, const Library& library) {
+  (kind == Kind::Filter ? scene.filters : scene.post).clear();
+  if (sameName(trim(list), "none")) return;
+  std::error_code notAFile;
+  const bool onePath = looksLikePath(list) && std::filesystem::is_regular_file(list, notAFile);
+  for (const std::string& name : onePath ? std::vector{list} : split(list, ',')) {
+    addLayer(scene, library.find(kind, name));
+  }
+}
+
+Scene openInput(const std::string& input, Warnings& warnings) {
+  if (input.empty()) return firstScene();
+  const auto known = namesOf(presets());
+  std::error_code notAFile;
+  const bool isPreset = std::ranges::count(known, lowerCase(input)) > 0;
+  if (isPreset || (!looksLikePath(input) && !std::filesystem::is_regular_file(input, notAFile)))
+    return preset(input);
+  return openFile(input, preset("gully"), warnings);
+}
+
+}  // namespace
+
+Path userLayerFolder() {
+  return configFolder() / "layers";
+}
+
+bool isSceneOrImage(const Path& path) {
+  return extensionOf(path) == ".scree" || extensionOf(path) == ".json" || mayBeHeightmap(path);
+}
+
+Scene openFile(const Path& path, const Scene& base, Warnings& warnings) {
+  if (!isSceneOrImage(path)) return withShader(base, loadShader(path), warnings);
+  if (!mayBeHeightmap(path))
+    return parseScene(readText(path, limits::kSceneBytes), path.string(), warnings);
+  const std::string saved = extensionOf(path) == ".png" ? sceneInPng(path) : "";
+  if (!saved.empty()) return parseScene(saved, path.string(), warnings);
+  try {
+    return withHeightmap(base, readHeightmap(path));
+  } catch (const Error& error) {
+    throw Error("{}{}", error.what(),
+                extensionOf(path) == ".png" ? "; nor does it hold a Scree scene" : "");
+  }
+}
+
+Scene withShader(Scene base, const Shared<Shader>& shader, Warnings& warnings) {
+  if (shader->kind != Kind::Picture) {
+    addLayer(base, shader);
+    return base;
+  }
+  Scene scene = plainScene();
+  scene.name = shader->name;
+  addLayer(scene, shader);
+  // The file's wishes are another tool's names, so one that Scree lacks is no error.
+  const auto tryTo = [&](const auto& wish) {
+    try {
+      wish();
+    } catch (const UsageError& error) {
+      warnings.push_back(
+          fmt::format("{}: its metadata asks for an {}", shader->path.string(), error.what()));
+    }
+  };
+  if (!shader->palette.empty()) tryTo([&] { scene.palette = parsePalette(shader->palette); });
+  for (const std::string& name : shader->effects) {
+    if (!sameName(name, "none")) tryTo([&] { addLayer(scene, builtInShader(Kind::Effect, name)); });
+  }
+  return scene;
+}
+
+Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap) {
+  addLayer(base, builtInShader(Kind::Land, "heightmap"));
+  base.name = Path(heightmap->name).stem().string();
+  base.heightmap = heightmap;
+  base.painting = {};
+  steer(base, "scale", {heightmap->extent().y, 0});
+  steer(base, "metres", {heightmap->unit, 0});
+  steer(base, "center", {0, 0});
+  steer(base, "drift", {0, 0});
+  base.phase = 0;
+  // A look's sea would drown the valleys of real land, which has its own or none.
+  if (const Param* water = base.look.shader->param("water");
+      water != nullptr && base.look.shader->builtIn()) {
+    setValue(base, base.look, *water, Value(0));
+  }
+  return base;
+}
+
+Scene buildScene(const SceneOptions& options, const Library& library, Warnings& warnings) {
+  Scene scene = openInput(options.input, warnings);
+  if (!scene.isTerrain() &&
+      (options.land || options.look || options.filters || options.view || options.heightmap)) {
+    throw UsageError(
+        "{} draws a whole picture: --land, --filter, --look, --view and --heightmap do not apply "
+        "to it",
+        options.input);
+  }
+  if (options.land && options.heightmap)
+    throw UsageError("--land and --heightmap both give the land; use one");
+  if (options.land) addLayer(scene, library.find(Kind::Land, *options.land));
+  if (options.look) addLayer(scene, library.find(Kind::Look, *options.look));
+  if (options.heightmap) scene = withHeightmap(scene, readHeightmap(*options.heightmap));
+  if (options.filters) replaceStack(scene, Kind::Filter, *options.filters, library);
+  if (options.post) replaceStack(scene, Kind::Effect, *options.post, library);
+  if (options.view) scene.view = parseView(*options.view);
+  for (const std::string& assignment : options.assignments) assign(scene, assignment);
+  return scene;
+}
+
+}  // namespace scree

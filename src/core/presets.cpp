@@ -1,0 +1,36 @@
+#include "scree/core/presets.hpp"
+
+#include "scree/core/embedded.hpp"
+#include "scree/core/json.hpp"
+#include "scree/core/scene_file.hpp"
+#include "scree/core/text.hpp"
+
+namespace scree {
+
+const std::vector<Preset>& presets() {
+  static const std::vector<Preset> kAll = [] {
+    std::vector<Preset> all;
+    for (const EmbeddedFile& file : embeddedUnder("assets/presets/")) {
+      Warnings warnings;
+      const Scene scene = parseScene(file.bytes, std::string(file.name), warnings);
+      if (!warnings.empty()) throw Error("{}", warnings.front());
+      all.push_back(
+          {scene.name, plainText(member(parseJson(file.bytes, file.name), "about")), scene});
+    }
+    return all;
+  }();
+  return kAll;
+}
+
+const Scene& preset(std::string_view name) {
+  for (const Preset& each : presets()) {
+    if (sameName(each.name, trim(name))) return each.scene;
+  }
+  throw UsageError("{}", unknownName("preset", name, namesOf(presets())));
+}
+
+const Scene& firstScene() {
+  return preset("alpine");
+}
+
+}  // namespace scree

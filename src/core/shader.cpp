@@ -1,0 +1,154 @@
+#include "scree/core/shader.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "scree/core/annotations.hpp"
+#include "scree/core/dialects.hpp"
+#include "scree/core/error.hpp"
+#include "scree/core/files.hpp"
+#include "scree/core/includes.hpp"
+#include "scree/core/limits.hpp"
+#include "scree/core/metadata.hpp"
+#include "scree/core/text.hpp"
+
+namespace scree {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, Kind>, 7> kEntries = {{
+    {"void main", Kind::Picture},
+    {"void mainImage", Kind::Picture},
+    {"void land", Kind::Land},
+    {"void carve", Kind::Filter},
+    {"vec2 displace", Kind::Filter},
+    {"vec3 look", Kind::Look},
+    {"vec3 effect", Kind::Effect},
+}};
+
+/// Works on tokens, not declarations, so that a file with a lost brace still has a kind and
+/// reaches the driver, whose message is the better one.
+void readWords(Shader& shader) {
+  const std::vector<Token> tokens = tokenize(shader.source.text());
+  for (size_t at = 0; at < tokens.size(); ++at) {
+    if (!tokens[at].isWord()) continue;
+    const std::string_view before = at > 0 ? tokens[at - 1].text : "";
+    (before == "." ? shader.members : shader.words).emplace(tokens[at].text);
+    if (at > 0 && tokens[at - 1].isWord() && at + 1 < tokens.size() && tokens[at + 1].text == "(") {
+      shader.functions.insert(fmt::format("{} {}", before, tokens[at].text));
+    }
+  }
+}
+
+Kind kindOf(const Shader& shader) {
+  for (const auto& [entry, kind] : kEntries) {
+    if (shader.defines(entry)) return kind;
+  }
+  if (shader.builtIn()) return Kind::Controls;
+  if (shader.words.contains("mainSound")) {
+    throw Error("{}: needs sound (mainSound), which Scree does not play", shader.path.string());
+  }
+  throw Error(
+      "{}: not a shader: it defines none of main, mainImage, land, carve, displace, look "
+      "or effect",
+      shader.path.string());
+}
+
+void readControls(Shader& shader) {
+  for (const Declaration& declaration : shader.declarations) {
+    if (declaration.storage != "uniform") continue;
+    try {
+      const std::optional<Param> param = readControl(declaration);
+      if (!param || std::ranges::count(shader.params, param->uniform, &Param::uniform) > 0)
+        continue;
+      // A stated range claims even a name like `time` as a control.
+      const bool claimed = !param->guessedRange && param->type == ParamType::Float;
+      if (shader.kind == Kind::Picture && !claimed && hostInput(declaration.name) != nullptr)
+        continue;
+      if (std::ssize(shader.params) == limits::kControls) {
+        throw Error("more controls than the limit of {}", limits::kControls);
+      }
+      shader.params.push_back(*param);
+    } catch (const Error& error) {
+      throw Error("{}", shader.source.report(declaration.line, error.what()));
+    }
+  }
+}
+
+/// `// @reach 0.02` or `// @reach 5 * u_radius`.
+void readReach(Shader& shader) {
+  constexpr std::string_view kMark = "@reach";
+  constexpr double kUndeclared = 0.05;
+  const std::string_view text = shader.source.text();
+  const size_t mark = text.find(kMark);
+  shader.reach = kUndeclared;
+  if (mark == std::string_view::npos) return;
+  const size_t start = mark + kMark.size();
+  const auto factors = split(text.substr(start, text.find('\n', start) - start), '*');
+  const auto number = factors.empty() ? std::nullopt : parseNumber(factors[0]);
+  const Param* control = factors.size() == 2 ? shader.param(factors[1]) : nullptr;
+  if (!number || (factors.size() > 1 && control == nullptr)) {
+    const auto line = static_cast<int>(std::ranges::count(text.substr(0, mark), '\n')) + 1;
+    throw Error("{}", shader.source.report(line, "write @reach NUMBER or @reach NUMBER * CONTROL"));
+  }
+  shader.reach = *number;
+  shader.reachControl = control != nullptr ? control->name : "";
+}
+
+std::string firstComment(std::string_view text) {
+  text = trim(text);
+  return text.starts_with("//") ? std::string(trim(text.substr(2, text.find('\n') - 2))) : "";
+}
+
+}  // namespace
+
+std::string_view kindName(Kind kind) {
+  constexpr std::array kNames = {"controls", "land", "filter", "look", "effect", "shader"};
+  return kNames.at(static_cast<size_t>(kind));
+}
+
+const Param* Shader::param(std::string_view wanted) const {
+  const Param* loose = nullptr;
+  for (const Param& each : params) {
+    if (each.name == wanted) return &each;
+    if (sameName(each.name, wanted) || sameName(each.uniform, wanted)) loose = &each;
+  }
+  return loose;
+}
+
+Shared<Shader> makeShader(ShaderText text) {
+  Shader shader;
+  static_cast<ShaderText&>(shader) = std::move(text);
+  shader.hash = std::hash<std::string>()(
+      fmt::format("{}\n{}\n{}", shader.name, shader.source.text(), shader.sidecar));
+  shader.declarations = declarationsIn(shader.source.text());
+  readWords(shader);
+  shader.kind = kindOf(shader);
+  readControls(shader);
+  if (shader.kind == Kind::Picture) {
+    readMetadata(shader);
+  } else {
+    shader.description = firstComment(shader.source.text());
+  }
+  if (shader.kind == Kind::Effect) readReach(shader);
+  return Shared(std::move(shader));
+}
+
+Shared<Shader> loadShader(const Path& path, std::vector<Path>* tried) {
+  ShaderText text;
+  std::vector<Path>& files = tried != nullptr ? *tried : text.files;
+  const auto read = [&](const Path& file) {
+    files.push_back(std::filesystem::absolute(file));
+    return readText(file, limits::kShaderBytes);
+  };
+  text.source = expandIncludes(path, read);
+  text.path = std::filesystem::absolute(path).lexically_normal();
+  // A dot would split the name in `--set layer.control`.
+  text.name = replaceAll(path.stem().string(), ".", "-");
+  const Path sidecar = text.path.parent_path() / "meta.json";
+  files.push_back(sidecar);
+  if (std::filesystem::exists(sidecar)) text.sidecar = readText(sidecar, limits::kShaderBytes);
+  if (tried != nullptr) text.files = *tried;
+  return makeShader(std::move(text));
+}
+
+}  // namespace scree

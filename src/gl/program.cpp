@@ -1,0 +1,115 @@
+#include "scree/gl/program.hpp"
+
+#include <glad/gl.h>
+
+#include <array>
+
+#include "scree/core/error.hpp"
+#include "scree/core/text.hpp"
+
+namespace scree {
+namespace {
+
+constexpr const char* kTriangle = R"(#version 330 core
+void main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 0, 1); }
+)";
+
+/// Throws unless a shader or a program reports success.
+void checkStatus(GLuint id, bool linked, const Source& source, const Recipe& recipe) {
+  GLint succeeded = 0;
+  (linked ? glGetProgramiv : glGetShaderiv)(id, linked ? GL_LINK_STATUS : GL_COMPILE_STATUS,
+                                            &succeeded);
+  if (succeeded != 0) return;
+  std::string log(16384, '\0');
+  GLsizei length = 0;
+  (linked ? glGetProgramInfoLog : glGetShaderInfoLog)(id, static_cast<GLsizei>(log.size()), &length,
+                                                      log.data());
+  log.resize(length);
+  const std::string explained = explainLog(source, log);
+  if (explained != trim(log) || recipe.blame.empty()) throw Error("{}", explained);
+  throw Error("{}: {}", recipe.blame, explained);
+}
+
+std::vector<Program::Input> activeInputs(GLuint program) {
+  std::vector<Program::Input> inputs;
+  GLint count = 0;
+  glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &count);
+  for (GLint index = 0; index < count; ++index) {
+    std::array<char, 1100> letters{};
+    GLint elements = 0;
+    GLenum type = 0;
+    glGetActiveUniform(program, index, letters.size(), nullptr, &elements, &type, letters.data());
+    const std::string first = letters.data();
+    for (GLint element = 0; element < elements; ++element) {
+      const std::string name = replaceAll(first, "[0]", fmt::format("[{}]", element));
+      inputs.push_back({name, glGetUniformLocation(program, name.c_str()), type});
+    }
+  }
+  return inputs;
+}
+
+void setUniform(const Program::Input& input, const Value& value) {
+  const glm::vec4 floats(value);
+  const auto ints = [&] { return glm::ivec4(value); };
+  switch (input.type) {
+    case GL_FLOAT:
+      return glUniform1fv(input.location, 1, &floats.x);
+    case GL_FLOAT_VEC2:
+      return glUniform2fv(input.location, 1, &floats.x);
+    case GL_FLOAT_VEC3:
+      return glUniform3fv(input.location, 1, &floats.x);
+    case GL_FLOAT_VEC4:
+      return glUniform4fv(input.location, 1, &floats.x);
+    case GL_UNSIGNED_INT:
+      return glUniform1ui(input.location, ints().x);
+    case GL_INT:
+    case GL_BOOL:
+      return glUniform1i(input.location, ints().x);
+    case GL_INT_VEC2:
+    case GL_BOOL_VEC2:
+      return glUniform2i(input.location, ints().x, ints().y);
+    case GL_INT_VEC3:
+    case GL_BOOL_VEC3:
+      return glUniform3i(input.location, ints().x, ints().y, ints().z);
+    case GL_INT_VEC4:
+    case GL_BOOL_VEC4:
+      return glUniform4i(input.location, ints().x, ints().y, ints().z, ints().w);
+    default:
+      return;
+  }
+}
+
+}  // namespace
+
+bool Program::Input::isTexture() const {
+  return type >= GL_SAMPLER_1D && type <= GL_SAMPLER_2D_RECT_SHADOW;
+}
+
+Program::Program(const Recipe& recipe)
+    : handle_(glCreateProgram(), [](unsigned id) { glDeleteProgram(id); }),
+      compute_(recipe.compute) {
+  const auto attach = [&](GLenum stage, const Source& source) {
+    const Handle shader(glCreateShader(stage), [](unsigned id) { glDeleteShader(id); });
+    const char* text = source.text().c_str();
+    glShaderSource(shader.id(), 1, &text, nullptr);
+    glCompileShader(shader.id());
+    checkStatus(shader.id(), false, source, recipe);
+    glAttachShader(handle_.id(), shader.id());
+  };
+  const Source source = recipe.source();
+  if (!compute_) attach(GL_VERTEX_SHADER, Source(kTriangle));
+  attach(compute_ ? GL_COMPUTE_SHADER : GL_FRAGMENT_SHADER, source);
+  glLinkProgram(handle_.id());
+  checkStatus(handle_.id(), true, source, recipe);
+  inputs_ = activeInputs(handle_.id());
+}
+
+void Program::use(const Uniforms& uniforms) const {
+  glUseProgram(handle_.id());
+  for (const Input& input : inputs_) {
+    if (const auto found = uniforms.find(input.name); found != uniforms.end())
+      setUniform(input, found->second);
+  }
+}
+
+}  // namespace scree

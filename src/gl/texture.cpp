@@ -1,0 +1,79 @@
+#include "scree/gl/texture.hpp"
+
+#include <glad/gl.h>
+
+#include <algorithm>
+#include <array>
+
+#include "scree/core/error.hpp"
+
+namespace scree {
+namespace {
+
+struct GlFormat {
+  GLint internal;
+  GLenum channels;
+};
+
+GlFormat glFormat(Format format) {
+  constexpr std::array<GlFormat, 5> kFormats = {{{GL_RGBA8, GL_RGBA},
+                                                 {GL_RGBA16F, GL_RGBA},
+                                                 {GL_RGBA32F, GL_RGBA},
+                                                 {GL_R32F, GL_RED},
+                                                 {GL_RG32F, GL_RG}}};
+  return kFormats.at(static_cast<size_t>(format));
+}
+
+}  // namespace
+
+Texture::Texture(const TextureSpec& spec, const float* floats) : spec_(spec) {
+  if (std::max(spec.size.x, spec.size.y) > maxTextureSide()) {
+    throw Error("this needs a {} x {} texture, and this GPU's limit is {} a side", spec.size.x,
+                spec.size.y, maxTextureSide());
+  }
+  GLuint name = 0;
+  glGenTextures(1, &name);
+  handle_ = Handle(name, [](unsigned old) { glDeleteTextures(1, &old); });
+  showLevels(0, spec.levels - 1);
+  const GlFormat format = glFormat(spec.format);
+  for (int level = 0; level < spec.levels; ++level) {
+    glTexImage2D(GL_TEXTURE_2D, level, format.internal, spec.size.x >> level, spec.size.y >> level,
+                 0, format.channels, GL_FLOAT, floats);
+  }
+  if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
+    throw Error(
+        "{} while making a {} x {} texture",
+        error == GL_OUT_OF_MEMORY ? "out of GPU memory" : fmt::format("OpenGL error {:#x}", error),
+        spec.size.x, spec.size.y);
+  }
+  const GLint wrap = spec.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE;
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+}
+
+void Texture::ensure(const TextureSpec& spec) {
+  if (spec == spec_) return;
+  *this = Texture();  // free the old one first: both may not fit
+  *this = Texture(spec);
+}
+
+void Texture::showLevels(int first, int last) const {
+  glBindTexture(GL_TEXTURE_2D, id());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, first);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, last);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                  last > first ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+}
+
+unsigned Texture::internalFormat() const {
+  return glFormat(spec_.format).internal;
+}
+
+int maxTextureSide() {
+  GLint side = 0;
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &side);
+  return side;
+}
+
+}  // namespace scree

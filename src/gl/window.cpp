@@ -1,0 +1,104 @@
+#include "scree/gl/window.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <algorithm>
+
+#include "scree/core/error.hpp"
+#include "scree/core/system.hpp"
+#include "scree/core/text.hpp"
+#include "scree/gl/context.hpp"
+
+namespace scree {
+namespace {
+
+std::string lastGlfwError() {
+  const char* text = nullptr;
+  glfwGetError(&text);
+  return text != nullptr ? text : "no reason given";
+}
+
+/// The monitor under a point of the desktop.
+GLFWmonitor* monitorAt(glm::ivec2 point) {
+  int count = 0;
+  GLFWmonitor** monitors = glfwGetMonitors(&count);
+  for (int i = 0; i < count; ++i) {
+    glm::ivec2 corner(0);
+    glfwGetMonitorPos(monitors[i], &corner.x, &corner.y);
+    const GLFWvidmode* mode = glfwGetVideoMode(monitors[i]);
+    if (Rect{corner, corner + Size(mode->width, mode->height)}.contains({point, point + 1}))
+      return monitors[i];
+  }
+  return glfwGetPrimaryMonitor();
+}
+
+}  // namespace
+
+Window::Window(Size points) {
+  if (glfwInit() == GLFW_FALSE) {
+    throw Error(
+        "cannot open a window, since there is no display ({}).\n"
+        "`scree render` needs none: scree render alpine -o alpine.png",
+        lastGlfwError());
+  }
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "scree");
+  for (const auto& [major, minor] : kGlVersions) {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, major);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, minor);
+    if (window_ == nullptr)
+      window_ = glfwCreateWindow(points.x, points.y, "Scree", nullptr, nullptr);
+  }
+  if (window_ == nullptr) {
+    const std::string reason = lastGlfwError();
+    glfwTerminate();
+    throw Error("OpenGL 3.3 or newer is needed, and this display has none ({})", reason);
+  }
+  glfwSetWindowSizeLimits(window_, 640, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwMakeContextCurrent(window_);
+  glfwSwapInterval(1);
+  loadOpenGl(glfwGetProcAddress);
+}
+
+Window::~Window() {
+  glfwTerminate();
+}
+
+Size Window::pixels() const {
+  Size size(0);
+  glfwGetFramebufferSize(window_, &size.x, &size.y);
+  return glm::max(size, 1);
+}
+
+double Window::density() const {
+  float scale = 1;
+  glfwGetWindowContentScale(window_, &scale, nullptr);
+  return std::clamp(parseNumber(environment("SCREE_SCALE")).value_or(scale), 0.5, 4.0);
+}
+
+bool Window::minimised() const {
+  return glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0 ||
+         glfwGetWindowAttrib(window_, GLFW_VISIBLE) == 0;
+}
+
+void Window::toggleFullScreen() {
+  if (glfwGetWindowMonitor(window_) != nullptr) {
+    const Size size = windowed_.size();
+    return glfwSetWindowMonitor(window_, nullptr, windowed_.low.x, windowed_.low.y, size.x, size.y,
+                                0);
+  }
+  Size size(0);
+  glfwGetWindowPos(window_, &windowed_.low.x, &windowed_.low.y);
+  glfwGetWindowSize(window_, &size.x, &size.y);
+  windowed_.high = windowed_.low + size;
+  if (GLFWmonitor* monitor = monitorAt(windowed_.low + size / 2)) {
+    const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+    glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+  }
+}
+
+}  // namespace scree

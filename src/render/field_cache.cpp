@@ -1,0 +1,86 @@
+#include "scree/render/field_cache.hpp"
+
+namespace scree {
+
+Work FieldCache::cover(const Land& land, double spacing, Rect nodes) {
+  // The slack absorbs the one node by which a moving view's count wavers.
+  const Size room = baked_.heights.size();
+  const Size needed = nodes.size();
+  const bool fits =
+      needed.x <= room.x && needed.y <= room.y && 4 * nodes.area() > Rect::ofSize(room).area();
+  if (!fits || spacing != spacing_ || !land.sameShape(land_)) {
+    held_ = stale_ = {};
+    ++edition_;
+  } else if (land.painting() != land_.painting()) {
+    stale_ = stale_.joined(changedGround(land_.painting(), land.painting(), spacing));
+    ++edition_;
+  }
+  land_ = land;
+  spacing_ = spacing;
+  if (!fits) {
+    baked_.ensure(needed + 2, true);
+    if (slopes_) shape_.ensure({needed + 2, Format::Rgba16f, 1, true});
+  }
+
+  if (!held_.contains(nodes)) held_ = held_.within(nodes);
+  std::vector<Rect> missing = without(nodes, held_);
+  if (const Rect repainted = stale_.within(held_); !repainted.empty()) missing.push_back(repainted);
+  const Rect whole = held_.contains(nodes) ? held_ : nodes;
+  for (const Rect& part : missing) co_yield bake(part);
+  // A slope needs the nodes to its north and east, so new ground changes the slopes south-west of
+  // it.
+  for (const Rect& part : missing) {
+    const Rect slopes = Rect{part.low - 1, part.high}.within(whole);
+    if (slopes_) co_yield deriveShape(slopes);
+  }
+  held_ = whole;
+  stale_ = {};
+}
+
+bool FieldCache::nearlyCovers(const Land& land, double spacing, const Rect& nodes) const {
+  return spacing == spacing_ && land.sameShape(land_) &&
+         8 * held_.within(nodes).area() > 7 * nodes.area();
+}
+
+std::vector<std::pair<Rect, glm::ivec2>> FieldCache::wrapped(const Rect& nodes) const {
+  const Size size = baked_.heights.size();
+  std::vector<std::pair<Rect, glm::ivec2>> parts;
+  for (const Size lap : {Size(0, 0), Size(1, 0), Size(0, 1), Size(1, 1)}) {
+    const glm::ivec2 shift = roundedDown(nodes.low, size) + lap * size;
+    const Rect texels = nodes.moved(-shift).within(Rect::ofSize(size));
+    if (!texels.empty()) parts.emplace_back(texels, shift);
+  }
+  return parts;
+}
+
+Work FieldCache::bake(Rect nodes) {
+  const Lattice lattice{glm::dvec2(0), glm::dvec2(spacing_), spacing_};
+  const auto parts = wrapped(nodes);
+  for (const auto& part : parts) co_yield land_.bake(lattice, baked_, part.first, part.second);
+}
+
+Work FieldCache::deriveShape(Rect nodes) {
+  const Pass pass{gpu_.program(stageRecipe("shape")),
+                  {{"e_spacing", Value(spacing_)}},
+                  {{"t_heights", &baked_.heights}, {"t_marks", &baked_.marks}},
+                  {&shape_}};
+  const auto parts = wrapped(nodes);
+  for (const auto& part : parts) co_yield gpu_.paint(pass, part.first);
+}
+
+Value FieldCache::mappingFrom(glm::dvec2 point) const {
+  const glm::dvec2 size(baked_.heights.size());
+  // Wrapped here, in doubles, so that the shader's floats stay small far from the origin.
+  return {1.0 / (spacing_ * size), glm::fract((point / spacing_ + 0.5) / size)};
+}
+
+void FieldCache::feed(Pass& pass, glm::dvec2 middle) const {
+  pass.textures["t_heights"] = &baked_.heights;
+  pass.textures["t_marks"] = &baked_.marks;
+  pass.textures["t_shape"] = &shape_;
+  pass.uniforms["e_toField"] = mappingFrom(middle);
+  pass.uniforms["e_halfTexel"] = Value(0.5 / glm::dvec2(shape_.size()), 0, 0);
+  pass.uniforms["e_middle"] = Value(middle, 0, 0);
+}
+
+}  // namespace scree

@@ -1,0 +1,84 @@
+#include "scree/render/gpu.hpp"
+
+#include <algorithm>
+
+#include "scree/core/system.hpp"
+
+namespace scree {
+namespace {
+
+constexpr double kMoment = 0.012;  // seconds that one draw should take
+
+/// The next piece of `rest`, of about `pixels` pixels: whole rows if it can be, or else the start
+/// of a strip. Software renderers share out 64 x 64 bins, and derivatives need even edges.
+Rect nextPiece(const Rect& rest, int stripRows, int column, double pixels) {
+  if (stripRows == 0) {
+    const int rows = static_cast<int>(std::min<double>(pixels / rest.size().x, rest.size().y));
+    if (rows == rest.size().y) return rest;
+    if (rows >= 64) return {rest.low, {rest.high.x, (rest.low.y + rows) / 64 * 64}};
+    stripRows = std::min(64 - rest.low.y % 64, rest.size().y);
+  }
+  const int width =
+      std::max(2, static_cast<int>(std::min<double>(pixels / stripRows, 1e6)) / 2 * 2);
+  return {{column, rest.low.y}, {std::min(column + width, rest.high.x), rest.low.y + stripRows}};
+}
+
+}  // namespace
+
+Gpu::Gpu() {
+  // Decided by rule and not by a race, so that two runs on one machine give the same bits.
+  // NVIDIA's data-centre cards give fragment shaders a sliver of the chip; llvmpipe is slower at
+  // compute.
+  const std::string wanted = environment("SCREE_BAKE");
+  const bool wins =
+      name().find("NVIDIA") != std::string::npos || name().find("Tesla") != std::string::npos;
+  computeBake = hasCompute() && (wanted == "compute" || (wins && wanted != "fragment"));
+}
+
+std::shared_ptr<Program> Gpu::program(const Recipe& recipe) {
+  constexpr size_t kKept = 256;  // live editing makes a new one with every save
+  auto found = programs_.find(recipe.key);
+  if (found == programs_.end()) {
+    if (programs_.size() == kKept) {
+      programs_.erase(std::ranges::min_element(
+          programs_, {}, [](const auto& entry) { return entry.second.lastUse; }));
+    }
+    ++counts.compiles;
+    found = programs_.emplace(recipe.key, Cached{std::make_shared<Program>(recipe)}).first;
+  }
+  found->second.lastUse = ++uses_;
+  return found->second.program;
+}
+
+std::shared_ptr<Texture> Gpu::upload(size_t key, const TextureSpec& spec, const float* floats) {
+  std::erase_if(uploads_, [](const auto& entry) { return entry.second.expired(); });
+  std::shared_ptr<Texture> texture = uploads_[key].lock();
+  if (!texture) uploads_[key] = texture = std::make_shared<Texture>(spec, floats);
+  return texture;
+}
+
+Work Gpu::paint(const Pass& pass, Rect area) {
+  double& pace = pass.program->pace;
+  int stripRows = 0;
+  int column = area.low.x;
+  while (!area.empty()) {
+    const Rect piece = nextPiece(area, stripRows, column, pace);
+    const double start = clockSeconds();
+    draw(pass, piece);
+    wait();
+    ++counts.draws;
+
+    // A small piece is mostly overhead, so only a slow one may lower the pace.
+    const double taken = std::max(clockSeconds() - start, 1e-6);
+    const double measured = static_cast<double>(piece.area()) * kMoment / taken;
+    pace = taken > kMoment ? std::max(measured, 128.0) : std::clamp(measured, pace, 8 * pace);
+
+    const bool rowsDone = piece.high.x == area.high.x;
+    stripRows = rowsDone ? 0 : piece.size().y;
+    column = rowsDone ? area.low.x : piece.high.x;
+    if (rowsDone) area.low.y = piece.high.y;
+    co_yield Work::Pause{};
+  }
+}
+
+}  // namespace scree

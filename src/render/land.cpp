@@ -1,0 +1,73 @@
+#include "scree/render/land.hpp"
+
+namespace scree {
+
+void Baked::ensure(Size size, bool repeats) {
+  heights.ensure({size, Format::R32f, 1, repeats});
+  marks.ensure({size, Format::Rgba8, 1, repeats});
+}
+
+Land::Land(Gpu& gpu, const Scene& scene)
+    : gpu_(&gpu),
+      pass_{gpu.program(bakeRecipe(scene, gpu.computeBake)), uniformsOf(scene, placeGround(scene))},
+      painting_(scene.painting) {
+  for (const Program::Input& input : pass_.program->inputs()) {
+    const auto found = pass_.uniforms.find(input.name);
+    if (found != pass_.uniforms.end()) key_.push_back(found->second);
+  }
+  key_.emplace_back(scene.heightmap.hash() >> 32, scene.heightmap.hash() & 0xffffffff, 0, 0);
+  addRasters(scene);
+}
+
+void Land::addRasters(const Scene& scene) {
+  const auto add = [&](const char* name, size_t key, const TextureSpec& spec, const float* floats) {
+    pass_.textures[name] = rasters_.emplace_back(gpu_->upload(key, spec, floats)).get();
+  };
+  Uniforms& uniforms = pass_.uniforms;
+  if (const auto& map = scene.heightmap) {
+    add("t_elevation", map->hash, {map->metres.size, Format::R32f}, map->metres.cells.data());
+    add("t_guide", ~map->hash, {map->guide.size, Format::Rg32f}, &map->guide.cells[0].x);
+    uniforms["e_cell"] = Value(map->cell / map->unit, 0, 0);
+    uniforms["e_guideStride"] = Value(map->guideStride);
+    uniforms["e_unit"] = Value(map->unit);
+    uniforms["e_codeStep"] = Value(map->step);
+    uniforms["e_elevationRange"] = Value(map->range, 0, 0);
+  }
+  if (painting_) {
+    add("t_painting", painting_->hash, {painting_->marks.size, Format::Rg32f},
+        &painting_->marks.cells[0].x);
+    uniforms["e_paintingSpacing"] = Value(painting_->spacing);
+    uniforms["e_paintingFirst"] = Value(painting_->first, 0, 0);
+  }
+}
+
+Pass Land::passFor(const Lattice& lattice, const Baked& target, glm::ivec2 shift) const {
+  Pass pass = pass_;
+  pass.targets = {&target.heights, &target.marks};
+  pass.uniforms["e_origin"] = Value(lattice.origin, 0, 0);
+  pass.uniforms["e_step"] = Value(lattice.step, 0, 0);
+  pass.uniforms["e_spacing"] = Value(lattice.spacing);
+  pass.uniforms["e_shift"] = Value(shift, 0, 0);
+  pass.uniforms["e_probe"] = Value(0);
+  return pass;
+}
+
+Work Land::bake(const Lattice& lattice, const Baked& target, Rect texels, glm::ivec2 shift) const {
+  const Pass pass = passFor(lattice, target, shift);
+  gpu_->counts.heights += texels.area();
+  co_yield gpu_->paint(pass, texels);
+}
+
+double Land::probe(glm::dvec2 position, int what) const {
+  const Rect texel = Rect::ofSize(Size(1));
+  Baked target;
+  target.ensure(texel.size(), false);
+  Pass pass = passFor({position}, target, {0, 0});
+  pass.uniforms["e_probe"] = Value(what);
+  gpu_->draw(pass, texel);
+  float value = 0;
+  gpu_->read(target.heights, texel, 1, 1, &value);
+  return value;
+}
+
+}  // namespace scree

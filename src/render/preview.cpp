@@ -1,0 +1,95 @@
+#include "scree/render/preview.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace scree {
+namespace {
+
+constexpr double kDraftSeconds = 0.02;  // leaves room for the panel within a 20th of a second
+constexpr double kRestSeconds = 0.18;   // without an edit, before refining starts
+
+}  // namespace
+
+bool Preview::advance(const Scene& scene, Size size, bool playing, double deadline) {
+  if (size != size_ || !scene.sameWork(latest_) || (!playing && scene != latest_)) {
+    editedAt_ = clockSeconds();
+    draftOwed_ = drafts;
+    // A draft is always finished, or steady dragging would never show anything.
+    if (job_ && !job_->quick) work_ = {};
+  }
+  latest_ = scene;
+  size_ = size;
+  if (!work_.running()) {
+    job_ = nextJob();
+    if (!job_) return false;
+    work_ = job_->renderer->draw(job_->scene, job_->frame, back_);
+  }
+  const double start = clockSeconds();
+  try {
+    // A draft gets some overtime, since finishing it in the next frame would halve the rate.
+    work_.runUntil(deadline + (job_->quick ? kDraftSeconds : 0));
+  } catch (...) {
+    // It counts as drawn, so that the failure is reported once and not in every frame.
+    shown_ = Job{latest_, Frame::whole(size_, usualSamples(latest_))};
+    throw;
+  }
+  job_->seconds += clockSeconds() - start;
+  if (work_.running()) return false;
+  finishJob();
+  return true;
+}
+
+std::optional<Preview::Job> Preview::nextJob() {
+  if (std::exchange(draftOwed_, false)) return draftJob();
+  const bool current = shown_ && shown_->scene == latest_;
+  const bool fullSize = shown_ && shown_->frame.image == size_;
+  if (drafts && clockSeconds() - editedAt_ < kRestSeconds && (current || !fullSize))
+    return std::nullopt;
+
+  int samples = 1;
+  if (current && fullSize) {
+    samples = usualSamples(latest_);
+    if (shown_->frame.samples == samples) return std::nullopt;
+  } else if (drafts && fullSize) {
+    // A moving picture takes as many samples as fit in a frame at 60 a second.
+    const double affordable = 0.012 / (shown_->seconds / shown_->frame.samples);
+    samples = static_cast<int>(std::clamp<double>(affordable, 1, usualSamples(latest_)));
+  }
+  return Job{latest_, Frame::whole(size_, samples), false, false, &full_};
+}
+
+Preview::Job Preview::draftJob() {
+  Job job{latest_, Frame::whole(size_), true};
+  job.bakes = latest_.isTerrain() && !full_.terrain().isBaked(latest_, job.frame);
+  // Steps of 1.4 in the side, so that small changes of cost do not change the size.
+  const double seconds = secondsPerPixel_.at(job.bakes ? 1 : 0) * size_.x * size_.y;
+  const double halvings = std::clamp(std::ceil(std::log2(seconds / kDraftSeconds)), 0.0, 10.0);
+  job.frame = Frame::whole(glm::max(Size(glm::dvec2(size_) / std::exp2(halvings / 2)), 1));
+  job.renderer = job.bakes && halvings > 0 ? &rough_ : &full_;
+  if (job.renderer == &full_) job.frame.landRows = size_.y;
+  return job;
+}
+
+void Preview::finishJob() {
+  if (job_->quick) {
+    // One slow draft may only have been compiling, so the estimate rises by steps.
+    double& cost = secondsPerPixel_.at(job_->bakes ? 1 : 0);
+    const double measured = job_->seconds / static_cast<double>(job_->frame.region.area());
+    cost = measured > cost ? std::min(measured, 4 * cost) : (cost + measured) / 2;
+  }
+  std::swap(front_, back_);
+  block_ = job_->renderer->terrain().block();
+  shown_ = std::exchange(job_, std::nullopt);
+}
+
+void Preview::present(Size size, const Texture* target) {
+  if (front_.id() != 0) gpu_.copy(front_, Rect::ofSize(front_.size()), target, Rect::ofSize(size));
+}
+
+bool Preview::busy() const {
+  return !shown_ || shown_->scene != latest_ || shown_->frame.image != size_ ||
+         shown_->frame.samples < usualSamples(latest_);
+}
+
+}  // namespace scree

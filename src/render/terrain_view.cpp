@@ -1,0 +1,127 @@
+#include "scree/render/terrain_view.hpp"
+
+#include <algorithm>
+
+#include "scree/core/limits.hpp"
+
+namespace scree {
+namespace {
+
+int landRowsOf(const Frame& frame) {
+  return frame.landRows > 0 ? frame.landRows : frame.image.y;
+}
+
+/// How far to either side, in texels, the map's two reads go when they fall `offset` past a
+/// texel. Their blur then has the same variance as one read halfway between two texels.
+glm::dvec2 evenBlurSpread(glm::dvec2 offset) {
+  const glm::dvec2 toNearest = glm::abs(offset - glm::round(offset));
+  return 0.27 + 0.92 * toNearest * toNearest;
+}
+
+}  // namespace
+
+TerrainView::Footprint TerrainView::footprint(const Scene& scene, const Frame& frame) {
+  const double scale = scene.number("scale");
+  const glm::dvec2 middle = motionOf(scene).middle;
+  if (scene.view == View::Orbit) {
+    // Twice the image's rows keeps the near side crisp, up to a cache of 600 MB.
+    const int nodes = std::clamp(2 * landRowsOf(frame), 64, std::min(6144, maxTextureSide() - 16));
+    return {middle - scale / 2, middle + scale / 2, scale / nodes};
+  }
+  const auto worldAt = [&](glm::ivec2 pixel) {
+    return middle + (glm::dvec2(pixel) - glm::dvec2(frame.image) / 2.0) * (scale / frame.image.y);
+  };
+  return {worldAt(frame.region.low), worldAt(frame.region.high),
+          scale / (landRowsOf(frame) * density(frame))};
+}
+
+bool TerrainView::isBaked(const Scene& scene, const Frame& frame) {
+  const Footprint ground = footprint(scene, frame);
+  return field_.nearlyCovers(Land(gpu_, scene), ground.spacing, ground.nodes());
+}
+
+Work TerrainView::prepare(const Scene& scene, Frame frame, Pass& pass) {
+  const Land land(gpu_, scene);
+  if (!land.sameShape(land_)) relief_ = land.relief();
+  land_ = land;
+  const bool orbit = scene.view == View::Orbit;
+  const Motion motion = motionOf(scene);
+  const Footprint ground = footprint(scene, frame);
+  pass.program = gpu_.program(lookRecipe(scene, orbit ? "orbit" : "map"));
+  pass.uniforms = uniformsOf(scene, {placeAlone(scene.look)});
+  pass.uniforms["e_relief"] = Value(relief_, 0, 0);
+  pass.uniforms["e_toSun"] = Value(motion.toSun, 0);
+  pass.uniforms["e_rows"] = Value(frame.image.y);
+
+  co_yield field_.cover(land_, ground.spacing, ground.nodes());
+  field_.feed(pass, motion.middle);
+  if (scene.number("shadows") > 0) {
+    co_yield castShadows(scene, frame, ground);
+    shadows_.feed(pass, motion.middle);
+  }
+  if (orbit) {
+    co_yield measureBlock(ground);
+    const Camera camera(scene, block_);
+    pass.uniforms["e_eye"] = Value(camera.eye, 0);
+    pass.uniforms["e_forward"] = Value(camera.forward, 0);
+    pass.uniforms["e_right"] = Value(camera.right, 0);
+    pass.uniforms["e_up"] = Value(camera.up, 0);
+    // The margin is for summits that stand between the points that were measured.
+    pass.uniforms["e_span"] = Value(block_.base(), block_.high + 0.004, 0, 0);
+  } else {
+    const glm::dvec2 offset = motion.middle / ground.spacing - glm::dvec2(frame.image) / 2.0;
+    pass.uniforms["e_spread"] = Value(evenBlurSpread(offset) * ground.spacing, 0, 0);
+  }
+}
+
+Work TerrainView::castShadows(const Scene& scene, const Frame& frame, Footprint ground) {
+  const double scale = scene.number("scale");
+  const bool orbit = scene.view == View::Orbit;
+  const auto spacingFor = [&](int rows) {
+    return scale / (orbit ? std::clamp(rows * 2 / 3, 48, 2048)
+                          : std::clamp(rows / 3, std::min(rows, 48), 720));
+  };
+  ShadowMap::Request request{ground.low,
+                             ground.high,
+                             spacingFor(frame.image.y),
+                             scale * limits::kReach * (orbit ? 2 : 1),
+                             motionOf(scene).toSun,
+                             orbit};
+  if (!orbit) {
+    const double margin = ShadowMap::margin(request);
+    const Footprint wider{ground.low - margin, ground.high + margin, spacingFor(landRowsOf(frame))};
+    co_yield coarse_.cover(land_, wider.spacing, wider.nodes());
+  }
+  const FieldCache& field = orbit ? field_ : coarse_;
+  request.edition = field.edition();
+  co_yield shadows_.update(field, request);
+}
+
+Work TerrainView::measureBlock(Footprint ground) {
+  const Value key(ground.low, ground.spacing, field_.edition());
+  if (key == blockKey_) co_return;
+  const double scale = ground.high.x - ground.low.x;
+  const Rect cells =
+      Rect::ofSize(Size(std::clamp(static_cast<int>(scale / ground.spacing) / 8, 32, 160)));
+  extent_.ensure({cells.size(), Format::Rgba32f});
+  const double cell = scale / cells.size().x;
+  const Pass pass{gpu_.program(stageRecipe("extent")),
+                  {{"e_toField", field_.mappingFrom(ground.low) * Value(cell, cell, 1, 1)}},
+                  {{"t_heights", &field_.heights()}},
+                  {&extent_}};
+  co_yield gpu_.paint(pass, cells);
+
+  Raster<glm::vec4> extents(cells.size());
+  gpu_.read(extent_, cells, 4, cells.size().x, &extents.cells[0].x);
+  block_ = {Raster<float>(cells.size()), extents.cells[0].x / scale, 0, extents.cells[0].z / scale};
+  for (size_t i = 0; i < extents.cells.size(); ++i) {
+    const glm::dvec4 extent = glm::dvec4(extents.cells[i]) / scale;
+    block_.heights.cells[i] = static_cast<float>(extent.y);
+    block_.low = std::min(block_.low, extent.x);
+    block_.mean += extent.y / static_cast<double>(cells.area());
+    block_.high = std::max(block_.high, extent.z);
+  }
+  blockKey_ = key;
+}
+
+}  // namespace scree

@@ -1,0 +1,147 @@
+#include <algorithm>
+
+#include "parts.hpp"
+#include "scree/core/controls.hpp"
+#include "scree/core/motion.hpp"
+
+namespace scree::ui {
+namespace {
+
+void layerBody(const Ui& ui, Layer& layer) {
+  controlRows(ui, layer);
+  if (!layer.shader->builtIn())
+    return paragraph("Reloads when you save " + layer.shader->path.string());
+  if (button("Edit a copy", fullWidth() - px(kRow))) {
+    const std::vector<Layer*> layers = ui.scene.layers();
+    ui.ask(EditCopy{static_cast<size_t>(std::ranges::find(layers, &layer) - layers.begin())});
+  }
+  tooltip(
+      "Writes this layer's shader to your own folder and switches to it. Save it in any editor to "
+      "see the change.");
+}
+
+void add(const Ui& ui, const Shared<Shader>& shader) {
+  ui.state.attempt([&] {
+    Layer& layer = addLayer(ui.scene, shader);
+    if (!shader->builtIn() || shader->name != "island") return;
+    // An island belongs in the view, wherever that has wandered.
+    const auto place = [&](const char* name, const Value& value) {
+      const Param& param = *shader->param(name);
+      setValue(ui.scene, layer, param, param.nearest(value));
+    };
+    place("position", Value(motionOf(ui.scene).middle, 0, 0));
+    place("radius", Value(0.47 * ui.scene.number("scale")));
+  });
+}
+
+void addButtons(const Ui& ui, Kind kind) {
+  const float width = shareOfRow(3);
+  int count = 0;
+  for (const Shared<Shader>& shader : ui.library.list(kind)) {
+    if (count % 3 > 0) ImGui::SameLine();
+    ImGui::PushID(count++);
+    if (button(shader->name, width)) add(ui, shader);
+    tooltip(shader->description);
+    ImGui::PopID();
+  }
+}
+
+}  // namespace
+
+void card(const std::string& title, const std::string& help, bool startsOpen, bool dimmed,
+          float buttonPoints, const std::function<void()>& buttons,
+          const std::function<void()>& body) {
+  ImGuiStorage& memory = *ImGui::GetStateStorage();
+  const ImGuiID openKey = ImGui::GetID("open");
+  const ImGuiID heightKey = ImGui::GetID("height");
+  const bool open = memory.GetBool(openKey, startsOpen);
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float width = fullWidth();
+  // The height is last frame's, since the background must be drawn first.
+  ImGui::GetWindowDrawList()->AddRectFilled(
+      corner, corner + ImVec2(width, open ? memory.GetFloat(heightKey) : px(kRow + 6)), kCard,
+      px(7));
+
+  ImGui::SetCursorScreenPos(corner + px(0, 3));
+  const float headWidth = width - px(buttonPoints + 3);
+  if (ImGui::InvisibleButton("head", {headWidth, px(kRow)})) memory.SetBool(openKey, !open);
+  tooltip(help);
+  drawIcon(open ? Icon::Down : Icon::Right, corner + px(15, 16),
+           ImGui::IsItemHovered() ? kText : kDim);
+  {
+    const UseFont font(Font::Strong);
+    drawText(corner + px(29, 3), corner + ImVec2(headWidth, px(kRow + 3)), title,
+             dimmed ? kDim : kText);
+  }
+  buttons();
+  if (open) {
+    ImGui::Indent(px(8));
+    body();
+    ImGui::Unindent(px(8));
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(3));
+    memory.SetFloat(heightKey, ImGui::GetCursorScreenPos().y - corner.y);
+  } else {
+    ImGui::SetCursorScreenPos(corner + px(0, kRow + 6));
+  }
+  ImGui::Dummy({0, 0});
+}
+
+void slotCard(const Ui& ui, Layer& layer) {
+  const Shared<Shader> shader = layer.shader;
+  const std::vector<Shared<Shader>> others = ui.library.list(shader->kind);
+  const std::string title = shader->kind == Kind::Land ? "Land" : "Look";
+  constexpr float kChoicePoints = 170;
+  ImGui::PushID(title.c_str());
+  const auto choose = [&] {
+    std::vector<std::string> names = ui.library.names(shader->kind);
+    int chosen = static_cast<int>(std::ranges::find(others, shader) - others.begin());
+    if (chosen == std::ssize(others)) names.push_back(shader->name);
+    ImGui::SameLine(0, 0);
+    if (dropdown("", names, chosen, px(kChoicePoints)) && chosen < std::ssize(others))
+      add(ui, others[chosen]);
+  };
+  card(title, shader->description, false, false, kChoicePoints, choose,
+       [&] { layerBody(ui, layer); });
+  ImGui::PopID();
+}
+
+void stackCards(const Ui& ui, Kind kind) {
+  std::vector<Layer>& stack = kind == Kind::Filter ? ui.scene.filters : ui.scene.post;
+  ImGui::PushID(kindName(kind).data());
+  std::function<void()> change;  // made after the loop, which it would upset
+  std::map<std::string, int> seen;
+  for (size_t i = 0; i < stack.size(); ++i) {
+    Layer& layer = stack[i];
+    const std::string name = layer.shader->name;
+    const std::string title = ++seen[name] > 1 ? fmt::format("{} {}", name, seen[name]) : name;
+    const auto buttons = [&] {
+      ImGui::SameLine(0, 0);
+      if (iconButton(Icon::Up, "Run earlier", i > 0))
+        change = [&, i] { std::swap(stack[i], stack[i - 1]); };
+      ImGui::SameLine(0, 0);
+      if (iconButton(Icon::Down, "Run later", i + 1 < stack.size()))
+        change = [&, i] { std::swap(stack[i], stack[i + 1]); };
+      ImGui::SameLine(0, 0);
+      toggle(layer.on);
+      tooltip("Switch on or off");
+      ImGui::SameLine(0, 0);
+      if (iconButton(Icon::Close, "Remove"))
+        change = [&, i] { stack.erase(stack.begin() + static_cast<ptrdiff_t>(i)); };
+    };
+    ImGui::PushID(title.c_str());
+    card(title, layer.shader->description, kind == Kind::Effect, !layer.on, 3 * kRow + 34, buttons,
+         [&] { layerBody(ui, layer); });
+    ImGui::PopID();
+  }
+  if (change) change();
+  ImGui::PopID();
+}
+
+void stackButtons(const Ui& ui, Kind kind) {
+  heading(kind == Kind::Filter ? "Add a filter" : "Add an effect");
+  ImGui::PushID(kindName(kind).data());
+  addButtons(ui, kind);
+  ImGui::PopID();
+}
+
+}  // namespace scree::ui

@@ -1,0 +1,180 @@
+#include <algorithm>
+#include <cmath>
+
+#include "parts.hpp"
+#include "scree/core/annotations.hpp"
+#include "scree/core/controls.hpp"
+#include "scree/core/text.hpp"
+
+namespace scree::ui {
+namespace {
+
+constexpr float kFieldPoints = 62;
+
+std::string shortNumber(double value) {
+  return value == std::round(value) || std::abs(value) >= 1000 ? fmt::format("{:.0f}", value)
+                                                               : fmt::format("{:.3g}", value);
+}
+
+/// A bar's positions: even in the logarithm where the range spans orders of magnitude.
+struct Travel {
+  glm::dvec2 range;
+  bool logarithmic = range.x > 0 && range.y / range.x > 60;
+
+  double shareOf(double value) const {
+    if (range.x == range.y) return 0;
+    return logarithmic ? std::log(std::max(value, range.x) / range.x) / std::log(range.y / range.x)
+                       : (value - range.x) / (range.y - range.x);
+  }
+
+  /// Rounded, so that a drag leaves a number that can be read and typed.
+  double valueAt(double share) const {
+    const double exact = logarithmic ? range.x * std::pow(range.y / range.x, share)
+                                     : glm::mix(range.x, range.y, share);
+    const double perUnit = std::pow(
+        10, 3 - std::floor(std::log10(logarithmic ? exact : std::abs(range.y - range.x) + 1e-12)));
+    return std::round(exact * perUnit) / perUnit;
+  }
+};
+
+/// One component: a bar, and a field to type in. `commit` gets the new value, and may refuse it.
+void numberRow(const Ui& ui, const Param& param, int component, Value value, glm::dvec2 range,
+               float width, const std::function<void(const Value&)>& commit,
+               const std::function<void()>& afterBar) {
+  const Travel travel{range};
+  const std::string name =
+      param.size == 1 ? param.label : fmt::format("{} {}", param.label, "xyzw"[component]);
+  double share = travel.shareOf(value[component]);
+  ImGui::PushID(component);
+  if (bar(name, share, width - px(kFieldPoints + 3))) {
+    value[component] = travel.valueAt(share);
+    commit(param.nearest(value));
+  }
+  afterBar();
+  ImGui::SameLine(0, px(3));
+  if (const auto typed = field("value", shortNumber(value[component]), px(kFieldPoints))) {
+    ui.state.attempt([&] {
+      const auto number = parseNumber(*typed);
+      if (!number)
+        throw Error("{} takes a number such as 0.5, not '{}'", param.name, excerpt(*typed));
+      value[component] = *number;
+      param.check(value);
+      commit(value);
+    });
+  }
+  ImGui::PopID();
+}
+
+void rangeEditor(const Ui& ui, Layer& layer, const Param& param, glm::dvec2 range) {
+  if (!ImGui::BeginPopupContextItem("range")) return;
+  label("Slider range", kDim);
+  for (const int end : {0, 1}) {
+    if (end == 1) ImGui::SameLine();
+    if (const auto typed = field(end == 0 ? "from" : "to", shortNumber(range[end]), px(80))) {
+      ui.state.attempt([&] {
+        const auto number = parseNumber(*typed);
+        if (!number) throw Error("a range takes numbers, not '{}'", excerpt(*typed));
+        range[end] = param.nearest(Value(*number)).x;
+        layer.ranges[param.name] = range;
+      });
+    }
+  }
+  ImGui::EndPopup();
+}
+
+void colourRow(const Param& param, Value& value, float width) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  glm::vec4 colour(value);
+  ImGui::SetNextItemWidth(width * 0.45F);
+  const ImGuiColorEditFlags flags =
+      ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_NoLabel |
+      ImGuiColorEditFlags_NoTooltip |
+      (param.size == 3 ? ImGuiColorEditFlags_NoAlpha : ImGuiColorEditFlags_AlphaBar);
+  ImGui::SetCursorScreenPos(corner + ImVec2(width * 0.55F, 0));
+  if (ImGui::ColorEdit4("##colour", &colour.x, flags))
+    value = param.nearest(glm::round(Value(colour) * 255.0) / 255.0);
+  drawText(corner + px(8, 0), corner + ImVec2(width * 0.55F, px(kRow)), param.label, kText);
+}
+
+void flagRow(const Param& param, Value& value, float width) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float labelWidth = width - px(34) * static_cast<float>(param.size);
+  ImGui::Dummy({labelWidth, px(kRow)});
+  drawText(corner + px(8, 0), corner + ImVec2(labelWidth, px(kRow)), param.label, kText);
+  for (int i = 0; i < param.size; ++i) {
+    ImGui::SameLine(0, 0);
+    ImGui::PushID(i);
+    bool on = value[i] != 0;
+    toggle(on);
+    value[i] = on ? 1 : 0;
+    ImGui::PopID();
+  }
+}
+
+void choiceRow(const Param& param, Value& value, float width) {
+  int chosen = static_cast<int>(std::ranges::find(param.choices, value.x, &Choice::code) -
+                                param.choices.begin());
+  if (dropdown(param.label, namesOf(param.choices), chosen, width))
+    value.x = param.choices[chosen].code;
+}
+
+/// Says what the last item does, and how to set it from the command line.
+void explain(const Ui& ui, const Layer& layer, const Param& param) {
+  if (!ImGui::IsItemHovered()) return;
+  for (const Control& control : controlsOf(ui.scene)) {
+    if (control.layer != &layer || control.param != &param) continue;
+    tooltip(param.help, fmt::format("--set {}={}{}", control.name, param.print(layer.value(param)),
+                                    param.guessedRange ? "\nRight-click to change the range" : ""));
+  }
+}
+
+}  // namespace
+
+void settingRow(const Ui& ui, const std::string& name, double& value, glm::dvec2 range,
+                bool whole) {
+  Param param = *plainControl(whole ? "int" : "float", name);
+  param.min = range.x;
+  param.max = range.y;
+  ImGui::PushID(name.c_str());
+  numberRow(
+      ui, param, 0, {value, 0, 0, 0}, range, fullWidth(),
+      [&](const Value& next) { value = next.x; }, [] {});
+  ImGui::PopID();
+}
+
+void controlRow(const Ui& ui, Layer& layer, const Param& param) {
+  ImGui::PushID(param.name.c_str());
+  const float width = fullWidth() - px(kRow);
+  const auto commit = [&](const Value& next) { setValue(ui.scene, layer, param, next); };
+  Value value = layer.value(param);
+  if (param.type == ParamType::Float || param.type == ParamType::Int) {
+    const auto own = layer.ranges.find(param.name);
+    const glm::dvec2 range =
+        own != layer.ranges.end() ? own->second : glm::dvec2(param.min, param.max);
+    for (int i = 0; i < param.size; ++i) {
+      numberRow(ui, param, i, layer.value(param), range, width, commit, [&] {
+        explain(ui, layer, param);
+        if (param.guessedRange) rangeEditor(ui, layer, param, range);
+      });
+    }
+  } else {
+    (param.type == ParamType::Colour ? colourRow
+     : param.type == ParamType::Bool ? flagRow
+                                     : choiceRow)(param, value, width);
+    explain(ui, layer, param);
+    if (value != layer.value(param)) commit(value);
+  }
+  if (layer.value(param) != param.initial) {
+    ImGui::SameLine(0, 0);
+    if (iconButton(Icon::Reset, "Reset to " + param.print(param.initial))) commit(param.initial);
+  }
+  ImGui::PopID();
+}
+
+void controlRows(const Ui& ui, Layer& layer) {
+  for (const Param& param : layer.shader->params) controlRow(ui, layer, param);
+  if (layer.shader->params.empty())
+    paragraph("It has no controls. Any uniform in its file becomes one.");
+}
+
+}  // namespace scree::ui

@@ -1,0 +1,45 @@
+#include "parts.hpp"
+
+namespace scree::ui {
+namespace {
+
+void helpLine(std::string_view keys, std::string_view does) {
+  label(std::string(keys), kAccent);
+  ImGui::SameLine(px(190));
+  label(std::string(does));
+}
+
+}  // namespace
+
+void helpDialog(const Ui& ui) {
+  if (!beginDialog("Shortcuts", ui.state.help, {560, 640})) return;
+  helpLine("Drag", "Pan the map, or circle the block");
+  helpLine("Wheel", "Zoom");
+  helpLine("Right or Shift drag", "Pan over the block");
+  helpLine("Ctrl drag", "Slide the land through the block");
+  helpLine("Shift on a slider", "Fine steps. Click its number to type one");
+  ImGui::Separator();
+  for (const Shortcut& shortcut : kShortcuts) helpLine(shortcut.keys, shortcut.does);
+  ImGui::EndPopup();
+}
+
+void questionDialog(const Ui& ui) {
+  bool open = !ui.state.question.empty();
+  if (!beginDialog("Run this shader again?", open, {520, 0})) return;
+  paragraph("Scree's last run ended while it was drawing " + ui.state.question +
+                ". It may be too slow for this GPU. If you go on without it, the scene stays under "
+                "Recent.",
+            kText);
+  ImGui::Dummy(px(0, 4));
+  const float width = shareOfRow(2);
+  if (button("Go on without it", width, true)) open = false;
+  ImGui::SameLine();
+  if (button("Run it", width)) {
+    ui.ask(Command::RunAnyway);
+    open = false;
+  }
+  if (!open) ui.state.question.clear();
+  ImGui::EndPopup();
+}
+
+}  // namespace scree::ui

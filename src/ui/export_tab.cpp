@@ -1,0 +1,134 @@
+#include <algorithm>
+#include <array>
+
+#include "parts.hpp"
+#include "scree/core/limits.hpp"
+#include "scree/core/text.hpp"
+
+namespace scree::ui {
+namespace {
+
+/// A label, and a field at its right.
+std::optional<std::string> labelledField(const char* name, const std::string& text) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  drawText(corner + px(8, 0), corner + px(100, kRow), name, kText);
+  ImGui::SetCursorScreenPos(corner + px(100, 0));
+  return field(name, text, fullWidth());
+}
+
+/// Returns a newly typed size.
+std::optional<Size> sizeField(const Ui& ui, const char* name, Size size, int least, int most) {
+  std::optional<Size> parsed;
+  if (const auto typed = labelledField(name, fmt::format("{} x {}", size.x, size.y))) {
+    ui.state.attempt([&] { parsed = parseSize(*typed, least, most); });
+  }
+  return parsed;
+}
+
+void pictureSize(const Ui& ui) {
+  static const std::array<std::optional<Size>, 5> kSizes = {
+      std::nullopt, Size(1920, 1080), Size(3840, 2160), Size(7680, 4320), Size(1290, 2796)};
+  ExportForm& form = ui.state.form;
+  heading("Size");
+  int chosen = static_cast<int>(std::ranges::find(kSizes, form.size) - kSizes.begin());
+  if (segments({"Window", "HD", "4K", "8K", "Phone"}, chosen)) form.size = kSizes.at(chosen);
+  if (const auto typed =
+          sizeField(ui, "Pixels", form.size.value_or(ui.status.pixels), 1, limits::kPictureSide))
+    form.size = typed;
+  heading("Samples a pixel");
+  segments({"As on screen", "16", "64"}, form.quality);
+}
+
+void pictureForm(const Ui& ui) {
+  heading("Format");
+  enumSegments({"PNG", "JPEG"}, ui.state.form.jpeg);
+  pictureSize(ui);
+  paragraph("A PNG carries its scene: drop it on this window to get your work back.");
+}
+
+PictureRequest videoForm(const Ui& ui) {
+  constexpr std::array kExtensions = {".mp4", ".webm", ".gif", ".png"};
+  ExportForm& form = ui.state.form;
+  heading("Format");
+  segments({"MP4", "WebM", "GIF", "PNGs"}, form.video);
+  pictureSize(ui);
+  heading("Motion");
+  settingRow(ui, "seconds", form.duration, {0.5, 30});
+  settingRow(ui, "framesASecond", form.fps, {1, 60}, true);
+  enumSegments({"Once", "Seamless loop"}, form.loop);
+
+  PictureRequest request = ui.state.screenshot(
+      ui.scene, glm::max(ui.status.pixels / 2 * 2, 2));  // players want even sides
+  request.output.replace_extension(kExtensions.at(form.video));
+  request.duration = form.duration;
+  request.fps = static_cast<int>(form.fps);
+  request.loop = form.loop;
+  return request;
+}
+
+TerrainRequest terrainForm(const Ui& ui) {
+  ExportForm& form = ui.state.form;
+  TerrainRequest& request = form.terrain;
+  heading("Engine");
+  bool reset = enumSegments({"Any", "Unreal", "Unity", "Godot", "Blender"}, request.engine);
+  int map = static_cast<int>(request.map);
+  reset = dropdown("Map", mapNames(), map) || reset;
+  request.map = static_cast<Map>(map);
+  if (reset) form.terrainFormat = 0;
+  std::vector<std::string> extensions = extensionsFor(request.map, request.engine);
+  std::erase(extensions, ".tiff");
+  if (dropdown("Format", extensions, form.terrainFormat) || reset) request.size.reset();
+  const std::string& extension = extensions.at(form.terrainFormat);
+  request.output = ui.state.fileFor(
+      ui.scene, (request.map == Map::Height ? "-terrain" : "-" + mapNames()[map]) + extension);
+
+  const Size size = request.size.value_or(usualSize(ui.scene, request.engine, extension == ".glb"));
+  if (const auto typed = sizeField(ui, "Samples", size, 2, limits::kTerrainSide))
+    request.size = typed;
+  double tiles = request.tiles;
+  settingRow(ui, "tilesASide", tiles, {1, 16}, true);
+  request.tiles = static_cast<int>(tiles);
+  if (extension == ".glb") {
+    double triangles = request.triangles;
+    settingRow(ui, "triangles", triangles, {1000, 2e6}, true);
+    request.triangles = static_cast<int>(triangles);
+  }
+  controlRow(ui, ui.scene.shared, *ui.scene.shared.shader->param("metres"));
+  paragraph(fmt::format("Exports the outlined ground, {:.5g} m from south to north.",
+                        ui.scene.number("scale") * ui.scene.number("metres")));
+  return request;
+}
+
+void destination(const Ui& ui) {
+  heading("Save to");
+  const Path& folder = ui.state.settings.exportFolder;
+  if (const auto typed = labelledField("Name", ui.state.fileFor(ui.scene, "").filename().string()))
+    ui.state.form.name = trim(*typed);
+  if (listItem("Folder", false, folder.string()))
+    ui.state.pick(FilePicker::Purpose::Folder, folder);
+  tooltip("Choose another folder. No file is ever replaced: a new one gets a number.");
+}
+
+}  // namespace
+
+void exportTab(const Ui& ui) {
+  using What = ExportForm::What;
+  What& what = ui.state.form.what;
+  enumSegments({"Picture", "Video", "Terrain"}, what);
+  Request request = Command::Screenshot;
+  if (what == What::Picture) {
+    pictureForm(ui);
+  } else if (what == What::Video) {
+    request = videoForm(ui);
+  } else if (ui.scene.isTerrain()) {
+    request = terrainForm(ui);
+  } else {
+    return paragraph("This shader draws a picture, and has no heights to export.");
+  }
+  destination(ui);
+  ImGui::Dummy({0, 0});
+  constexpr std::array kVerbs = {"Export picture", "Export video", "Export terrain"};
+  if (button(kVerbs.at(static_cast<size_t>(what)), fullWidth(), true)) ui.ask(request);
+}
+
+}  // namespace scree::ui

@@ -1,0 +1,61 @@
+#include "parts.hpp"
+#include "scree/core/controls.hpp"
+
+namespace scree::ui {
+namespace {
+
+void sharedRows(const Ui& ui, std::initializer_list<const char*> names) {
+  for (const char* name : names)
+    controlRow(ui, ui.scene.shared, *ui.scene.shared.shader->param(name));
+}
+
+void seedRow(const Ui& ui) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  drawText(corner + px(8, 0), corner + px(60, kRow), "Seed", kText);
+  ImGui::SetCursorScreenPos(corner + px(60, 0));
+  if (const auto typed = field("seed", fmt::format("{:.0f}", ui.scene.number("seed")),
+                               fullWidth() - px(kRow + 3))) {
+    ui.state.attempt([&] { assign(ui.scene, "seed=" + *typed); });
+  }
+  tooltip("Which land. The same seed gives the same land on every computer.");
+  ImGui::SameLine(0, px(3));
+  if (iconButton(Icon::Dice, hintFor(Command::Dice))) ui.ask(Command::Dice);
+}
+
+void pictureControls(const Ui& ui) {
+  const Shader& shader = *ui.scene.picture.shader;
+  if (!shader.description.empty()) paragraph(shader.description);
+  controlRows(ui, ui.scene.picture);
+  palettePicker(ui);
+  if (!shader.words.contains("u_palette"))
+    paragraph("To use the palette, declare: uniform vec3 u_palette[4];");
+  heading("File");
+  paragraph("Reloads when you save " + shader.path.string());
+}
+
+}  // namespace
+
+void landTab(const Ui& ui) {
+  presetPicker(ui);
+  if (!ui.scene.isTerrain()) return pictureControls(ui);
+  enumSegments({"Map", "Orbit"}, ui.scene.view);
+  sharedRows(ui, {"scale", "erosion", "sharpness", "sun", "drift"});
+  palettePicker(ui);
+  ImGui::Dummy({0, 0});
+  seedRow(ui);
+  ImGui::Dummy({0, 0});
+
+  slotCard(ui, ui.scene.land);
+  stackCards(ui, Kind::Filter);
+  slotCard(ui, ui.scene.look);
+  card(
+      "Light and view", "The sun's bearing, shadows, position, units and the camera", false, false,
+      0, [] {},
+      [&] {
+        sharedRows(ui, {"azimuth", "shadows", "center", "metres"});
+        if (ui.scene.view == View::Orbit) sharedRows(ui, {"yaw", "pitch", "zoom", "aim"});
+      });
+  stackButtons(ui, Kind::Filter);
+}
+
+}  // namespace scree::ui

@@ -1,0 +1,74 @@
+#include <array>
+#include <cmath>
+
+#include "parts.hpp"
+
+namespace scree::ui {
+namespace {
+
+ImU32 packed(const Value& colour) {
+  const glm::vec3 parts(colour);
+  return ImGui::ColorConvertFloat4ToU32({parts.x, parts.y, parts.z, 1});
+}
+
+void swatch(const Ui& ui, const NamedPalette& palette, ImVec2 size) {
+  if (ImGui::InvisibleButton(palette.name.c_str(), size)) ui.scene.palette = palette.colours;
+  tooltip(palette.name);
+  const ImVec2 low = ImGui::GetItemRectMin();
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  float band = 0;
+  for (const int colour : {2, 0, 1, 3}) {  // from the crests down
+    list.PushClipRect(low + ImVec2(0, size.y * band / 4),
+                      low + ImVec2(size.x, size.y * (band + 1) / 4), true);
+    list.AddRectFilled(low, low + size, packed(palette.colours.at(colour)), px(4));
+    list.PopClipRect();
+    band += 1;
+  }
+  const bool chosen = palette.colours == ui.scene.palette;
+  if (chosen || ImGui::IsItemHovered())
+    addOutline(list, low, low + size, chosen ? kAccent : kText, px(4), px(2));
+}
+
+void colourWell(Value& colour, const char* role, float width) {
+  if (ImGui::InvisibleButton(role, {width, px(kRow - 2)})) ImGui::OpenPopup(role);
+  tooltip("Click to choose your own colour");
+  ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                            packed(colour), px(5));
+  {
+    const UseFont font(Font::Small);
+    const bool pale = 0.3 * colour.x + 0.6 * colour.y + 0.1 * colour.z > 0.5;
+    drawText(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), role, pale ? kOnAccent : kText,
+             0.5F);
+  }
+  if (!ImGui::BeginPopup(role)) return;
+  glm::vec3 parts(colour);
+  ImGui::SetNextItemWidth(px(220));
+  const ImGuiColorEditFlags flags =
+      ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
+      ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoLabel | ImGuiColorEditFlags_NoOptions;
+  // Whole bytes, so that the hex in a scene file is exact.
+  if (ImGui::ColorPicker3("##picker", &parts.x, flags))
+    colour = glm::round(Value(parts, 0) * 255.0) / 255.0;
+  ImGui::EndPopup();
+}
+
+}  // namespace
+
+void palettePicker(const Ui& ui) {
+  constexpr int kColumns = 10;
+  heading("Palette");
+  const ImVec2 size(std::floor((fullWidth() - px(4) * (kColumns - 1)) / kColumns), px(24));
+  int count = 0;
+  for (const NamedPalette& palette : palettes()) {
+    if (count++ % kColumns > 0) ImGui::SameLine(0, px(4));
+    swatch(ui, palette, size);
+  }
+  constexpr std::array kRoles = {"Soil", "Rock", "Crests", "Low"};
+  const float width = shareOfRow(kRoles.size());
+  for (size_t i = 0; i < kRoles.size(); ++i) {
+    if (i > 0) ImGui::SameLine();
+    colourWell(ui.scene.palette.at(i), kRoles.at(i), width);
+  }
+}
+
+}  // namespace scree::ui

@@ -1,0 +1,83 @@
+#include "parts.hpp"
+
+namespace scree::ui {
+namespace {
+
+constexpr float kPanelPoints = 336;
+
+void commandIcon(const Ui& ui, Icon icon, Command command, bool enabled = true) {
+  if (iconButton(icon, hintFor(command), enabled)) ui.ask(command);
+}
+
+void header(const Ui& ui) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  {
+    const UseFont font(Font::Title);
+    drawText(corner + px(2, 0), corner + px(100, kRow), "Scree", kText);
+  }
+  ImGui::SetCursorScreenPos(corner + ImVec2(fullWidth() - 6 * px(kRow) - 5 * px(2), 0));
+  commandIcon(ui, Icon::Undo, Command::Undo, ui.status.canUndo);
+  ImGui::SameLine(0, px(2));
+  commandIcon(ui, Icon::Redo, Command::Redo, ui.status.canRedo);
+  for (const auto& [icon, command] : {std::pair{Icon::Open, Command::Open},
+                                      {Icon::Save, Command::SaveAs},
+                                      {Icon::Help, Command::Help},
+                                      {Icon::Left, Command::TogglePanel}}) {
+    ImGui::SameLine(0, px(2));
+    commandIcon(ui, icon, command);
+  }
+}
+
+void effectsTab(const Ui& ui) {
+  stackButtons(ui, Kind::Effect);
+  heading(ui.scene.post.empty() ? "No effects yet. They stack, in any order."
+                                : "They run from top to bottom");
+  stackCards(ui, Kind::Effect);
+}
+
+void panel(const Ui& ui) {
+  beginSheet("panel", px(12, 12), {0, 0},
+             {px(kPanelPoints), ImGui::GetIO().DisplaySize.y - px(24)});
+  header(ui);
+  enumSegments({ui.scene.isTerrain() ? "Land" : "Shader", "Effects", "Paint", "Export"},
+               ui.state.tab);
+  ImGui::Dummy({0, 0});
+
+  // The scroll bar goes in the margin, so that nothing shifts when it is needed.
+  ImGui::PushID(static_cast<int>(ui.state.tab));
+  ImGui::SetNextWindowContentSize({fullWidth(), 0});
+  ImGui::PushClipRect(ImGui::GetWindowPos(), ImGui::GetWindowPos() + ImGui::GetWindowSize(), false);
+  ImGui::BeginChild("tab", {fullWidth() + px(11), -px(kRow + 12)});
+  constexpr std::array kTabs = {landTab, effectsTab, paintTab, exportTab};
+  kTabs.at(static_cast<size_t>(ui.state.tab))(ui);
+  ImGui::EndChild();
+  ImGui::PopClipRect();
+  ImGui::PopID();
+
+  ImGui::Dummy(px(0, 1));
+  const float width = shareOfRow(2);
+  if (button("Screenshot", width)) ui.ask(Command::Screenshot);
+  tooltip(hintFor(Command::Screenshot), "Its size and format are on the Export tab.");
+  ImGui::SameLine();
+  if (button("Source", width)) ui.ask(Command::ShowSource);
+  tooltip(hintFor(Command::ShowSource));
+  ImGui::End();
+}
+
+}  // namespace
+
+void layOut(const Ui& ui) {
+  ui.state.wantsThumbnails = false;
+  stage(ui);
+  if (ui.state.panel) {
+    panel(ui);
+    statusBar(ui, px(kPanelPoints + 24));
+  }
+  notices(ui);
+  filePicker(ui);
+  sourceView(ui);
+  helpDialog(ui);
+  questionDialog(ui);
+}
+
+}  // namespace scree::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "state.hpp"
+#include "widgets.hpp"
+
+/// The parts of the interface, each in the file of its name.
+namespace scree::ui {
+
+// control_rows.cpp
+/// A number that belongs to the interface and not to the scene.
+void settingRow(const Ui& ui, const std::string& name, double& value, glm::dvec2 range,
+                bool whole = false);
+void controlRow(const Ui& ui, Layer& layer, const Param& param);
+void controlRows(const Ui& ui, Layer& layer);
+
+// cards.cpp
+/// A folding card with a title, whose `buttons` take up `buttonPoints` at the right of its head.
+void card(const std::string& title, const std::string& help, bool startsOpen, bool dimmed,
+          float buttonPoints, const std::function<void()>& buttons,
+          const std::function<void()>& body);
+/// The card of the land or the look, with the choice of another.
+void slotCard(const Ui& ui, Layer& layer);
+/// The cards of the filters or the effects.
+void stackCards(const Ui& ui, Kind kind);
+/// A button for each filter or effect that can be added.
+void stackButtons(const Ui& ui, Kind kind);
+
+void presetPicker(const Ui& ui);
+void palettePicker(const Ui& ui);
+
+void landTab(const Ui& ui);
+void paintTab(const Ui& ui);
+void exportTab(const Ui& ui);
+
+/// The mouse on the picture, and what is drawn over it.
+void stage(const Ui& ui);
+void statusBar(const Ui& ui, float left);
+void notices(const Ui& ui);
+
+void filePicker(const Ui& ui);
+void sourceView(const Ui& ui);
+void helpDialog(const Ui& ui);
+void questionDialog(const Ui& ui);
+
+}  // namespace scree::ui

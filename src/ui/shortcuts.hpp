@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace scree::ui {
+
+enum class Command {
+  PreviousPreset,
+  NextPreset,
+  Dice,
+  ToggleView,
+  Bare,
+  Pause,
+  TogglePanel,
+  FullScreen,
+  Screenshot,
+  ShowSource,
+  CopySource,
+  Paste,
+  Open,
+  Save,
+  SaveAs,
+  Undo,
+  Redo,
+  Help,
+  Escape,
+  Quit,
+  CancelExport,
+  RunAnyway,
+  OpenSea
+};
+
+struct Shortcut {
+  Command command;
+  std::string_view keys;  ///< as "Ctrl+Shift+S", with ", " between alternatives
+  std::string_view does;
+};
+
+/// Serves the keyboard, the tooltips and the list in the help.
+constexpr auto kShortcuts = std::to_array<Shortcut>({
+    {Command::PreviousPreset, "Left", "Previous preset"},
+    {Command::NextPreset, "Right", "Next preset"},
+    {Command::Dice, "R", "Another seed"},
+    {Command::ToggleView, "V", "Map or orbit view"},
+    {Command::Bare, "B", "Hold to see the land without its filters"},
+    {Command::Pause, "Space", "Pause or play"},
+    {Command::TogglePanel, "Tab, H", "Hide or show the panel"},
+    {Command::FullScreen, "F, F11", "Full screen"},
+    {Command::Screenshot, "S, F12", "Save a screenshot"},
+    {Command::ShowSource, "U", "View the source"},
+    {Command::CopySource, "Ctrl+C", "Copy the source"},
+    {Command::Paste, "Ctrl+V", "Open the shader or scene on the clipboard"},
+    {Command::Open, "Ctrl+O", "Open a scene, shader or heightmap"},
+    {Command::Save, "Ctrl+S", "Save the scene"},
+    {Command::SaveAs, "Ctrl+Shift+S", "Save the scene as"},
+    {Command::Undo, "Ctrl+Z", "Undo"},
+    {Command::Redo, "Ctrl+Y, Ctrl+Shift+Z", "Redo"},
+    {Command::Help, "F1, ?", "Shortcuts"},
+    {Command::Escape, "Esc", "Close a dialog or the messages"},
+    {Command::Quit, "Ctrl+Q", "Quit"},
+});
+
+/// "Undo (Ctrl+Z)".
+inline std::string hintFor(Command command) {
+  for (const Shortcut& shortcut : kShortcuts) {
+    if (shortcut.command == command)
+      return std::string(shortcut.does) + " (" + std::string(shortcut.keys) + ")";
+  }
+  return "";
+}
+
+}  // namespace scree::ui

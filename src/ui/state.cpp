@@ -1,0 +1,46 @@
+#include "state.hpp"
+
+#include "scree/core/text.hpp"
+#include "scree/core/work.hpp"
+
+namespace scree::ui {
+
+void State::notify(Notice::Tone tone, std::string text) {
+  constexpr size_t kShown = 4;
+  std::erase_if(notices, [&](const Notice& old) {
+    return old.text == text || (old.tone == tone && tone != Notice::Tone::Lasting);
+  });
+  if (notices.size() == kShown) notices.erase(notices.begin());
+  notices.push_back({tone, std::move(text), clockSeconds()});
+}
+
+bool State::attempt(const std::function<void()>& action, Notice::Tone tone) {
+  try {
+    action();
+    return true;
+  } catch (const std::bad_alloc&) {
+    notify(tone, "out of memory");
+  } catch (const std::exception& error) {
+    notify(tone, error.what());
+  }
+  return false;
+}
+
+void State::pick(FilePicker::Purpose purpose, const Path& folder, std::string name) {
+  picker = {true, purpose, folder, std::move(name), std::nullopt, {}};
+}
+
+PictureRequest State::screenshot(const Scene& scene, Size window) const {
+  PictureRequest request{fileFor(scene, form.jpeg ? ".jpg" : ".png"), form.size.value_or(window)};
+  if (form.quality > 0) request.samples = form.quality == 1 ? 16 : 64;
+  return request;
+}
+
+Path State::fileFor(const Scene& scene, const std::string& extension) const {
+  const std::string& name = form.name.empty() ? scene.name : form.name;
+  // A scene's name comes from its file, and must not lead out of the folder.
+  return settings.exportFolder /
+         ((name.empty() ? "scree" : replaceAll(name, "/", "-")) + extension);
+}
+
+}  // namespace scree::ui

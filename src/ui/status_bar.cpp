@@ -1,0 +1,54 @@
+#include <algorithm>
+#include <cmath>
+
+#include "parts.hpp"
+#include "scree/core/controls.hpp"
+
+namespace scree::ui {
+namespace {
+
+void timeBar(const Ui& ui, float width) {
+  State& state = ui.state;
+  const double time = ui.scene.time;
+  // The bar spans whole minutes up to the present, and holds its span while it is dragged.
+  if (!state.scrubbing)
+    state.scrubSpan = 60 * std::exp2(std::ceil(std::log2(std::max(time, 59.0) / 60 + 1e-9)));
+  double share = time / state.scrubSpan;
+  const auto seconds = static_cast<int64_t>(std::abs(time));
+  if (bar(fmt::format("{}:{:02}", seconds / 60, seconds % 60), share, width)) {
+    state.attempt([&] { setTime(ui.scene, share * state.scrubSpan); });
+  }
+  state.scrubbing = ImGui::IsItemActive();
+  tooltip("Time. Drag to scrub.");
+}
+
+}  // namespace
+
+void statusBar(const Ui& ui, float left) {
+  const ImVec2 display = ImGui::GetIO().DisplaySize;
+  const float width = std::min(px(620), display.x - left - px(12));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(6, 5));
+  beginSheet("status", display + px(-12, -12), {1, 1}, {width, px(kRow + 10)});
+  ImGui::PopStyleVar();
+  if (iconButton(ui.state.playing ? Icon::Pause : Icon::Play, hintFor(Command::Pause)))
+    ui.ask(Command::Pause);
+  ImGui::SameLine(0, px(3));
+  timeBar(ui, width * 0.25F);
+
+  const Status& status = ui.status;
+  std::string text = fmt::format("{:.1f} ms{}  ·  {}", 1000 * status.frameSeconds,
+                                 status.draft ? " draft" : "", status.gpu);
+  if (status.metresUnderMouse)
+    text = fmt::format("{:.0f} m high  ·  {}", *status.metresUnderMouse, text);
+  ImGui::SameLine();
+  ImGui::Dummy({fullWidth() - px(kRow + 6), px(kRow)});
+  {
+    const UseFont font(Font::Small);
+    drawText(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), text, kDim, 1);
+  }
+  ImGui::SameLine();
+  if (iconButton(Icon::Expand, hintFor(Command::FullScreen))) ui.ask(Command::FullScreen);
+  ImGui::End();
+}
+
+}  // namespace scree::ui
