@@ -24,23 +24,29 @@ uniform float u_normalisation;   // 0.5 [0..1] Evens out the depth of the gullie
 uniform float u_offset;          // 0 [-1..1] -1 only lowers the land, and 1 only raises it
 uniform float u_keepHeights;     // 0 [0..1] 1 keeps summits and valleys near their old heights
 
+// The wave of the pivot at a cell's offset from `node`, times its weight, and that weight in z.
+vec3 pivotWave(ivec2 node, ivec2 offset, vec2 inside, vec2 across) {
+  vec2 fromPivot = inside - vec2(offset) - 0.5 * randomVector(node + offset);
+  // Dies 1.5 cells out, before any pivot beyond the nearest sixteen could count.
+  float weight = max(exp2(-2.88539008 * dot(fromPivot, fromPivot)) - 0.01111, 0.0);
+  return weight * vec3(turn(dot(fromPivot, across)), 1.0);
+}
+
+// Written out, because a software renderer runs such loops at half the speed.
+vec3 rowWaves(ivec2 node, int y, vec2 inside, vec2 across) {
+  return pivotWave(node, ivec2(-1, y), inside, across) + pivotWave(node, ivec2(0, y), inside, across) +
+         pivotWave(node, ivec2(1, y), inside, across) + pivotWave(node, ivec2(2, y), inside, across);
+}
+
 // "Phacelle" noise: waves that run along `across`, each measured from the pivot of a nearby cell.
 // x is the profile, 1 on a rib and -1 in a groove; y is its sine, the steepness of the wall.
 vec2 phacelle(vec2 point, vec2 across) {
-  vec2 corner = floor(point), inside = point - corner;
-  vec2 sum = vec2(0.0);
-  float total = 0.0;
-  for (int y = -1; y <= 2; y++) {
-    for (int x = -1; x <= 2; x++) {
-      vec2 fromPivot = inside - vec2(x, y) - 0.5 * randomVector(ivec2(corner) + ivec2(x, y));
-      // Dies 1.5 cells out, before any pivot beyond these sixteen could count.
-      float weight = max(exp2(-2.88539008 * dot(fromPivot, fromPivot)) - 0.01111, 0.0);
-      sum += weight * turn(dot(fromPivot, across));
-      total += weight;
-    }
-  }
+  ivec2 node = ivec2(floor(point));
+  vec2 inside = point - floor(point);
+  vec3 sum = rowWaves(node, -1, inside, across) + rowWaves(node, 0, inside, across) +
+             rowWaves(node, 1, inside, across) + rowWaves(node, 2, inside, across);
   // A quarter turn puts every pivot halfway up a wall, so the waves bias the height neither way.
-  vec2 wave = vec2(-sum.y, sum.x) / total;
+  vec2 wave = vec2(-sum.y, sum.x) / sum.z;
   return wave / max(length(wave), max(1.0 - u_normalisation, 0.02));
 }
 

@@ -4,7 +4,7 @@
 uniform float u_depth;    // 1 [0..3] Depth of the grooves
 uniform float u_length;   // 0.12 [0.04..0.4] Length of a groove, in world units
 uniform float u_density;  // 1.8 [0.8..4] Pairs of grooves across that length
-uniform float u_cover;    // 0.6 [0..1] Share of the slopes that have them
+uniform float u_cover;    // 0.7 [0..1] Share of the slopes that have them
 
 void carve(Site at, inout Ground g) {
   float steepness = length(g.slope);
@@ -29,7 +29,7 @@ void carve(Site at, inout Ground g) {
   groove *= ramp(0.2, 0.8, steepness / min(usual, 0.6)) * ramp(0.05, 0.3, level) * ramp(1.0, 0.7, level);
   groove *= ramp(0.45, 0.95, noise(1.7 * at.position + 19.0).x + 1.4 * u_cover);
   groove *= u_depth * u_erosion * g.wear;
-  g.height -= 0.035 * u_length / u_density * groove;
+  g.height -= 0.05 * u_length / u_density * groove;
   g.cavity -= 0.15 * groove;
   g.ridge -= 0.45 * saturated(groove) * (1.0 + g.ridge);
 }

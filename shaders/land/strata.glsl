@@ -2,18 +2,18 @@
 //
 // A ridged multifractal after F. K. Musgrave, with Inigo Quilez's slope damping, arranged as in
 // E. T. Carter's "Erosion (Strata)".
-uniform float u_height;   // 0.42 [0.05..1] From the basins to the crests, in world units
-uniform int u_octaves;    // 7 [2..11] Layers of detail; add more for a close view
+uniform float u_height;   // 0.38 [0.05..1] From the basins to the crests, in world units
+uniform int u_octaves;    // 8 [2..11] Layers of detail; add more for a close view
 uniform int u_ridges;     // 4 [1..8] How many octaves raise ridges; the rest cut canyons
-uniform float u_gain;     // 0.5 [0.3..0.65] Height of each octave, against the one before
-uniform float u_basins;   // 0.25 [0..1] Detail that is left on low ground
+uniform float u_gain;     // 0.52 [0.3..0.65] Height of each octave, against the one before
+uniform float u_basins;   // 0.35 [0..1] Detail that is left on low ground
 uniform float u_tilt;     // 0.1 [0..0.4] A broad tilt, so that no basin is level
 
 void land(Site at, inout Ground g) {
   vec2 point = at.position + vec2(0.37, 0.61);
   mat2 frame = mat2(1.0);  // carries an octave's gradient back to the world
-  float damping = 0.02 + 0.29 * u_erosion;
-  float rounding = 0.002 + 0.03 * pow(saturated(1.0 - 0.8 * u_sharpness), 2.0);
+  float damping = 0.02 + 0.22 * u_erosion;
+  float rounding = 0.02 * exp2(-4.0 * u_sharpness);
   float amplitude = 0.5, wavelength = 1.0, gate = 1.0, height = 0.0;
   vec2 slope = vec2(0.0);
 
@@ -26,7 +26,7 @@ void land(Site at, inout Ground g) {
     float profile = ridged ? (1.0 - magnitude) * (1.0 - magnitude) : 0.3 + 0.7 * magnitude;
     float steepening = (ridged ? 2.0 * magnitude - 2.0 : 0.7) * value / magnitude;
     // An octave too fine to show is replaced by its mean, so the level does not shift.
-    float shown = resolved(0.7 * wavelength, at.spacing);
+    float shown = resolved(wavelength, at.spacing);
     profile = mix(0.52, profile, shown);
 
     float weight = amplitude * gate / (octave < 2 ? 1.0 : 1.0 + damping * dot(slope, slope));
@@ -52,6 +52,6 @@ void land(Site at, inout Ground g) {
     wavelength *= 0.5;
   }
   g.height = u_height * height;
-  g.relief = u_height * vec2(0.05, 0.88);
+  g.relief = u_height * vec2(0.08, 0.9);
   g.size = 0.45;
 }

@@ -1,7 +1,7 @@
 // Reads the field cache. An `offset` is in world units from the middle of the view.
 uniform sampler2D t_heights;
 uniform sampler2D t_marks;   // ridge, cavity and tint
-uniform sampler2D t_shape;   // slope, ridge and cavity, half a texel to the north-east
+uniform sampler2D t_shape;   // slope, cavity and level, half a texel to the north-east
 uniform sampler2D t_shadow;  // the heights at which a shadow starts to lift, and is gone
 uniform vec4 e_toField;      // uv = offset * xy + zw
 uniform vec2 e_halfTexel;
@@ -17,13 +17,15 @@ out vec4 fragmentColour;
 
 vec2 fieldUv(vec2 offset) { return offset * e_toField.xy + e_toField.zw; }
 float heightAt(vec2 offset) { return textureLod(t_heights, fieldUv(offset), 0.0).r; }
-vec4 shapeAt(vec2 offset) { return textureLod(t_shape, fieldUv(offset) - e_halfTexel, 0.0); }
 float seaHeight() { return mix(e_relief.x, e_relief.y, seaLevel()); }
 
+// The compiler drops the reads of whatever the look does not use.
 Surface surfaceAt(vec2 offset, float spacing, vec4 shape) {
   float height = heightAt(offset);
-  float tint = textureLod(t_marks, fieldUv(offset), 0.0).b * 2.0 - 1.0;
-  Surface s = surfaceOf(e_middle + offset, spacing, height, e_relief, shape.xy, vec3(shape.zw, tint), e_toSun);
+  vec3 marks = textureLod(t_marks, fieldUv(offset), 0.0).rgb * 2.0 - 1.0;
+  marks.y = shape.z;
+  Surface s = surfaceOf(e_middle + offset, spacing, height, e_relief, shape.xy, marks, e_toSun);
+  s.level = shape.w + 0.5;
 #ifdef SHADOWS
   vec2 shadow = textureLod(t_shadow, offset * e_toShadow.xy + e_toShadow.zw, 0.0).rg;
   float lit = ramp(shadow.x - e_shadowBias, shadow.y, max(height, seaHeight()) + 0.5 * e_shadowBias);

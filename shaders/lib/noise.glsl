@@ -1,20 +1,21 @@
 // Randomness is an integer hash of a lattice node and the seed, so every GPU makes the same land.
 const float TAU = 6.28318530718;
 
+// Each axis is stirred on its own, so that neighbouring nodes share most of the work.
 uint hashNode(ivec2 node) {
-  uint bits = uint(node.x) * 0x9e3779b1u + uint(node.y) * 0x7c15f3a7u +
-              (uint(u_seed) * 0x632be5abu + 0x51f2d3c9u);
-  bits = (bits ^ (bits >> 15u)) * 0x2c1b3c6du;
-  return (bits ^ (bits >> 14u)) * 0x297a2d39u;
+  uvec2 bits = uvec2(node) * uvec2(0x9e3779b1u, 0x7c15f3a7u) +
+               (uint(u_seed) * uvec2(0x632be5abu, 0xd35a2d97u) + uvec2(0x51f2d3c9u, 0x3d8f1b65u));
+  bits = (bits ^ (bits >> 15u)) * uvec2(0x2c1b3c6du, 0x85ebca77u);
+  bits ^= bits >> 14u;
+  return bits.x ^ bits.y;
 }
 
 // From 0 to 1.
-float random(ivec2 node) { return float(int(hashNode(node) >> 8u)) / 16777216.0; }
+float random(ivec2 node) { return float(int(hashNode(node) * 0x297a2d39u >> 8u)) / 16777216.0; }
 
 // From -1 to 1 on each axis.
 vec2 randomVector(ivec2 node) {
-  uint bits = hashNode(node);
-  return vec2(int(bits), int(bits << 13u)) / 2147483648.0;
+  return vec2(ivec2(hashNode(node) * uvec2(0x297a2d39u, 0xb5297a4du))) * (1.0 / 2147483648.0);
 }
 
 // Ken Perlin's gradient noise: the value, within about 0.7 of 0, in x, and its gradient in yz.
@@ -55,14 +56,13 @@ vec3 fbm(vec2 point, int octaves) {
   return sum;
 }
 
-// Cosine and sine of an angle in whole turns, good to 2e-6. GPUs' own sines differ, and a
-// software renderer's is slow.
+// Cosine and sine of an angle in whole turns, good to 2e-5. GPUs' own sines differ, and a software
+// renderer's is slower. The polynomials are the half angle's, times the square root of 2.
 vec2 turn(float turns) {
-  float angle = turns - floor(turns + 0.5), square = angle * angle;
-  return vec2(0.99999944 + square * (-19.739034 + square * (64.930613 + square *
-                  (-85.295971 + square * (58.912555 - square * 21.282102)))),
-              angle * (6.2831828 + square * (-41.341419 + square * (81.596184 + square *
-                  (-76.580117 + square * (41.205396 - square * 12.271262))))));
+  float angle = turns - roundEven(turns), square = angle * angle;
+  float sine = angle * (4.4428678 + square * (-7.3074410 + square * (3.5947686 - square * 0.7843286)));
+  float cosine = 1.4142040 + square * (-6.9776369 + square * (5.7151819 - square * 1.7281947));
+  return vec2(1.0 - sine * sine, sine * cosine);
 }
 
 float saturated(float value) { return clamp(value, 0.0, 1.0); }

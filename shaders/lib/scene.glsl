@@ -13,4 +13,3 @@ uniform float u_yaw;        // 30 [0..360] Bearing that the orbit camera faces, 
 uniform float u_pitch;      // 28 [3..89] How far the orbit camera looks down, in degrees
 uniform float u_zoom;       // 1 [0.5..5] Closeness of the orbit camera
 uniform vec2 u_aim;         // 0,0 [-0.5..0.5] The point of the block that the camera circles
-uniform vec3 u_palette[4];

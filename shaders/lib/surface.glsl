@@ -22,10 +22,13 @@ Surface surfaceOf(vec2 position, float spacing, float height, vec2 relief, vec2 
                   vec3 toSun) {
   vec3 normal = normalize(vec3(-slope, 1.0));
   float level = (height - relief.x) / max(relief.y - relief.x, 1e-6);
-  float open = saturated(0.8 + 0.6 * marks.y) * (0.5 + 0.5 * normal.z);
+  float open = saturated(0.8 + 0.75 * marks.y) * (0.5 + 0.5 * normal.z);
   return Surface(position, spacing, height, relief, level, slope, normal, marks.x, marks.y, marks.z,
                  toSun, 1.0, open, vec3(0.0, 0.0, 1.0), 0.0);
 }
+
+// `level` is good to about 1 part in 4000. Shores and contours want this slower one.
+float exactLevel(Surface s) { return (s.height - s.relief.x) / max(s.relief.y - s.relief.x, 1e-6); }
 
 // The palette in linear light.
 #define SOIL toLinear(u_palette[0])
@@ -35,17 +38,17 @@ Surface surfaceOf(vec2 position, float spacing, float height, vec2 relief, vec2 
 
 const float NO_WATER = -1000.0;
 
-// An albedo under sun, sky and the light that sunlit ground throws back.
+// An albedo under the sun and the sky.
 vec3 illuminate(Surface s, vec3 albedo, vec3 sun, vec3 sky) {
 #ifdef UNLIT
   return albedo;
 #else
-  float facing = dot(s.normal, s.toSun);
   // Like an eye, the picture adapts in part to a low sun.
-  sun /= 0.55 + s.toSun.z;
-  float direct = saturated(0.93 * facing + 0.07) * s.sunlight;
-  float bounce = 0.07 * saturated(0.35 - dot(s.normal.xy, s.toSun.xy)) * s.skylight;
-  return albedo * (sun * (direct + bounce * albedo * 3.0) + sky * s.skylight);
+  float direct = saturated(0.94 * dot(s.normal, s.toSun) + 0.06) * s.sunlight / (0.7 + s.toSun.z);
+  // The sky is brighter on one side, so that slopes in the shade keep their form.
+  float side = dot(s.normal.xy, vec2(0.85 * s.toSun.y + 0.3 * s.toSun.x, 0.3 * s.toSun.y - 0.85 * s.toSun.x));
+  // Its light also glances off the surface uncoloured, which keeps the shade of red rock cool.
+  return albedo * sun * direct + (0.85 * albedo + 0.035) * sky * (s.skylight * (1.15 + side));
 #endif
 }
 
@@ -55,7 +58,7 @@ vec3 throughAir(Surface s, vec3 light, vec3 haze, float amount) {
   return light;
 #else
   float low = saturated(0.9 - s.level);
-  float depth = amount * (low * low * low * (1.6 - s.toEye.z) + s.distance * s.distance * (0.2 + 0.7 * low));
+  float depth = amount * (low * low * low * (2.0 - s.toEye.z) + s.distance * s.distance * (0.2 + 0.7 * low));
   return filmic(mix(light, haze, depth / (1.0 + depth)));
 #endif
 }

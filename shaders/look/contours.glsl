@@ -1,8 +1,8 @@
 // A topographic map: contour lines over tinted paper, with hill shading, streams and lakes.
 uniform float u_lines;    // 25 [5..100] Contours between the lowest and the highest ground
 uniform float u_weight;   // 1 [0.3..3] Thickness of the lines
-uniform float u_shading;  // 0.6 [0..1] Hill shading
-uniform float u_tint;     // 0.6 [0..1] Colour by altitude, from the palette
+uniform float u_shading;  // 0.8 [0..1] Hill shading
+uniform float u_tint;     // 0.85 [0..1] Colour by altitude, from the palette
 uniform float u_water;    // 0.18 [0..1] Water level, from the lowest ground to the highest; 0 is dry
 uniform float u_grid;     // 0.35 [0..1] Grid lines, half a world unit apart
 
@@ -15,14 +15,15 @@ float stroke(Surface s, float away, float width) {
 }
 
 vec3 look(Surface s) {
-  float pen = u_weight * u_scale / 900.0;
+  s.level = exactLevel(s);
+  float pen = u_weight * u_scale / 750.0;
   float levelWidth = (s.relief.y - s.relief.x) / max(length(s.slope), 0.02);  // ground per unit of level
   float above = s.level - waterLevel();
 
-  vec3 paper = vec3(0.9, 0.86, 0.76);
+  vec3 paper = vec3(0.86, 0.8, 0.64);
   vec3 tint = mix(mix(SOIL, paper, ramp(0.15, 0.5, s.level)), ROCK, 0.6 * ramp(0.45, 0.8, s.level));
   vec3 colour = mix(paper, mix(tint, CREST, ramp(0.75, 1.0, s.level)), u_tint);
-  colour = mix(colour, illuminate(s, colour, vec3(1.0, 0.92, 0.75), vec3(0.52, 0.57, 0.7)), u_shading);
+  colour = mix(colour, illuminate(s, colour, vec3(1.15, 1.05, 0.9), vec3(0.36, 0.4, 0.52)), u_shading);
 
   vec3 blue = vec3(0.06, 0.28, 0.5);
   colour = mix(colour, blue, 0.6 * ramp(-0.55, -0.9, s.ridge) * ramp(0.7, 0.4, s.level));

@@ -8,7 +8,7 @@ uniform float u_jitter;  // 0.4 [0..1] Unsteadiness of the projector
 float brightness(vec2 uv, vec2 by) { return luminance(image(shifted(uv, by))); }
 
 vec3 effect(vec2 uv) {
-  float sweep = pow(fract(uv.y - cycle(0.2) + 0.35), 14.0);
+  float beam = fract(uv.y - cycle(0.2) + 0.55), sweep = pow(beam, 14.0) * ramp(1.0, 0.98, beam);
   float shake = random(ivec2(uv.y * 60.0, tick(12.0))) - 0.5;
   vec2 at = shifted(uv, vec2(u_jitter * shake * (0.003 + 0.03 * sweep), 0.0));
   const vec2 NEAR = vec2(0.0018, 0.0);
@@ -16,7 +16,7 @@ vec3 effect(vec2 uv) {
                            brightness(at, NEAR.yx) - brightness(at, -NEAR.yx)));
   float body = brightness(at, vec2(0.0));
   float light = (0.75 * body * body + 0.25 * body + 1.4 * u_edges * edge) * (0.55 + 0.75 * scanlines(uv.y, u_lines));
-  light += 0.5 * luminance(highlights(uv, 0.01)) + 0.2 * sweep + 0.05;
+  light += 0.5 * luminance(highlights(uv, 0.01)) + 0.12 * sweep + 0.02;
   vec3 ghost = vec3(0.16, 0.0, 0.22) * pow(brightness(at, vec2(0.008, 0.0)), 2.0);
   return 1.0 - exp(-(1.9 * u_colour + 0.1) * light) + ghost;
 }

@@ -42,14 +42,17 @@ float march(vec3 ray, float from, float to, float gap, float pixelAngle) {
 vec3 cutSide(vec3 point, vec3 normal, float pixel) {
   float depth = heightAt(point.xy * u_scale) / u_scale - point.z;
   vec2 where = point.xy + e_middle / u_scale;
-  float bed = point.z + 0.035 * noise(2.3 * where).x + 0.005 * noise(11.0 * where).x;
-  float broad = noise(vec2(38.0 * bed, 0.5)).x + 0.6 * noise(vec2(97.0 * bed, 4.5)).x;
-  float fine = noise(vec2(330.0 * bed, 9.0 * (where.x + where.y))).x * resolved(1.0 / 330.0, pixel);
-  vec3 dark = mix(vec3(0.085, 0.062, 0.05), 0.08 * hueOf(LOWLAND), 0.2);
-  vec3 pale = mix(vec3(0.33, 0.25, 0.17), 0.26 * hueOf(ROCK), 0.4);
-  vec3 rock = mix(dark, pale, saturated(0.3 + 0.35 * ramp(-0.03, 0.03, broad) + 0.6 * broad + 0.4 * fine));
-  rock = mix(0.6 * dark, rock, ramp(0.002, 0.007, depth));
-  vec3 water = mix(vec3(0.05, 0.3, 0.36), vec3(0.01, 0.06, 0.14), ramp(0.0, 0.05, seaHeight() / u_scale - point.z));
+  vec2 face = vec2(where.x + where.y, point.z);
+  float grit = noise(260.0 * face).x * resolved(1.0 / 200.0, pixel) + noise(vec2(45.0, 90.0) * face).x;
+  float bed = 62.0 * (point.z + 0.07 * noise(2.1 * where).x + 0.008 * noise(13.0 * where).x + 0.002 * grit);
+  bed += 1.3 * noise(vec2(0.4 * bed, 0.5)).x;  // of uneven thickness
+  float edge = ramp(0.0, 0.08 + 90.0 * pixel, fract(bed));
+  vec2 kind = mix(randomVector(ivec2(floor(bed) - 1.0, 9)), randomVector(ivec2(floor(bed), 9)), edge);
+  vec3 dark = mix(vec3(0.065, 0.06, 0.062), 0.06 * hueOf(LOWLAND), 0.15);
+  vec3 pale = mix(vec3(0.27, 0.225, 0.18) + 0.035 * kind.y * vec3(1.0, 0.0, -1.0), 0.24 * hueOf(ROCK), 0.4);
+  vec3 rock = mix(dark, pale, 0.5 + 0.4 * kind.x) * (0.85 + 0.25 * fract(bed) * edge + 0.35 * grit);
+  rock = mix(vec3(0.05, 0.036, 0.027), rock, ramp(0.002, 0.007, depth + 0.003 * grit));
+  vec3 water = mix(vec3(0.025, 0.17, 0.24), vec3(0.008, 0.04, 0.1), ramp(0.0, 0.05, seaHeight() / u_scale - point.z));
   float light = 0.5 + 0.12 * normal.x + 1.0 * max(dot(normal, e_toSun), 0.0);
   light *= 0.6 + 0.4 * ramp(0.0, 0.1, point.z - e_span.x);
   return filmic(light * mix(water, rock, ramp(-0.5 * pixel, 0.5 * pixel, depth)));
@@ -87,7 +90,8 @@ vec3 see(vec2 screen) {
 
   point = e_eye + ray * hit;
   vec2 offset = point.xy * u_scale;
-  Surface s = surfaceAt(offset, hit * pixelAngle * u_scale, shapeAt(offset));
+  vec4 shape = textureLod(t_shape, fieldUv(offset) - e_halfTexel, 0.0);
+  Surface s = surfaceAt(offset, hit * pixelAngle * u_scale, shape);
   s.toEye = -ray;
   s.distance = saturated(0.5 + dot(point.xy, normalize(e_forward.xy)) / 1.3) * length(ray.xy);
   return shade(s);

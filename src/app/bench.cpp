@@ -1,5 +1,6 @@
 #include "bench.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -90,13 +91,14 @@ Scene withFiveEffects(Scene scene) {
 
 }  // namespace
 
-BenchResult runBench(Gpu& gpu, const Scene& scene, const Scene& baseline, Size size,
-                     double secondsEach) {
+BenchResult runBench(Gpu& gpu, const Scene& scene, const Scene& baseline, const BenchOptions& options) {
+  const Size size = options.size;
   BenchResult result{Gpu::name(), size, {}};
-  Timer timer(gpu, size, secondsEach);
+  Timer timer(gpu, size, options.seconds);
   const auto add = [&](const char* name, const Scene& start, const Change& change,
                        bool drafts = false) {
-    result.cases.emplace_back(name, timer.time(start, change, drafts));
+    const bool wanted = options.only.empty() || std::ranges::count(options.only, name) > 0;
+    if (wanted || result.cases.empty()) result.cases.emplace_back(name, timer.time(start, change, drafts));
   };
   Scene bare = scene;
   bare.post.clear();

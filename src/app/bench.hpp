@@ -7,6 +7,12 @@
 
 namespace scree {
 
+struct BenchOptions {
+  Size size{1920, 1080};
+  double seconds = 1.5;            ///< for each case
+  std::vector<std::string> only;   ///< these cases and the baseline; all, if empty
+};
+
 struct BenchResult {
   std::string renderer;
   Size size{0};
@@ -17,7 +23,6 @@ struct BenchResult {
 
 /// Times the window's own frame code, waiting for the GPU. `baseline` is a one-pass shader to
 /// compare with. docs/performance.md describes the cases.
-BenchResult runBench(Gpu& gpu, const Scene& scene, const Scene& baseline, Size size,
-                     double secondsEach);
+BenchResult runBench(Gpu& gpu, const Scene& scene, const Scene& baseline, const BenchOptions& options);
 
 }  // namespace scree

@@ -2,7 +2,6 @@
 
 #include <iostream>
 
-#include "bench.hpp"
 #include "listing.hpp"
 #include "scree/core/controls.hpp"
 #include "scree/core/files.hpp"
@@ -90,8 +89,7 @@ void list(const Call& call, Library& library) {
 }
 
 void bench(Call call, const Library& library) {
-  const Size size =
-      call.size ? parseSize(*call.size, 16, limits::kPictureSide) : PictureRequest().size;
+  if (call.size) call.bench.size = parseSize(*call.size, 16, limits::kPictureSide);
   if (call.scene.input.empty()) call.scene.input = "strata";
   const Scene scene = sceneOf(call, library);
   Scene baseline = plainScene();
@@ -102,7 +100,7 @@ void bench(Call call, const Library& library) {
                : library.find(Kind::Picture, std::filesystem::absolute(call.baseline).string()));
   const HeadlessContext context;
   Gpu gpu;
-  printResult(runBench(gpu, scene, baseline, size, call.benchSeconds).print(call.json));
+  printResult(runBench(gpu, scene, baseline, call.bench).print(call.json));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bench.hpp"
 #include "exports.hpp"
 #include "input.hpp"
 
@@ -17,7 +18,7 @@ struct Call {
   bool json = false;
   std::string target = "webgl2";
   std::string baseline;
-  double benchSeconds = 1.5;
+  BenchOptions bench;
   PictureRequest picture;
   TerrainRequest terrain;
 };

@@ -188,7 +188,7 @@ Recipe bakeRecipe(const Scene& scene, bool compute) {
   const bool painted = static_cast<bool>(scene.painting);
   Recipe recipe = recipeFor(fmt::format("bake {} {}", compute, painted), layers, [=] {
     Source source = joined(compute ? "#version 430 core\n#define COMPUTE\n" : "#version 330 core\n",
-                           {"lib/scene", "lib/noise", "lib/ground"});
+                           {"lib/scene", "lib/palette", "lib/noise", "lib/ground"});
     source += groundSource(layers, painted, true);
     return source += shaderFile("stages/bake");
   });
@@ -202,7 +202,7 @@ Recipe lookRecipe(const Scene& scene, const std::string& stage, bool unlit) {
   const std::string head = fmt::format("#version 330 core\n{}{}", unlit ? "#define UNLIT\n" : "",
                                        shadows ? "#define SHADOWS\n" : "");
   return recipeFor(stage + head, {look}, [=] {
-    Source source = joined(head, {"lib/scene", "lib/noise", "lib/colour", "lib/surface"});
+    Source source = joined(head, {"lib/scene", "lib/palette", "lib/noise", "lib/colour", "lib/surface"});
     source += lookSource(look, true);
     if (stage != "survey") source += shaderFile("lib/field");
     return source += shaderFile("stages/" + stage);
@@ -212,7 +212,7 @@ Recipe lookRecipe(const Scene& scene, const std::string& stage, bool unlit) {
 Recipe effectRecipe(const Layer& effect) {
   const PlacedLayer placed = placeAlone(effect);
   return recipeFor("effect", {placed}, [=] {
-    return joined("#version 330 core\n", {"lib/scene"}) += effectSource(placed, true);
+    return joined("#version 330 core\n", {"lib/scene", "lib/palette"}) += effectSource(placed, true);
   });
 }
 
@@ -224,8 +224,10 @@ Uniforms uniformsOf(const Scene& scene, const std::vector<PlacedLayer>& layers) 
   Uniforms uniforms;
   for (const Param& param : scene.shared.shader->params)
     uniforms[param.uniform] = scene.shared.value(param);
-  for (size_t i = 0; i < scene.palette.size(); ++i)
-    uniforms[fmt::format("u_palette[{}]", i)] = scene.palette[i];
+  for (int i = 0; i < 4; ++i) {
+    const Value bytes = glm::round(scene.palette.at(i) * 255.0);
+    uniforms["e_palette"][i] = bytes.x * 65536 + bytes.y * 256 + bytes.z;
+  }
   for (const PlacedLayer& placed : layers) {
     for (const Param& param : placed.layer.shader->params) {
       uniforms[placed.uniformName(param)] = placed.layer.value(param);

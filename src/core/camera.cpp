@@ -26,7 +26,7 @@ Camera::Camera(const Scene& scene, const Block& block) {
   const glm::dvec3 target(scene.point("aim"), block.mean);
   // Perspective enlarges the near corner, so the block is centred by looking a little lower.
   eye = target - forward * distance -
-        up * (0.09 * std::cos(pitch) / kField / std::pow(scene.number("zoom"), 2));
+        up * (0.11 * std::cos(pitch) / kField / std::pow(scene.number("zoom"), 2));
   if (std::max(std::abs(eye.x), std::abs(eye.y)) < 0.52) eye.z = std::max(eye.z, block.high + 0.01);
 }
 

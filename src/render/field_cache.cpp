@@ -15,6 +15,7 @@ Work FieldCache::cover(const Land& land, double spacing, Rect nodes) {
     stale_ = stale_.joined(changedGround(land_.painting(), land.painting(), spacing));
     ++edition_;
   }
+  if (slopes_ && !land.sameShape(land_)) relief_ = land.relief();
   land_ = land;
   spacing_ = spacing;
   if (!fits) {
@@ -61,7 +62,7 @@ Work FieldCache::bake(Rect nodes) {
 
 Work FieldCache::deriveShape(Rect nodes) {
   const Pass pass{gpu_.program(stageRecipe("shape")),
-                  {{"e_spacing", Value(spacing_)}},
+                  {{"e_spacing", Value(spacing_)}, {"e_relief", Value(relief_, 0, 0)}},
                   {{"t_heights", &baked_.heights}, {"t_marks", &baked_.marks}},
                   {&shape_}};
   const auto parts = wrapped(nodes);
@@ -80,6 +81,7 @@ void FieldCache::feed(Pass& pass, glm::dvec2 middle) const {
   pass.textures["t_shape"] = &shape_;
   pass.uniforms["e_toField"] = mappingFrom(middle);
   pass.uniforms["e_halfTexel"] = Value(0.5 / glm::dvec2(shape_.size()), 0, 0);
+  pass.uniforms["e_relief"] = Value(relief_, 0, 0);
   pass.uniforms["e_middle"] = Value(middle, 0, 0);
 }
 

@@ -41,15 +41,12 @@ bool TerrainView::isBaked(const Scene& scene, const Frame& frame) {
 }
 
 Work TerrainView::prepare(const Scene& scene, Frame frame, Pass& pass) {
-  const Land land(gpu_, scene);
-  if (!land.sameShape(land_)) relief_ = land.relief();
-  land_ = land;
+  land_ = Land(gpu_, scene);
   const bool orbit = scene.view == View::Orbit;
   const Motion motion = motionOf(scene);
   const Footprint ground = footprint(scene, frame);
   pass.program = gpu_.program(lookRecipe(scene, orbit ? "orbit" : "map"));
   pass.uniforms = uniformsOf(scene, {placeAlone(scene.look)});
-  pass.uniforms["e_relief"] = Value(relief_, 0, 0);
   pass.uniforms["e_toSun"] = Value(motion.toSun, 0);
   pass.uniforms["e_rows"] = Value(frame.image.y);
 
@@ -69,8 +66,13 @@ Work TerrainView::prepare(const Scene& scene, Frame frame, Pass& pass) {
     // The margin is for summits that stand between the points that were measured.
     pass.uniforms["e_span"] = Value(block_.base(), block_.high + 0.004, 0, 0);
   } else {
-    const glm::dvec2 offset = motion.middle / ground.spacing - glm::dvec2(frame.image) / 2.0;
-    pass.uniforms["e_spread"] = Value(evenBlurSpread(offset) * ground.spacing, 0, 0);
+    const double pixel = scene.number("scale") / frame.image.y;
+    const glm::dvec2 spread = evenBlurSpread(motion.middle / ground.spacing - glm::dvec2(frame.image) / 2.0);
+    // The shape lies half a texel off the nodes.
+    const Value first = field_.mappingFrom(motion.middle - (0.5 + spread) * ground.spacing);
+    const glm::dvec2 uv(first.z, first.w);
+    pass.uniforms["e_reads"] = Value(uv, uv + 2.0 * spread * ground.spacing * glm::dvec2(first));
+    pass.uniforms["e_uvPerPixel"] = first * pixel;
   }
 }
 

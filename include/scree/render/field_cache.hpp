@@ -39,6 +39,7 @@ private:
   Gpu& gpu_;
   bool slopes_;
   Land land_;
+  glm::dvec2 relief_{0};
   double spacing_ = 0;
   Rect held_;
   Rect stale_;  // held, but painted over since

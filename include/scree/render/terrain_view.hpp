@@ -41,7 +41,6 @@ private:
 
   Gpu& gpu_;
   Land land_;
-  glm::dvec2 relief_{0};
   FieldCache field_;
   FieldCache coarse_;  // reaches beyond the map, for the ground that shades it from outside
   ShadowMap shadows_;
