@@ -24,6 +24,11 @@ if(SCREE_SANITIZE)
   add_link_options(-fsanitize=${SCREE_SANITIZE})
 endif()
 add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${SCREE_WERROR}>:-Werror>)
+# GCC takes the files of a batch for headers, and then objects to their private types.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
+if(SCREE_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 
 # Each folder of src is a library.
 function(scree_library name)
@@ -52,7 +57,7 @@ scree_library(gl PUBLIC scree_core PRIVATE glad glfw)
 target_compile_definitions(scree_gl PUBLIC GLFW_INCLUDE_NONE)
 scree_library(render PUBLIC scree_gl)
 scree_library(io PUBLIC scree_core Threads::Threads
-              PRIVATE PkgConfig::stb PkgConfig::deflate PNG::PNG TIFF::TIFF OpenEXR::OpenEXR
+              PRIVATE PkgConfig::stb PkgConfig::deflate PNG::PNG TIFF::TIFF PkgConfig::openexr
                       PkgConfig::tinygltf meshoptimizer::meshoptimizer)
 # tinygltf includes stb's headers in its own way.
 set_source_files_properties(src/io/stb_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -63,8 +68,7 @@ target_compile_definitions(scree_app PRIVATE SCREE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS shaders/*.glsl assets/*.scree assets/*.txt assets/*.html)
 scree_embed(scree_core embeddedFiles "${PROJECT_SOURCE_DIR}" ${assets})
-scree_embed(scree_ui embeddedFonts "${INTER_FOLDER}" "${INTER_FOLDER}/Inter-Regular.otf"
-            "${INTER_FOLDER}/Inter-SemiBold.otf")
+scree_embed(scree_ui embeddedFonts "${FONT_FOLDER}" "${FONT_BODY}" "${FONT_STRONG}" "${FONT_CODE}")
 
 add_executable(scree src/app/main.cpp)
 target_link_libraries(scree PRIVATE scree_app)

@@ -3,6 +3,7 @@
 // The base terrain of Rune Skovbo Johansen's erosion filter demo.
 uniform float u_height;     // 0.1875 [0.02..0.8] Height of the hills, in world units
 uniform float u_roughness;  // 0.1 [0..0.5] Height of each finer octave, against the one before
+uniform float u_headroom;   // 0 [0..2] Room above the hills for painted mountains, in world units
 
 void land(Site at, inout Ground g) {
   vec3 sum = vec3(0.0);
@@ -16,6 +17,6 @@ void land(Site at, inout Ground g) {
   g.height = BASE + u_height * sum.x;
   g.slope = u_height * sum.yz;
   g.rest = clamp(sum.x / 0.6, -1.0, 1.0);
-  g.relief = BASE + u_height * vec2(-0.55, 0.55);
+  g.relief = BASE + u_height * vec2(-0.55, 0.55) + vec2(0.0, u_headroom);
   g.size = 1.0;
 }

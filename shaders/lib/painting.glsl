@@ -20,6 +20,6 @@ Ground paintedGround(Site at) {
   float lift = brushMarks.x / max(g.relief.y - g.relief.x, 1e-6);
   g.height += brushMarks.x;
   g.slope += brushSlope;
-  g.rest = clamp(g.rest + lift, -1.0, 1.0);
+  g.rest = clamp(g.rest + 1.5 * lift, -1.0, 1.0);
   return g;
 }

@@ -171,7 +171,10 @@ Call parseArguments(int count, const char* const* arguments) {
   addNumber(
       bench, "--seconds", "float", {0, 60}, [&](Value v) { call.bench.seconds = v.x; }, "S",
       "For each case (1.5)");
-  bench.add_option("--only", call.bench.only, "Run just these cases")->type_name("A,B")->delimiter(',')->allow_extra_args(false);
+  bench.add_option("--only", call.bench.only, "Run just these cases")
+      ->type_name("A,B")
+      ->delimiter(',')
+      ->allow_extra_args(false);
   app.footer(kExamples);
 
   try {

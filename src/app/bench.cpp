@@ -91,14 +91,16 @@ Scene withFiveEffects(Scene scene) {
 
 }  // namespace
 
-BenchResult runBench(Gpu& gpu, const Scene& scene, const Scene& baseline, const BenchOptions& options) {
+BenchResult runBench(Gpu& gpu, const Scene& scene, const Scene& baseline,
+                     const BenchOptions& options) {
   const Size size = options.size;
   BenchResult result{Gpu::name(), size, {}};
   Timer timer(gpu, size, options.seconds);
   const auto add = [&](const char* name, const Scene& start, const Change& change,
                        bool drafts = false) {
     const bool wanted = options.only.empty() || std::ranges::count(options.only, name) > 0;
-    if (wanted || result.cases.empty()) result.cases.emplace_back(name, timer.time(start, change, drafts));
+    if (wanted || result.cases.empty())
+      result.cases.emplace_back(name, timer.time(start, change, drafts));
   };
   Scene bare = scene;
   bare.post.clear();

@@ -9,8 +9,8 @@ namespace scree {
 
 struct BenchOptions {
   Size size{1920, 1080};
-  double seconds = 1.5;            ///< for each case
-  std::vector<std::string> only;   ///< these cases and the baseline; all, if empty
+  double seconds = 1.5;           ///< for each case
+  std::vector<std::string> only;  ///< these cases and the baseline; all, if empty
 };
 
 struct BenchResult {
@@ -23,6 +23,7 @@ struct BenchResult {
 
 /// Times the window's own frame code, waiting for the GPU. `baseline` is a one-pass shader to
 /// compare with. docs/performance.md describes the cases.
-BenchResult runBench(Gpu& gpu, const Scene& scene, const Scene& baseline, const BenchOptions& options);
+BenchResult runBench(Gpu& gpu, const Scene& scene, const Scene& baseline,
+                     const BenchOptions& options);
 
 }  // namespace scree

@@ -202,7 +202,8 @@ Recipe lookRecipe(const Scene& scene, const std::string& stage, bool unlit) {
   const std::string head = fmt::format("#version 330 core\n{}{}", unlit ? "#define UNLIT\n" : "",
                                        shadows ? "#define SHADOWS\n" : "");
   return recipeFor(stage + head, {look}, [=] {
-    Source source = joined(head, {"lib/scene", "lib/palette", "lib/noise", "lib/colour", "lib/surface"});
+    Source source =
+        joined(head, {"lib/scene", "lib/palette", "lib/noise", "lib/colour", "lib/surface"});
     source += lookSource(look, true);
     if (stage != "survey") source += shaderFile("lib/field");
     return source += shaderFile("stages/" + stage);
@@ -212,7 +213,8 @@ Recipe lookRecipe(const Scene& scene, const std::string& stage, bool unlit) {
 Recipe effectRecipe(const Layer& effect) {
   const PlacedLayer placed = placeAlone(effect);
   return recipeFor("effect", {placed}, [=] {
-    return joined("#version 330 core\n", {"lib/scene", "lib/palette"}) += effectSource(placed, true);
+    return joined("#version 330 core\n", {"lib/scene", "lib/palette"}) +=
+           effectSource(placed, true);
   });
 }
 

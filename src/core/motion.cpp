@@ -56,10 +56,12 @@ bool readsHostValue(const Shader& shader, std::string_view value) {
 }
 
 bool isAnimated(const Scene& scene) {
-  if (scene.isTerrain() ? scene.number("drift") > 0
-                        : readsHostValue(*scene.picture.shader, "@time")) {
-    return true;
-  }
+  return hasAnimatedEffect(scene) ||
+         (scene.isTerrain() ? scene.number("drift") > 0
+                            : readsHostValue(*scene.picture.shader, "@time"));
+}
+
+bool hasAnimatedEffect(const Scene& scene) {
   return std::ranges::any_of(scene.post, [](const Layer& effect) {
     const auto& words = effect.shader->words;
     return effect.on &&

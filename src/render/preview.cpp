@@ -9,6 +9,16 @@ namespace {
 constexpr double kDraftSeconds = 0.02;  // leaves room for the panel within a 20th of a second
 constexpr double kRestSeconds = 0.18;   // without an edit, before refining starts
 
+/// How long a moving picture may take over its samples. Drift is slow, so that is until the land
+/// has moved a quarter of a pixel, unless an effect needs every frame.
+double secondsToSpare(const Scene& scene, Size size) {
+  constexpr double kOneFrame = 0.012;
+  const double pixelsASecond =
+      kDriftSpeed * scene.number("drift") * scene.number("zoom") * size.y / scene.number("scale");
+  return hasAnimatedEffect(scene) ? kOneFrame
+                                  : std::clamp(0.25 / (pixelsASecond + 1e-9), kOneFrame, 0.25);
+}
+
 }  // namespace
 
 bool Preview::advance(const Scene& scene, Size size, bool playing, double deadline) {
@@ -52,8 +62,8 @@ std::optional<Preview::Job> Preview::nextJob() {
     samples = usualSamples(latest_);
     if (shown_->frame.samples == samples) return std::nullopt;
   } else if (drafts && fullSize) {
-    // A moving picture takes as many samples as fit in a frame at 60 a second.
-    const double affordable = 0.012 / (shown_->seconds / shown_->frame.samples);
+    const double affordable =
+        secondsToSpare(latest_, size_) / (shown_->seconds / shown_->frame.samples);
     samples = static_cast<int>(std::clamp<double>(affordable, 1, usualSamples(latest_)));
   }
   return Job{latest_, Frame::whole(size_, samples), false, false, &full_};

@@ -67,7 +67,8 @@ Work TerrainView::prepare(const Scene& scene, Frame frame, Pass& pass) {
     pass.uniforms["e_span"] = Value(block_.base(), block_.high + 0.004, 0, 0);
   } else {
     const double pixel = scene.number("scale") / frame.image.y;
-    const glm::dvec2 spread = evenBlurSpread(motion.middle / ground.spacing - glm::dvec2(frame.image) / 2.0);
+    const glm::dvec2 spread =
+        evenBlurSpread(motion.middle / ground.spacing - glm::dvec2(frame.image) / 2.0);
     // The shape lies half a texel off the nodes.
     const Value first = field_.mappingFrom(motion.middle - (0.5 + spread) * ground.spacing);
     const glm::dvec2 uv(first.z, first.w);

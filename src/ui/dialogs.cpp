@@ -12,7 +12,7 @@ void helpLine(std::string_view keys, std::string_view does) {
 }  // namespace
 
 void helpDialog(const Ui& ui) {
-  if (!beginDialog("Shortcuts", ui.state.help, {560, 640})) return;
+  if (!beginDialog("Shortcuts", ui.state.help, {560, 0})) return;
   helpLine("Drag", "Pan the map, or circle the block");
   helpLine("Wheel", "Zoom");
   helpLine("Right or Shift drag", "Pan over the block");

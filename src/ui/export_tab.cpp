@@ -54,7 +54,7 @@ PictureRequest videoForm(const Ui& ui) {
   pictureSize(ui);
   heading("Motion");
   settingRow(ui, "seconds", form.duration, {0.5, 30});
-  settingRow(ui, "framesASecond", form.fps, {1, 60}, true);
+  settingRow(ui, "Frames a second", form.fps, {1, 60}, true);
   enumSegments({"Once", "Seamless loop"}, form.loop);
 
   PictureRequest request = ui.state.screenshot(
@@ -86,7 +86,7 @@ TerrainRequest terrainForm(const Ui& ui) {
   if (const auto typed = sizeField(ui, "Samples", size, 2, limits::kTerrainSide))
     request.size = typed;
   double tiles = request.tiles;
-  settingRow(ui, "tilesASide", tiles, {1, 16}, true);
+  settingRow(ui, "Tiles a side", tiles, {1, 16}, true);
   request.tiles = static_cast<int>(tiles);
   if (extension == ".glb") {
     double triangles = request.triangles;
@@ -94,7 +94,8 @@ TerrainRequest terrainForm(const Ui& ui) {
     request.triangles = static_cast<int>(triangles);
   }
   controlRow(ui, ui.scene.shared, *ui.scene.shared.shader->param("metres"));
-  paragraph(fmt::format("Exports the outlined ground, {:.5g} m from south to north.",
+  paragraph(fmt::format("Exports {}, {:.5g} m from south to north.",
+                        ui.scene.view == View::Map ? "the outlined ground" : "the block",
                         ui.scene.number("scale") * ui.scene.number("metres")));
   return request;
 }

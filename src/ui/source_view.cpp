@@ -18,16 +18,14 @@ std::vector<std::string> linesOf(const Ui& ui) {
 }
 
 void showLines(const std::vector<std::string>& lines) {
-  const UseFont font(Font::Small);
+  const UseFont font(Font::Code);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(0, 2));
   ImGuiListClipper visible;
   visible.Begin(static_cast<int>(lines.size()));
   while (visible.Step()) {
     for (int i = visible.DisplayStart; i < visible.DisplayEnd; ++i) {
       const size_t comment = std::min(lines[i].find("//"), lines[i].size());
-      // The font's spaces are narrow, so each counts twice in an indent.
-      const size_t indent = std::min(lines[i].find_first_not_of(' '), comment);
-      label(std::string(2 * indent, ' ') + lines[i].substr(0, comment));
+      label(lines[i].substr(0, comment));
       ImGui::SameLine();
       label(lines[i].substr(comment), IM_COL32(140, 178, 140, 255));
     }
@@ -39,7 +37,7 @@ void showLines(const std::vector<std::string>& lines) {
 
 void sourceView(const Ui& ui) {
   SourceView& view = ui.state.source;
-  if (!beginDialog("Source", view.open, {860, 2000})) return view.lines.clear();
+  if (!beginDialog("Source", view.open, {960, 2000})) return view.lines.clear();
   int target = static_cast<int>(view.target);
   if (segments({"WebGL 2", "Shadertoy", "GLSL 330", "Web page"}, target, fullWidth() - px(222)))
     view.lines.clear();

@@ -18,9 +18,10 @@ void loadFonts(float scale) {
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
   config.OversampleH = scale < 1.5F ? 2 : 1;
-  // In the order of the Font enumeration: a weight, and a size in points.
-  for (const auto& [weight, points] : {std::pair{0, 16.F}, {1, 16.F}, {1, 21.F}, {0, 14.5F}}) {
-    const std::string_view bytes = embeddedFonts()[weight].bytes;
+  // In the order of the Font enumeration: an embedded file, and a size in points.
+  for (const auto& [file, points] :
+       {std::pair{0, 16.F}, {1, 16.F}, {1, 21.F}, {0, 14.5F}, {2, 14.F}}) {
+    const std::string_view bytes = embeddedFonts()[file].bytes;
     atlas.AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
                                std::round(points * scale), &config, kRanges.data());
   }

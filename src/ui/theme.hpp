@@ -35,7 +35,7 @@ inline ImVec2 px(float x, float y) {
   return {px(x), px(y)};
 }
 
-enum class Font { Body, Strong, Title, Small };
+enum class Font { Body, Strong, Title, Small, Code };
 
 /// Uses a font until the end of the scope.
 class UseFont {

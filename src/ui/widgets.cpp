@@ -96,7 +96,7 @@ void tooltip(const std::string& text, const std::string& footnote) {
 }
 
 bool button(const std::string& text, float width, bool primary) {
-  const Area area(text, width, primary ? kRow + 4 : kRow);
+  const Area area(text, width);
   area.fill(primary ? (area.lit ? IM_COL32(255, 188, 124, 255) : kAccent)
                     : (area.lit ? kHover : kField));
   const UseFont font(primary ? Font::Strong : Font::Body);
