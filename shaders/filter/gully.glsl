@@ -96,8 +96,10 @@ void carve(Site at, inout Ground g) {
       level = mix(level, weight * wave.x, shown * mask);
       float opening = levelOff(u_octaveOnset * toe(abs(wave.y), rounding * roundingAt(wave.x)));
       mask = (1.0 - pow(max(1.0 - mask, 1e-12), u_detail)) * opening;
-      ridge = mix(ridge, wave.x, shown * ridgeMask);
-      ridgeMask *= mix(1.0, levelOff(u_mapOctaveOnset * abs(wave.y)), shown);
+      // The ridge map's lines are far thinner than their wavelength, so they alias sooner.
+      float lined = resolved(0.4 * wavelength, at.spacing);
+      ridge = mix(ridge, wave.x, lined * ridgeMask);
+      ridgeMask *= mix(1.0, levelOff(u_mapOctaveOnset * abs(wave.y)), lined);
     }
     change += amplitude * level;
     total += amplitude;

@@ -6,19 +6,19 @@ vec4 drawPixel(vec2 pixel, vec2 size, float seconds) {
   vec2 bearing = turn(u_azimuth / 360.0 + travel * SUN_SPEED / TAU);
   vec3 toSun = vec3(bearing.yx * cos(1.4 * u_sun), sin(1.4 * u_sun));
 
-  // The ground at three points around the pixel gives its mean height and slope.
+  // The ground at four points around the pixel gives its mean height and slope.
   float spacing = u_scale / size.y;
   vec2 position = middle + (pixel - 0.5 * size) * spacing;
   vec2 slope = vec2(0.0), relief;
   vec4 mean = vec4(0.0);
   float first = 0.0;
-  const float RADIUS = 0.8;  // pixels
-  for (int corner = 0; corner < 3; corner++) {
-    vec2 way = turn(float(corner) / 3.0 + 0.125);
-    Ground g = ground(Site(position + RADIUS * spacing * way, spacing));
-    mean += vec4(g.ridge, g.cavity, g.tint, g.height) / 3.0;
+  const float REACH = 0.6;  // pixels
+  for (int corner = 0; corner < 4; corner++) {
+    vec2 way = vec2(corner & 1, corner >> 1) * 2.0 - 1.0;
+    Ground g = ground(Site(position + REACH * spacing * way, spacing));
+    mean += 0.25 * vec4(g.ridge, g.cavity, g.tint, g.height);
     if (corner == 0) first = g.height;
-    slope += way * (g.height - first) / (1.5 * RADIUS * spacing);
+    slope += way * (g.height - first) / (4.0 * REACH * spacing);
     relief = g.relief;
   }
   Surface s = surfaceOf(position, spacing, mean.w, relief, slope, clamp(mean.xyz, -1.0, 1.0), toSun);

@@ -1,9 +1,9 @@
 #include "actions.hpp"
 
-#include <GLFW/glfw3.h>
-
 #include <algorithm>
 #include <random>
+
+#include <GLFW/glfw3.h>
 
 #include "scree/core/controls.hpp"
 #include "scree/core/embedded.hpp"

@@ -153,7 +153,7 @@ void Document::save(const Path& path) {
 
 void Document::editCopy(size_t layer) {
   Layer& edited = *scene.layers().at(layer);
-  edited = edited.withShader(library_.copyForEditing(*edited.shader));
+  edited = edited.withShader(reloader_.load(library_.copyForEditing(*edited.shader)));
   state_.notify(Tone::Lasting, edited.shader->path.string());
   state_.notify(Tone::Passing,
                 "Open that file in your editor. Scree reloads it whenever you save.");

@@ -46,6 +46,11 @@ public:
       : scene_(scene), plan_(std::move(plan)), progress_(progress), surveyor_(gpu, scene) {}
 
   Work run() {
+    if (std::filesystem::exists(plan_.notesFile()) &&
+        readExportNotes(plan_.notesFile()).is_null()) {
+      throw Error("this export's numbers would replace {}, which is not Scree's; use another name",
+                  plan_.notesFile().string());
+    }
     PendingFile notes(plan_.notesFile());
     if (!plan_.range) co_yield findRange();
     const std::vector<glm::ivec2> tiles = plan_.wanted();

@@ -1,12 +1,12 @@
 #include "gui.hpp"
 
-#include <GLFW/glfw3.h>
-#include <imgui_impl_glfw.h>
-#include <imgui_impl_opengl3.h>
-
 #include <algorithm>
 #include <cctype>
 #include <map>
+
+#include <GLFW/glfw3.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
 
 #include "scree/core/text.hpp"
 #include "scree/core/work.hpp"

@@ -1,12 +1,12 @@
 #include "scree/core/blob.hpp"
 
-#include <libdeflate.h>
-#include <sodium/utils.h>
-
 #include <algorithm>
 #include <cmath>
 #include <memory>
 #include <vector>
+
+#include <libdeflate.h>
+#include <sodium/utils.h>
 
 #include "scree/core/error.hpp"
 #include "scree/core/limits.hpp"

@@ -11,7 +11,9 @@ namespace {
 
 /// The name as controlsOf() gives it: without a `u_`, and without the number of a first layer.
 std::string canonical(std::string_view name) {
-  return replaceAll(replaceAll("." + std::string(name), ".u_", "."), ".1.", ".").substr(1);
+  std::string dotted = "." + std::string(name);
+  for (const char* extra : {".u_", ".U_", ".1."}) dotted = replaceAll(dotted, extra, ".");
+  return dotted.substr(1);
 }
 
 Layer& pushLayer(std::vector<Layer>& stack, Shared<Shader> shader) {

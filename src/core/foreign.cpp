@@ -43,6 +43,7 @@ public:
     for (const Param& param : shader_.params) {
       if (!inFile(param.uniform)) head_ += control(param) + "\n";
     }
+    if (portable_) deferInitialisers();
     for (Edit& edit : renaming(shader_.source.text(), renames_)) edits_.push_back(std::move(edit));
 
     Source source(prefixed("vec4 @colour = vec4(0.0);\n" + head_));
@@ -126,13 +127,15 @@ private:
       head_ += fmt::format("uniform {} {};\n", type, input.name);
       return;
     }
-    rename(input.name);
-    if (input.value == "@palette")
-      return void(renames_[std::string(input.name)] = prefixed("@palette"));
+    // GLSL Sandbox's `time` and `resolution` must not become the engine's own.
+    const bool isPalette = input.value == "@palette";
+    const std::string name = isPalette ? "@palette" : fmt::format("@host_{}", input.name);
+    renames_[std::string(input.name)] = prefixed(name);
+    if (isPalette) return;
     // Files initialise their own globals from these, which only desktop GLSL allows.
-    const std::string assignment = fmt::format("@{} = {}({});\n", input.name, type, input.value);
-    head_ += portable_ ? fmt::format("{} @{};\n", type, input.name)
-                       : fmt::format("{} {}", type, assignment);
+    const std::string assignment = fmt::format("{} = {}({});\n", name, type, input.value);
+    head_ +=
+        portable_ ? fmt::format("{} {};\n", type, name) : fmt::format("{} {}", type, assignment);
     if (portable_) inputs_ += assignment + "  ";
   }
 
@@ -172,6 +175,32 @@ private:
       edits_.back().text += *text;  // another name in the same statement
     } else {
       edits_.push_back({d.begin, d.end, *text});
+    }
+  }
+
+  /// Portable source learns its inputs only at its entry point, so the globals that may depend on
+  /// them are set there too. Each gets a function in its own place, under the same macros.
+  void deferInitialisers() {
+    std::map<size_t, std::vector<const Declaration*>> statements;
+    for (const Declaration& d : shader_.declarations) {
+      if (d.what == Declaration::What::Variable && d.storage.empty())
+        statements[d.begin].push_back(&d);
+    }
+    for (const auto& [begin, names] : statements) {
+      if (std::ranges::any_of(names, &Declaration::isArray)) continue;
+      std::string declared;
+      std::string assigned;
+      for (const Declaration* d : names) {
+        declared += fmt::format("{} {}; ", d->type, d->name);
+        if (!d->initialiser.empty())
+          assigned += fmt::format(" {} = {}{};", d->name, d->initialiser,
+                                  d->initialiser.find("//") == std::string::npos ? "" : "\n");
+      }
+      if (assigned.empty()) continue;
+      const Source code(fmt::format("{0}\n#define {1}HAS_{2}\nvoid {1}set{2}() {{{3} }}", declared,
+                                    prefix_, begin, assigned));
+      edits_.push_back({begin, names[0]->end, code.edited(renaming(code.text(), renames_)).text()});
+      inputs_ += fmt::format("\n#ifdef @HAS_{0}\n  @set{0}();\n#endif\n", begin);
     }
   }
 

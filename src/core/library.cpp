@@ -94,13 +94,13 @@ Shared<Shader> Library::find(Kind kind, std::string_view nameOrPath) const {
   return shader;
 }
 
-Shared<Shader> Library::copyForEditing(const Shader& shader) {
+Path Library::copyForEditing(const Shader& shader) {
   std::error_code reportedByTheWrite;
   std::filesystem::create_directories(folder_, reportedByTheWrite);
   const Path path = unusedPath(folder_ / Path("my-" + shader.name + ".glsl").filename());
   writeFile(path, shader.source.text());
   rescan();
-  return loadShader(path);
+  return path;
 }
 
 Shared<Shader> builtInShader(Kind kind, std::string_view name) {

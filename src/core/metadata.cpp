@@ -1,8 +1,9 @@
 #include "scree/core/metadata.hpp"
 
 #include <algorithm>
-#include <glm/common.hpp>
 #include <map>
+
+#include <glm/common.hpp>
 
 #include "scree/core/annotations.hpp"
 #include "scree/core/error.hpp"

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <glm/trigonometric.hpp>
 #include <numbers>
+
+#include <glm/trigonometric.hpp>
 
 #include "scree/core/controls.hpp"
 #include "scree/core/dialects.hpp"

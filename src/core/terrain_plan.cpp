@@ -210,6 +210,15 @@ std::string TerrainPlan::notes() const {
   return printJson(json);
 }
 
+Json readExportNotes(const Path& file) {
+  try {
+    Json notes = parseJson(readText(file, limits::kMebibyte), file.string());
+    return member(notes, "generator") == "scree" ? notes : Json();
+  } catch (const Error&) {
+    return {};
+  }
+}
+
 std::string TerrainPlan::advice() const {
   const glm::dvec2 side = step * metres * glm::dvec2(tileSize - 1);
   std::string text = fmt::format("{} x {} samples over {:.6g} x {:.6g} m{}", tileSize.x, tileSize.y,

@@ -1,11 +1,11 @@
 #include "scree/gl/context.hpp"
 
-#include <glad/egl.h>
-#include <glad/gl.h>
-
 #include <algorithm>
 #include <string_view>
 #include <vector>
+
+#include <glad/egl.h>
+#include <glad/gl.h>
 
 #include "scree/core/error.hpp"
 

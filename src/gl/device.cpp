@@ -1,8 +1,8 @@
 #include "scree/gl/device.hpp"
 
-#include <glad/gl.h>
-
 #include <array>
+
+#include <glad/gl.h>
 
 namespace scree {
 namespace {

@@ -1,8 +1,8 @@
 #include "scree/gl/program.hpp"
 
-#include <glad/gl.h>
-
 #include <array>
+
+#include <glad/gl.h>
 
 #include "scree/core/error.hpp"
 #include "scree/core/text.hpp"

@@ -1,9 +1,9 @@
 #include "scree/gl/texture.hpp"
 
-#include <glad/gl.h>
-
 #include <algorithm>
 #include <array>
+
+#include <glad/gl.h>
 
 #include "scree/core/error.hpp"
 

@@ -1,8 +1,8 @@
 #include "scree/gl/window.hpp"
 
-#include <GLFW/glfw3.h>
-
 #include <algorithm>
+
+#include <GLFW/glfw3.h>
 
 #include "scree/core/error.hpp"
 #include "scree/core/system.hpp"

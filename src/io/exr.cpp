@@ -1,3 +1,8 @@
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+#include <thread>
+
 #include <ImfChannelList.h>
 #include <ImfFrameBuffer.h>
 #include <ImfHeader.h>
@@ -5,11 +10,6 @@
 #include <ImfOutputFile.h>
 #include <ImfStdIO.h>
 #include <ImfThreading.h>
-
-#include <cerrno>
-#include <cstring>
-#include <fstream>
-#include <thread>
 
 #include "readers.hpp"
 #include "scree/core/error.hpp"
@@ -43,7 +43,11 @@ public:
                                      spec_.channels * sizeof(float), spec_.rowBytes()));
     }
     output_->setFrameBuffer(buffer);
-    output_->writePixels(count);
+    try {
+      output_->writePixels(count);
+    } catch (const std::exception& error) {
+      file_.fail(error.what());
+    }
   }
 
   void finish() override {

@@ -1,17 +1,18 @@
 #include "scree/io/heightmap_file.hpp"
 
-#include <stb_image.h>
-
 #include <array>
 #include <cmath>
 #include <fstream>
 #include <memory>
+
+#include <stb_image.h>
 
 #include "readers.hpp"
 #include "scree/core/error.hpp"
 #include "scree/core/files.hpp"
 #include "scree/core/json.hpp"
 #include "scree/core/limits.hpp"
+#include "scree/core/terrain_plan.hpp"
 #include "scree/core/text.hpp"
 
 namespace scree {
@@ -19,14 +20,8 @@ namespace {
 
 /// What Scree's own export noted about the file; null for any other file.
 Json exportNotes(const Path& path) {
-  const Path file = Path(path).replace_extension(".json");
-  try {
-    Json notes = parseJson(readText(file, limits::kMebibyte), file.string());
-    if (member(notes, "generator") == "scree" && member(notes, "file") == path.filename().string())
-      return notes;
-  } catch (const Error&) {  // missing, or some other program's
-  }
-  return {};
+  Json notes = readExportNotes(Path(path).replace_extension(".json"));
+  return member(notes, "file") == path.filename().string() ? notes : Json();
 }
 
 glm::dvec2 pairIn(const Json& notes, const char* key, glm::dvec2 otherwise) {

@@ -1,12 +1,11 @@
 #include "scree/io/mesh.hpp"
 
-#include <meshoptimizer.h>
-
-#include <tiny_gltf.h>
+#include <sstream>
 
 #include <glm/geometric.hpp>
 #include <glm/vec3.hpp>
-#include <sstream>
+#include <meshoptimizer.h>
+#include <tiny_gltf.h>
 
 #include "scree/core/error.hpp"
 #include "writers.hpp"
@@ -63,7 +62,7 @@ void simplify(Mesh& mesh, const MeshSpec& spec) {
 }
 
 void addNormals(Mesh& mesh) {
-  std::vector<glm::dvec3> sums(mesh.vertices.size(), glm::dvec3(0, 1e-30, 0));
+  std::vector<glm::dvec3> sums(mesh.vertices.size(), glm::dvec3(0));
   for (size_t i = 0; i < mesh.indices.size(); i += 3) {
     const auto at = [&](size_t corner) {
       return glm::dvec3(mesh.vertices[mesh.indices[i + corner]].position);
@@ -71,7 +70,10 @@ void addNormals(Mesh& mesh) {
     for (size_t corner = 0; corner < 3; ++corner)
       sums[mesh.indices[i + corner]] += glm::cross(at(1) - at(0), at(2) - at(0));
   }
-  for (size_t i = 0; i < sums.size(); ++i) mesh.vertices[i].normal = glm::normalize(sums[i]);
+  for (size_t i = 0; i < sums.size(); ++i) {
+    // Simplifying can leave two slivers back to back, which cancel.
+    mesh.vertices[i].normal = sums[i].y > 0 ? glm::normalize(sums[i]) : glm::dvec3(0, 1, 0);
+  }
 }
 
 int addView(tinygltf::Model& model, std::span<const std::byte> bytes, int target, size_t stride) {

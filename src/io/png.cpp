@@ -1,9 +1,9 @@
-#include <png.h>
-#include <zlib.h>
-
 #include <cerrno>
 #include <cstring>
 #include <fstream>
+
+#include <png.h>
+#include <zlib.h>
 
 #include "scree/core/error.hpp"
 #include "scree/core/limits.hpp"

@@ -1,9 +1,9 @@
-#include <tiffio.h>
-
 #include <array>
 #include <cmath>
 #include <cstring>
+
 #include <glm/trigonometric.hpp>
+#include <tiffio.h>
 
 #include "readers.hpp"
 #include "scree/core/error.hpp"

@@ -12,10 +12,11 @@ int landRowsOf(const Frame& frame) {
 }
 
 /// How far to either side, in texels, the map's two reads go when they fall `offset` past a
-/// texel. Their blur then has the same variance as one read halfway between two texels.
+/// texel. Their blur then has the same variance as one read halfway between two texels. Near
+/// halfway they close up again, or they would land on texels and blur along one diagonal only.
 glm::dvec2 evenBlurSpread(glm::dvec2 offset) {
   const glm::dvec2 toNearest = glm::abs(offset - glm::round(offset));
-  return 0.27 + 0.92 * toNearest * toNearest;
+  return glm::min(0.27 + 0.92 * toNearest * toNearest, 0.72 - toNearest);
 }
 
 }  // namespace
@@ -82,7 +83,7 @@ Work TerrainView::castShadows(const Scene& scene, const Frame& frame, Footprint 
   const bool orbit = scene.view == View::Orbit;
   const auto spacingFor = [&](int rows) {
     return scale / (orbit ? std::clamp(rows * 2 / 3, 48, 2048)
-                          : std::clamp(rows / 3, std::min(rows, 48), 720));
+                          : std::clamp(rows / 3, std::min(rows, 120), 720));
   };
   ShadowMap::Request request{ground.low,
                              ground.high,

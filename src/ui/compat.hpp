@@ -1,9 +1,9 @@
 #pragma once
 
-#include <imgui.h>
-
 #include <cstdint>
 #include <vector>
+
+#include <imgui.h>
 
 /// Every difference between Dear ImGui 1.86 and 1.92 that Scree meets.
 namespace scree::ui {

@@ -1,7 +1,8 @@
 #include <algorithm>
 #include <cmath>
-#include <glm/geometric.hpp>
 #include <numbers>
+
+#include <glm/geometric.hpp>
 
 #include "parts.hpp"
 #include "scree/core/controls.hpp"

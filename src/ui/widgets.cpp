@@ -1,10 +1,10 @@
 #include "widgets.hpp"
 
-#include <imgui_internal.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
+
+#include <imgui_internal.h>
 
 namespace scree::ui {
 namespace {

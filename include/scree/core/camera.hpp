@@ -1,7 +1,8 @@
 #pragma once
 
-#include <glm/vec3.hpp>
 #include <optional>
+
+#include <glm/vec3.hpp>
 
 #include "scree/core/raster.hpp"
 #include "scree/core/scene.hpp"

@@ -25,8 +25,8 @@ public:
   /// A layer by its name or its path. A user's file hides a built-in layer of the same name.
   Shared<Shader> find(Kind kind, std::string_view nameOrPath) const;
 
-  /// Writes a layer's text to a new file in the user's folder, and returns that copy.
-  Shared<Shader> copyForEditing(const Shader& shader);
+  /// Writes a layer's text to a new file in the user's folder, and returns its path.
+  Path copyForEditing(const Shader& shader);
 
 private:
   Path folder_;

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <glm/vec4.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include <glm/vec4.hpp>
 
 namespace scree {
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <glm/common.hpp>
-#include <glm/vec2.hpp>
 #include <string_view>
 #include <vector>
+
+#include <glm/common.hpp>
+#include <glm/vec2.hpp>
 
 namespace scree {
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "scree/core/error.hpp"
+#include "scree/core/json.hpp"
 #include "scree/core/scene.hpp"
 
 namespace scree {
@@ -60,5 +61,8 @@ struct TerrainPlan : TerrainRequest {
   std::string notes() const;
   std::string advice() const;
 };
+
+/// What TerrainPlan::notes() wrote; null if the file is missing or is another program's.
+Json readExportNotes(const Path& file);
 
 }  // namespace scree

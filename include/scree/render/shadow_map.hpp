@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+
 #include <glm/vec3.hpp>
 
 #include "scree/render/field_cache.hpp"

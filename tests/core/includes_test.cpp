@@ -1,0 +1,42 @@
+#include "support/support.hpp"
+
+namespace scree::test {
+
+TEST_CASE_METHOD(Sandbox, "Includes nest, are relative to their includer, and come in once") {
+  put("main.frag", "#include \"lib/a.glsl\"\n#include \"lib/b.glsl\"\nvoid main() {}\n");
+  put("lib/a.glsl", "\xEF\xBB\xBF  #  include \"b.glsl\"  // first\r\nfloat a;");
+  put("lib/b.glsl", "float b;\n// #include \"no.glsl\"\n/*\n#include \"no.glsl\"\n*/\n");
+  const Shared<Shader> shader = loadShader("main.frag");
+  REQUIRE(namesOf(shader->declarations) == Words{"b", "a", "main"});
+  CHECK(shader->source.place(shader->declarations[1].line) == "lib/a.glsl:2");
+  CHECK(shader->source.place(shader->declarations[2].line) == "main.frag:3");
+}
+
+TEST_CASE_METHOD(Sandbox, "A missing or circular include is named") {
+  put("main.frag", "\n#include \"a.glsl\"\nvoid main() {}\n");
+  CHECK_THROWS_WITH(loadShader("main.frag"), has("main.frag:2: missing include") && has("a.glsl"));
+  put("a.glsl", "#include \"b.glsl\"\n");
+  put("b.glsl", "#include \"./a.glsl\"\n");
+  CHECK_THROWS_WITH(loadShader("main.frag"),
+                    has("b.glsl:1: circular") && has("a.glsl -> b.glsl -> a.glsl"));
+}
+
+TEST_CASE_METHOD(Sandbox, "Includes are refused past their depth and their size") {
+  for (int i = 0; i < 40; ++i)
+    put(fmt::format("{}.glsl", i), fmt::format("#include \"{}.glsl\"", i + 1));
+  CHECK_THROWS_WITH(loadShader("0.glsl"), has("deeper than the limit of 32"));
+  put("a.glsl", "#include \"b.glsl\"\n" + std::string(limits::kShaderBytes * 2 / 3, ' '));
+  put("b.glsl", std::string(limits::kShaderBytes * 2 / 3, ' '));
+  CHECK_THROWS_WITH(loadShader("a.glsl"), has("limit of 2 MiB"));
+}
+
+TEST_CASE("Every driver's log is placed in the author's file") {
+  Source source("generated\ngenerated\n");
+  source += Source("float a;\nfloat b = c;\n", "lib/x.glsl");
+  const char* log = GENERATE("0:4(11): error: `c' undeclared\n",                // Mesa
+                             "0(4) : error C1503: undefined variable \"c\"\n",  // NVIDIA
+                             "ERROR: 0:4: 'c' : undeclared identifier\n");      // AMD, Apple, Intel
+  CHECK_THAT(explainLog(source, log), has("lib/x.glsl:2: ") && has("\n    float b = c;"));
+}
+
+}  // namespace scree::test

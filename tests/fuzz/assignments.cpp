@@ -1,0 +1,16 @@
+#include "fuzz.hpp"
+#include "scree/core/controls.hpp"
+#include "scree/core/library.hpp"
+#include "scree/core/presets.hpp"
+
+void scree::fuzz(const std::string& text) {
+  Scene scene = preset("gully");
+  for (const char* name : {"grain", "halftone", "grain"}) {
+    addLayer(scene, builtInShader(Kind::Effect, name));
+  }
+  for (const std::string& line : split(text, '\n')) assign(scene, line);
+  for (const Control& control : controlsOf(scene)) {
+    const Value value = control.layer->value(*control.param);
+    expect(control.param->nearest(value) == value);
+  }
+}

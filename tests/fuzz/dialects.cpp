@@ -1,0 +1,18 @@
+#include "fuzz.hpp"
+#include "scree/core/controls.hpp"
+#include "scree/core/foreign.hpp"
+#include "scree/core/library.hpp"
+#include "scree/core/standalone.hpp"
+
+// Whatever follows a "`" is the shader's meta.json.
+void scree::fuzz(const std::string& text) {
+  const size_t mark = std::min(text.find('`'), text.size());
+  const Shared<Shader> shader =
+      fuzzedShader(text.substr(0, mark), text.substr(std::min(mark + 1, text.size())));
+  if (shader->kind != Kind::Picture) return;
+  for (const Param& param : shader->params) expect(param.nearest(param.initial) == param.initial);
+  Scene scene = plainScene();
+  const Source source = foreignSource(addLayer(scene, shader), false);
+  expect(source.lineCount() == std::ranges::count(source.text(), '\n'));
+  standaloneSource(scene, SourceTarget::Html);
+}

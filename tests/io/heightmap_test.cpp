@@ -1,0 +1,105 @@
+#include "scree/io/heightmap_file.hpp"
+#include "support/support.hpp"
+
+namespace scree::test {
+
+namespace {
+
+/// Has GDAL write a file from a function of the column and the row, counted from the north.
+void writeWithGdal(const std::string& options, Size size,
+                   const std::function<double(int, int)>& at) {
+  need("gdal_translate");
+  std::string grid = fmt::format(
+      "ncols {}\nnrows {}\nxllcorner 400000\nyllcorner 0\ncellsize 30\nNODATA_value -32768\n",
+      size.x, size.y);
+  for (int row = 0; row < size.y; ++row) {
+    for (int column = 0; column < size.x; ++column) grid += fmt::format("{} ", at(column, row));
+  }
+  put("grid.asc", grid);
+  outputOf(split("gdal_translate -q grid.asc " + options, ' '));
+}
+
+double hill(int column, int row) {
+  return std::round(120 + 60 * std::sin(column / 9.0) * std::cos(row / 7.0) + 0.3 * (column - row));
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Sandbox, "A GeoTIFF opens upright, at its true aspect and scale") {
+  const std::string layout = GENERATE("-ot Int16", "-ot Float32 -co TILED=YES -co COMPRESS=DEFLATE",
+                                      "-ot UInt16 -co ENDIANNESS=BIG -co COMPRESS=LZW");
+  writeWithGdal("a.tif " + layout, {90, 50}, hill);
+  const Scene scene = sceneOf("gully --heightmap a.tif");
+  CHECK(scene.heightmap->metres.size == Size(90, 50));
+  CHECK(scene.heightmap->metres[{89, 49}] == hill(89, 0));
+  CHECK(scene.number("scale") * scene.number("metres") == Approx(49 * 30));
+  CHECK(sceneOf("a.tif") == scene);
+  CHECK(sceneIn(printScene(scene)) == scene);
+}
+
+TEST_CASE_METHOD(Sandbox, "With no filter, a heightmap exports as the same heights") {
+  writeWithGdal("a.tif -ot Float32", {90, 50}, hill);
+  writeWithGdal("a.png -ot UInt16", {90, 50}, [](int x, int y) { return 257 * hill(x, y) + x; });
+  screeOutput("export gully --size 65 -o b.r16");
+  screeOutput("export gully --size 65 -o c.exr");
+  for (const std::string file : {"a.tif", "a.png", "b.r16", "c.exr"}) {
+    CAPTURE(file);
+    screeOutput(fmt::format("export gully --heightmap {0} --filter none -o again-{0}", file));
+    CHECK(largestDifference(readHeightmap("again-" + file)->metres, readHeightmap(file)->metres) ==
+          0);
+  }
+}
+
+TEST_CASE_METHOD(Sandbox, "8-bit PNG and JPEG files open") {
+  for (const std::string file : {"a.png", "a.jpg"}) {
+    writeWithGdal(file + " -ot Byte", {90, 50}, hill);
+    CHECK(readHeightmap(file)->metres[{20, 39}] == Approx(hill(20, 10) / 255 * 1000).margin(12));
+  }
+}
+
+TEST_CASE_METHOD(Sandbox, "No-data cells make no spikes") {
+  writeWithGdal("a.tif -ot Int16", {90, 50}, [](int x, int y) {
+    return (x > 30 && x < 40 && y < 20) || (x + y) % 17 == 0 ? -32768 : hill(x, y);
+  });
+  const Scene scene = sceneOf("gully --heightmap a.tif --filter none");
+  const auto [low, high] = std::ranges::minmax(survey(scene, 100).cells);
+  CHECK(low * scene.number("metres") > 30);
+  CHECK(high * scene.number("metres") < 220);
+}
+
+TEST_CASE_METHOD(Sandbox, "8-bit steps make no false gullies") {
+  // One gentle dome, where each 8-bit code spans several samples.
+  const auto dome = [](int x, int y) {
+    return 100 + 30 * std::cos(x / 81.0 - 1.5) * std::cos(y / 81.0 - 1.5);
+  };
+  writeWithGdal("coarse.png -ot Byte", Size(257), dome);
+  writeWithGdal("fine.png -ot UInt16", Size(257), [&](int x, int y) { return 257 * dome(x, y); });
+  const std::string common = "strata --post none --filter gully --heightmap ";
+  CHECK(luminanceCorrelation(draw(sceneOf(common + "coarse.png"), Size(256)),
+                             draw(sceneOf(common + "fine.png"), Size(256))) > 0.8);
+}
+
+TEST_CASE_METHOD(Sandbox, "A file that is cut short is refused") {
+  writeWithGdal("a.jpg -ot Byte", {90, 50}, hill);
+  for (const std::string file : {"a.png", "a.tif", "a.exr", "a.r16", "a.jpg"}) {
+    if (file != "a.jpg") screeOutput("export gully --size 65 -o " + file);
+    const std::string whole = contents(file);
+    for (const size_t length : {size_t{0}, size_t{20}, whole.size() * 2 / 3}) {
+      CAPTURE(file, length);
+      CHECK_THROWS_WITH(readHeightmap(put("cut-" + file, whole.substr(0, length))),
+                        has("cut-" + file + " cannot be a heightmap: "));
+    }
+  }
+}
+
+TEST_CASE_METHOD(Sandbox, "A file that is no heightmap, or too large, is refused with the reason") {
+  screeOutput("render strata --size 64x64 -o photo.jpg");
+  CHECK_THROWS_WITH(readHeightmap("photo.jpg"), has("colour picture"));
+  CHECK_THROWS_WITH(readHeightmap(put("text.png", "hello")), has("not a PNG"));
+  for (const std::string file : {"wide.png", "wide.tif"}) {
+    writeWithGdal(file + " -ot Byte", {9000, 2}, [](int, int) { return 1; });
+    CHECK_THROWS_WITH(readHeightmap(file), has("9000 x 2") && has("8193"));
+  }
+}
+
+}  // namespace scree::test

@@ -1,0 +1,80 @@
+#include "support/sandbox.hpp"
+
+#include <cstdlib>
+
+#include "app/commands.hpp"
+#include "scree/core/controls.hpp"
+#include "scree/core/limits.hpp"
+#include "scree/core/text.hpp"
+
+namespace scree::test {
+
+namespace fs = std::filesystem;
+
+Path sourceFolder() {
+  return SCREE_SOURCE;
+}
+
+Path buildFolder() {
+  return SCREE_BUILD;
+}
+
+Sandbox::Sandbox()
+    : before_(fs::current_path()),
+      folder_(unusedPath(fs::temp_directory_path() / fmt::format("scree café {}", processId()))) {
+  fs::create_directories(folder_ / "home");
+  fs::create_directories(folder_ / "work");
+  fs::current_path(folder_ / "work");
+  setenv("HOME", (folder_ / "home").c_str(), 1);
+  setenv("MESA_SHADER_CACHE_DIR", (buildFolder() / "shader-cache").c_str(), 1);
+  for (const char* name : {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "DISPLAY", "WAYLAND_DISPLAY"}) {
+    unsetenv(name);
+  }
+}
+
+Sandbox::~Sandbox() {
+  std::error_code ignored;
+  fs::current_path(before_, ignored);
+  fs::remove_all(folder_, ignored);
+}
+
+Path put(const Path& path, std::string_view bytes) {
+  fs::create_directories(fs::absolute(path).parent_path());
+  writeFile(path, bytes);
+  return path;
+}
+
+std::string contents(const Path& path) {
+  return readFile(path, limits::kHeightmapBytes);
+}
+
+std::vector<std::string> filesIn(const Path& folder) {
+  std::vector<std::string> names;
+  for (const auto& entry : fs::directory_iterator(folder)) {
+    names.push_back(entry.path().filename().string());
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+Scene sceneOf(const std::string& arguments) {
+  const std::vector<std::string> words = split("scree " + arguments, ' ');
+  std::vector<const char*> pointers(words.size());
+  std::ranges::transform(words, pointers.begin(), &std::string::c_str);
+  const Call call = parseArguments(static_cast<int>(pointers.size()), pointers.data());
+  Warnings warnings;
+  Scene scene = buildScene(call.scene, Library(), warnings);
+  if (call.time) setTime(scene, *call.time);
+  return scene;
+}
+
+Shared<Shader> shaderOf(const std::string& text, const std::string& name) {
+  return makeShader({name, name + ".glsl", Source(text, name + ".glsl"), ""});
+}
+
+Scene pictureOf(const std::string& text) {
+  Warnings warnings;
+  return withShader(plainScene(), shaderOf(text), warnings);
+}
+
+}  // namespace scree::test

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "scree/core/files.hpp"
+#include "scree/core/scene.hpp"
+
+namespace scree::test {
+
+Path sourceFolder();
+Path buildFolder();
+
+/// While it lives, a new folder is the working folder and the user's home. Its name has a space
+/// and an accent, so every test that uses files also tries those.
+class Sandbox {
+public:
+  Sandbox();
+  ~Sandbox();
+  Sandbox(const Sandbox&) = delete;
+  Sandbox& operator=(const Sandbox&) = delete;
+
+private:
+  Path before_;
+  Path folder_;
+};
+
+/// Writes a file, and any folders above it.
+Path put(const Path& path, std::string_view bytes);
+std::string contents(const Path& path);
+/// What a folder holds, in order, temporary files included.
+std::vector<std::string> filesIn(const Path& folder);
+
+/// The scene of a command line such as "gully --set seed=2".
+Scene sceneOf(const std::string& arguments);
+Shared<Shader> shaderOf(const std::string& text, const std::string& name = "own");
+/// A scene of another tool's shader.
+Scene pictureOf(const std::string& text);
+
+}  // namespace scree::test

@@ -1,0 +1,42 @@
+#pragma once
+
+// What nearly every test file uses.
+#include <glm/glm.hpp>
+
+#include "scree/core/controls.hpp"
+#include "scree/core/json.hpp"
+#include "scree/core/library.hpp"
+#include "scree/core/limits.hpp"
+#include "scree/core/presets.hpp"
+#include "scree/core/scene_file.hpp"
+#include "scree/core/text.hpp"
+#include "support/catch.hpp"
+#include "support/edits.hpp"
+#include "support/pictures.hpp"
+#include "support/process.hpp"
+#include "support/sandbox.hpp"
+
+namespace scree::test {
+
+inline Scene with(Scene scene, std::initializer_list<std::string> assignments) {
+  for (const std::string& assignment : assignments) assign(scene, assignment);
+  return scene;
+}
+
+inline Scene with(Scene scene, const Shared<Shader>& shader) {
+  addLayer(scene, shader);
+  return scene;
+}
+
+inline Scene sceneIn(const std::string& text) {
+  Warnings warnings;
+  Scene scene = parseScene(text, "test.scree", warnings);
+  CHECK(join(warnings, "\n").empty());
+  return scene;
+}
+
+inline std::string repeated(const std::string& text, int times) {
+  return join(std::vector(times, text), "");
+}
+
+}  // namespace scree::test
