@@ -2,7 +2,7 @@
 //
 // The erosion noise of Clay John and Felix Westin (Fewes), in Rune Skovbo Johansen's tidy form.
 uniform float u_size;        // 0.25 [0.08..0.8] Distance between the largest gullies, on a slope of 1
-uniform float u_strength;    // 0.16 [0..0.4] Depth of the gullies, against their size
+uniform float u_strength;    // 0.26 [0..0.5] Depth of the gullies, against their size
 uniform float u_softness;    // 0.6 [0.4..1] Higher widens the gullies on gentle ground
 uniform float u_cellSize;    // 1 [0.4..2.5] Small is grainy, and large is swirly
 uniform int u_octaves;       // 5 [1..8] Generations of ever smaller gullies

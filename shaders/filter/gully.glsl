@@ -27,9 +27,13 @@ uniform float u_keepHeights;     // 0 [0..1] 1 keeps summits and valleys near th
 // The wave of the pivot at a cell's offset from `node`, times its weight, and that weight in z.
 vec3 pivotWave(ivec2 node, ivec2 offset, vec2 inside, vec2 across) {
   vec2 fromPivot = inside - vec2(offset) - 0.5 * randomVector(node + offset);
-  // Dies 1.5 cells out, before any pivot beyond the nearest sixteen could count.
-  float weight = max(exp2(-2.88539008 * dot(fromPivot, fromPivot)) - 0.01111, 0.0);
-  return weight * vec3(turn(dot(fromPivot, across)), 1.0);
+  // exp(-2 distance^2) - 0.01111, which dies 1.5 cells out, before any pivot beyond the nearest
+  // sixteen could count. A cubic to the eighth power is good to 4e-5, and faster without a GPU.
+  float near = max(2.25 - fromPivot.y * fromPivot.y - fromPivot.x * fromPivot.x, 0.0);
+  float bell = 0.56978926 + near * (0.14302042 + near * (0.01676038 + near * 0.0020684));
+  bell *= bell;
+  bell *= bell;
+  return (bell * bell - 0.01111) * vec3(turn(dot(fromPivot, across)), 1.0);
 }
 
 // Written out, because a software renderer runs such loops at half the speed.
@@ -83,29 +87,34 @@ void carve(Site at, inout Ground g) {
   vec2 steering = mix(g.slope, u_assumedSlope * direction(g.slope), u_assumedShare);
   float change = 0.0, total = 0.0;
 
-  for (int octave = 0; octave < u_octaves; octave++) {
+  int octave = 0;
+  do {  // tested at its end, or a software renderer would run it once more for nothing
+    vec2 across = direction(vec2(-steering.y, steering.x));
+    vec2 wave = phacelle(at.position / (u_cellSize * wavelength), u_cellSize * across);
+    vec2 wall = -TAU / wavelength * weight * amplitude * g.wear * across;
     float shown = resolved(wavelength, at.spacing);
-    if (shown > 0.0) {
-      vec2 across = direction(vec2(-steering.y, steering.x));
-      vec2 wave = phacelle(at.position / (u_cellSize * wavelength), u_cellSize * across);
-      vec2 wall = -TAU / wavelength * weight * amplitude * g.wear * across;
-      // Steering as if the walls were flat makes branches meet their parent at a clean angle.
-      steering += sign(wave.y) * wall;
-      if (octave < 2) g.slope += shown * mask * wave.y * wall;
+    // Steering as if the walls were flat makes branches meet their parent at a clean angle.
+    steering += sign(wave.y) * wall;
+    g.slope += (octave < 2 ? shown * mask * wave.y : 0.0) * wall;
+    level = mix(level, weight * wave.x, shown * mask);
+    float opening = levelOff(u_octaveOnset * toe(abs(wave.y), rounding * roundingAt(wave.x)));
+    mask = (1.0 - pow(max(1.0 - mask, 1e-12), u_detail)) * opening;
+    // The ridge map's lines are far thinner than their wavelength, so they alias sooner.
+    float lined = resolved(0.4 * wavelength, at.spacing);
+    ridge = mix(ridge, wave.x, lined * ridgeMask);
+    ridgeMask *= mix(1.0, levelOff(u_mapOctaveOnset * abs(wave.y)), lined);
 
-      level = mix(level, weight * wave.x, shown * mask);
-      float opening = levelOff(u_octaveOnset * toe(abs(wave.y), rounding * roundingAt(wave.x)));
-      mask = (1.0 - pow(max(1.0 - mask, 1e-12), u_detail)) * opening;
-      // The ridge map's lines are far thinner than their wavelength, so they alias sooner.
-      float lined = resolved(0.4 * wavelength, at.spacing);
-      ridge = mix(ridge, wave.x, lined * ridgeMask);
-      ridgeMask *= mix(1.0, levelOff(u_mapOctaveOnset * abs(wave.y)), lined);
-    }
     change += amplitude * level;
     total += amplitude;
     amplitude *= u_gain;
     wavelength /= u_lacunarity;
     rounding *= u_octaveRounding;
+  } while (++octave < u_octaves && resolved(wavelength, at.spacing) > 0.0);
+  // Octaves too fine to show count as closed.
+  for (; octave < u_octaves; octave++) {
+    change += amplitude * level;
+    total += amplitude;
+    amplitude *= u_gain;
   }
 
   float presence = saturated(20.0 * u_strength * u_erosion * g.wear);

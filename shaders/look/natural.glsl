@@ -41,11 +41,13 @@ vec4 cover(Surface s) { return coverUnder(s, mottle(s)); }
 vec4 crowns(Surface s, vec3 spots, float density) {
   const float APART = 0.008;
   vec2 point = OCTAVE * s.position * (0.5 / APART) + vec2(1.6, 0.9) * spots.yz;
+  point.x += fract(0.382 * floor(point.y));
   vec2 chance = randomVector(ivec2(floor(point)));
-  vec2 away = fract(point) - 0.5 - 0.1 * chance;
-  float dome = saturated(2.0 - 9.0 * dot(away, away)) * saturated(8.0 * density - 6.0 * fract(9.0 * chance.x));
+  vec2 away = fract(point) - 0.5 - 0.24 * chance;
+  float age = fract(9.0 * chance.x);
+  float dome = saturated(2.0 - (9.0 + 14.0 * age) * dot(away, away)) * saturated(8.0 * density - 6.0 * age);
   // Close trees shade the ground between them.
-  vec4 crown = vec4(max(dome, 0.85 * density * density), dome * away * OCTAVE, dome * (0.6 + 0.4 * chance.y));
+  vec4 crown = vec4(max(dome, 0.9 * density * density), dome * away * OCTAVE, dome * (0.6 + 0.4 * chance.y));
   return mix(vec4(0.9 * density, 0.0, 0.0, 0.4), crown, resolved(APART, s.spacing));
 }
 

@@ -3,7 +3,7 @@
 uniform float u_size;   // 0.009 [0.003..0.04] Distance between dots, in image heights
 uniform float u_angle;  // 0 [0..90] Turns all the screens, in degrees
 uniform int u_inks;     // colour [colour|black] Four inks, or one
-uniform vec3 u_paper;   // #f7f0de Colour of the paper
+uniform vec3 u_paper;   // #f7f3e8 Colour of the paper
 
 // How much of this pixel one screen's dots cover. `plate` picks its ink from C, M, Y and K.
 float screen(vec2 uv, float angle, vec4 plate) {
@@ -11,9 +11,10 @@ float screen(vec2 uv, float angle, vec4 plate) {
   mat2 toScreen = mat2(way.x, -way.y, way.y, way.x);
   vec2 point = toScreen * centred(uv) / u_size, middle = floor(point) + 0.5;
   vec3 colour = clamp(0.5 * (image(uv) + image(uncentred(middle * toScreen * u_size))), 0.0, 1.0);
-  colour = pow(u_inks == 0 ? colour : vec3(luminance(colour)), vec3(0.85));
+  if (u_inks == 1) colour = vec3(luminance(colour));
   float white = max(max(colour.r, colour.g), max(colour.b, 0.01));
-  float wanted = dot(vec4(1.0 - colour / white, 1.0 - white), plate);
+  float wanted = 2.0 * dot(vec4(1.0 - colour / white, 1.0 - white), plate) - 1.0;
+  wanted = 0.5 + wanted * (0.2 + 0.3 * wanted * wanted);  // the threshold that covers that share
   // Round dots that join into a checkerboard at half cover.
   float spot = 0.5 + 0.25 * (turn(point.x).x + turn(point.y).x);
   float soft = 1.0 / (u_size * u_resolution.y);

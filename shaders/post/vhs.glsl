@@ -1,9 +1,9 @@
 // A worn video tape: bleeding colour, wobble, snow and a band of bad tracking.
 // @reach 0.07
-uniform float u_bleed;     // 0.6 [0..1] How far colour runs to the right
-uniform float u_wobble;    // 0.4 [0..1] Sideways shake of the lines
+uniform float u_bleed;     // 0.8 [0..1] How far colour runs to the right
+uniform float u_wobble;    // 0.6 [0..1] Sideways shake of the lines
 uniform float u_tracking;  // 0.6 [0..1] The rolling band of noise
-uniform float u_snow;      // 0.4 [0..1] Streaks of static
+uniform float u_snow;      // 0.55 [0..1] Streaks of static
 
 vec3 effect(vec2 uv) {
   const float LINES = 288.0;

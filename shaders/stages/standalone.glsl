@@ -13,7 +13,8 @@ vec4 drawPixel(vec2 pixel, vec2 size, float seconds) {
   vec4 mean = vec4(0.0);
   float first = 0.0;
   const float REACH = 0.6;  // pixels
-  for (int corner = 0; corner < 4; corner++) {
+  // The bound is hidden from the compiler, which would unroll the loop and take four times as long.
+  for (int corner = min(int(size.x), 0); corner < 4; corner++) {
     vec2 way = vec2(corner & 1, corner >> 1) * 2.0 - 1.0;
     Ground g = ground(Site(position + REACH * spacing * way, spacing));
     mean += 0.25 * vec4(g.ridge, g.cavity, g.tint, g.height);

@@ -36,6 +36,7 @@ Document::Document(Gpu& gpu, Library& library, ui::State& state, const std::opti
     if (given && scene != *given && !given->isTerrain()) open(given->picture.shader->path);
   }
   history_ = History(scene);
+  settled_ = scene;
   if (given) autosave_.save(scene);
 }
 
@@ -73,7 +74,8 @@ void Document::adopt(const Scene& next) {
 }
 
 void Document::settle() {
-  if (history_.record(scene)) autosave_.save(scene);
+  history_.record(scene);
+  if (!scene.sameWork(std::exchange(settled_, scene))) autosave_.save(scene);
 }
 
 bool Document::poll() {

@@ -56,6 +56,7 @@ private:
   Autosave autosave_;
   Reloader reloader_;
   Scene accepted_;
+  Scene settled_;
   History history_;
   std::optional<Scene> withheld_;  // until the user says that it may run
   Path awaited_;                   // a shader that would not open, and will once it is mended

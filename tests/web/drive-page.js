@@ -54,7 +54,6 @@ async function main(file, width, height) {
   await passFrames();
   await page.screenshot({path: 'restored.png'});
 
-  await page.setViewportSize({width: 64, height: 36});
   await page.emulateMedia({reducedMotion: 'no-preference'});
   seen.moves = await moves();
   await page.evaluate(() => document.querySelector('scree-view').style.translate = '0 200vh');

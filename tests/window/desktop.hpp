@@ -25,7 +25,7 @@ public:
 
   void launch(const std::string& arguments) {
     viewer.emplace(screeWith(arguments));
-    window = trim(xdotool("search --sync --onlyvisible --name -.Scree"));
+    window = trim(xdotool("search --sync --onlyvisible --name .Scree"));
     xdotool(fmt::format("windowmove {0} 0 0 windowfocus --sync {0}", window));
     settle();
   }
