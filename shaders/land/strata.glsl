@@ -14,19 +14,20 @@ void land(Site at, inout Ground g) {
   mat2 frame = mat2(1.0);  // carries an octave's gradient back to the world
   float damping = 0.02 + 0.22 * u_erosion;
   float rounding = 0.02 * exp2(-4.0 * u_sharpness);
-  float amplitude = 0.5, wavelength = 1.0, gate = 1.0, height = 0.0;
+  float amplitude = 0.5, frequency = 1.0, gate = 1.0, height = 0.0;
   vec2 slope = vec2(0.0);
 
   for (int octave = 0; octave < u_octaves; octave++) {
     vec3 wave = 1.5 * noise(point);
     float value = clamp(wave.x, -1.0, 1.0);
     vec2 gradient = wave.yz * frame;
-    float magnitude = sqrt(value * value + rounding);
+    float perMagnitude = inversesqrt(value * value + rounding);
+    float magnitude = (value * value + rounding) * perMagnitude;
     bool ridged = octave < u_ridges;
     float profile = ridged ? (1.0 - magnitude) * (1.0 - magnitude) : 0.3 + 0.7 * magnitude;
-    float steepening = (ridged ? 2.0 * magnitude - 2.0 : 0.7) * value / magnitude;
+    float steepening = (ridged ? 2.0 * magnitude - 2.0 : 0.7) * value * perMagnitude;
     // An octave too fine to show is replaced by its mean, so the level does not shift.
-    float shown = resolved(wavelength, at.spacing);
+    float shown = resolved(1.0, frequency * at.spacing);
     profile = mix(0.52, profile, shown);
 
     float weight = amplitude * gate / (octave < 2 ? 1.0 : 1.0 + damping * dot(slope, slope));
@@ -46,10 +47,10 @@ void land(Site at, inout Ground g) {
 
     // Detail gathers where the octave before stood high.
     gate = clamp(gate * profile * 1.4 * (1.0 + u_sharpness), u_basins, 1.0);
-    point = OCTAVE * point + vec2(6.3, 2.9);
+    point = nextOctave(point) + vec2(6.3, 2.9);
     frame = OCTAVE * frame;
     amplitude *= u_gain;
-    wavelength *= 0.5;
+    frequency *= 2.0;
   }
   g.height = u_height * height;
   g.relief = u_height * vec2(0.08, 0.9);

@@ -11,27 +11,29 @@ uniform int u_warpOctaves;  // 2 [1..5] Layers of detail in each warp
 uniform int u_octaves;      // 8 [2..11] Layers of detail in the height
 uniform float u_height;     // 0.7 [0.02..1.4] Height of the folds, in world units
 
-// Moves `point` to `from` plus a noise vector, and updates its derivative by the chain rule.
-vec2 fold(vec2 from, inout vec2 point, inout mat2 frame, float amplitude, vec2 toEast, vec2 toNorth) {
-  vec3 east = fbm(point + toEast, u_warpOctaves), north = fbm(point + toNorth, u_warpOctaves);
-  point = from + amplitude * vec2(east.x, north.x);
+// Replaces `nudge` by the noise vector that it leads to, and updates the derivative of
+// point + nudge by the chain rule.
+vec2 fold(vec2 point, inout vec2 nudge, inout mat2 frame, float amplitude, vec2 toEast, vec2 toNorth) {
+  vec3 east = fbm(point, nudge + toEast, u_warpOctaves);
+  vec3 north = fbm(point, nudge + toNorth, u_warpOctaves);
+  nudge = amplitude * vec2(east.x, north.x);
   frame = mat2(1.0) + amplitude * transpose(mat2(east.yz, north.yz)) * frame;
   return vec2(east.x, north.x);
 }
 
 void land(Site at, inout Ground g) {
-  vec2 point = at.position, push = vec2(0.0);
+  vec2 point = at.position, nudge = vec2(0.0), push = vec2(0.0);
   mat2 frame = mat2(1.0);
-  if (u_tiers > 0) push = fold(at.position, point, frame, u_first, vec2(0.0), u_offset);
-  if (u_tiers > 1) push += fold(at.position, point, frame, u_second, u_eastOffset, u_northOffset);
+  if (u_tiers > 0) push = fold(point, nudge, frame, u_first, vec2(0.0), u_offset);
+  if (u_tiers > 1) push += fold(point, nudge, frame, u_second, u_eastOffset, u_northOffset);
 
   // Where the warp squeezes the noise, fine octaves alias sooner.
   float wavelength = inversesqrt(0.5 * (dot(frame[0], frame[0]) + dot(frame[1], frame[1])) + 0.1);
   float ridged = 0.75 * u_sharpness / (0.5 + 0.5 * u_sharpness), amplitude = 0.5, height = 0.0;
   vec2 slope = vec2(0.0);
-  point += vec2(0.29, 0.43);
+  nudge += vec2(0.29, 0.43);
   for (int octave = 0; octave < u_octaves; octave++) {
-    vec3 wave = noise(point);
+    vec3 wave = noise(point, nudge);
     float magnitude = sqrt(wave.x * wave.x + 0.0004);
     float crest = octave == 0 ? 0.5 * ridged : ridged;
     float profile = mix(wave.x, 0.3 - 1.6 * magnitude, crest);
@@ -45,7 +47,8 @@ void land(Site at, inout Ground g) {
       g.slope = u_height * slope;
       g.rest = clamp(height * 4.0, -1.0, 1.0);
     }
-    point = OCTAVE * point + vec2(3.7, 8.1);
+    point = nextOctave(point);
+    nudge = OCTAVE * nudge + vec2(3.7, 8.1);
     frame = OCTAVE * frame;
     amplitude *= 0.5;
     wavelength *= 0.5;

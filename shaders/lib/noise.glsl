@@ -18,10 +18,7 @@ vec2 randomVector(ivec2 node) {
   return vec2(ivec2(hashNode(node) * uvec2(0x297a2d39u, 0xb5297a4du))) * (1.0 / 2147483648.0);
 }
 
-// Ken Perlin's gradient noise: the value, within about 0.7 of 0, in x, and its gradient in yz.
-vec3 noise(vec2 point) {
-  vec2 corner = floor(point), inside = point - corner;
-  ivec2 node = ivec2(corner);
+vec3 noiseInCell(ivec2 node, vec2 inside) {
   vec2 sw = randomVector(node), se = randomVector(node + ivec2(1, 0));
   vec2 nw = randomVector(node + ivec2(0, 1)), ne = randomVector(node + 1);
   vec3 southWest = vec3(dot(sw, inside), sw);
@@ -38,23 +35,43 @@ vec3 noise(vec2 point) {
   return result;
 }
 
+// Ken Perlin's gradient noise: the value, within about 0.7 of 0, in x, and its gradient in yz.
+vec3 noise(vec2 point) { return noiseInCell(ivec2(floor(point)), point - floor(point)); }
+
+// The noise at point + nudge, without the rounding of that sum far from the origin.
+vec3 noise(vec2 point, vec2 nudge) {
+  vec2 inside = point - floor(point) + nudge;
+  return noiseInCell(ivec2(floor(point) + floor(inside)), inside - floor(inside));
+}
+
+// Keeps a compiler from fusing or reordering the arithmetic around it, so that every GPU rounds a
+// large coordinate in the same way.
+vec2 settled(vec2 value) { return min(value, 1e30); }
+
 // One octave to the next: twice the frequency, turned so that lattices do not line up.
 const mat2 OCTAVE = mat2(1.6, 1.2, -1.2, 1.6);
 
+vec2 nextOctave(vec2 point) {
+  return settled(settled(OCTAVE[0] * point.x) + settled(OCTAVE[1] * point.y));
+}
+
 // Octaves of noise, the first of amplitude 0.5: the value in x and its gradient in yz.
-vec3 fbm(vec2 point, int octaves) {
+vec3 fbm(vec2 point, vec2 nudge, int octaves) {
   vec3 sum = vec3(0.0);
   mat2 frame = mat2(0.5);
   float amplitude = 0.5;
   for (int octave = 0; octave < octaves; octave++) {
-    vec3 layer = noise(point);
+    vec3 layer = noise(point, nudge);
     sum += vec3(amplitude * layer.x, layer.yz * frame);
-    point = OCTAVE * point + vec2(3.7, 8.1);
+    point = nextOctave(point);
+    nudge = OCTAVE * nudge + vec2(3.7, 8.1);
     frame = 0.5 * OCTAVE * frame;
     amplitude *= 0.5;
   }
   return sum;
 }
+
+vec3 fbm(vec2 point, int octaves) { return fbm(point, vec2(0.0), octaves); }
 
 // Cosine and sine of an angle in whole turns, good to 2e-5. GPUs' own sines differ, and a software
 // renderer's is slower. The polynomials are the half angle's, times the square root of 2.

@@ -106,7 +106,8 @@ void Device::read(const Texture& from, const Rect& area, int channels, int strid
 void Device::readAs(const Texture& from, const Rect& area, int channels, int stride, unsigned type,
                     void* out) {
   constexpr std::array<GLenum, 4> kLayouts = {GL_RED, GL_RG, GL_RGB, GL_RGBA};
-  const Attachment attached(GL_READ_FRAMEBUFFER, reading_, {&from});
+  // Bound for drawing too, or NVIDIA reads a compute shader's results 500 times slower.
+  const Attachment attached(GL_FRAMEBUFFER, reading_, {&from});
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
   glPixelStorei(GL_PACK_ROW_LENGTH, stride);
   glReadPixels(area.low.x, area.low.y, area.size().x, area.size().y, kLayouts.at(channels - 1),

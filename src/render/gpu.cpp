@@ -25,6 +25,11 @@ Rect nextPiece(const Rect& rest, int stripRows, int column, double pixels) {
 
 }  // namespace
 
+void Baked::ensure(Size size, bool repeats) {
+  heights.ensure({size, Format::R32f, 1, repeats});
+  marks.ensure({size, Format::Rgba8, 1, repeats});
+}
+
 Gpu::Gpu() {
   // Decided by rule and not by a race, so that two runs on one machine give the same bits.
   // NVIDIA's data-centre cards give fragment shaders a sliver of the chip; llvmpipe is slower at

@@ -2,11 +2,6 @@
 
 namespace scree {
 
-void Baked::ensure(Size size, bool repeats) {
-  heights.ensure({size, Format::R32f, 1, repeats});
-  marks.ensure({size, Format::Rgba8, 1, repeats});
-}
-
 Land::Land(Gpu& gpu, const Scene& scene)
     : gpu_(&gpu),
       pass_{gpu.program(bakeRecipe(scene, gpu.computeBake)), uniformsOf(scene, placeGround(scene))},
@@ -58,16 +53,16 @@ Work Land::bake(const Lattice& lattice, const Baked& target, Rect texels, glm::i
   co_yield gpu_->paint(pass, texels);
 }
 
-double Land::probe(glm::dvec2 position, int what) const {
-  const Rect texel = Rect::ofSize(Size(1));
-  Baked target;
-  target.ensure(texel.size(), false);
+glm::dvec3 Land::probe(glm::dvec2 position) const {
+  const Rect texels = Rect::ofSize({3, 1});
+  Baked& target = gpu_->probed;
+  target.ensure(texels.size(), false);
   Pass pass = passFor({position}, target, {0, 0});
-  pass.uniforms["e_probe"] = Value(what);
-  gpu_->draw(pass, texel);
-  float value = 0;
-  gpu_->read(target.heights, texel, 1, 1, &value);
-  return value;
+  pass.uniforms["e_probe"] = Value(1);
+  gpu_->draw(pass, texels);
+  glm::vec3 values(0);
+  gpu_->read(target.heights, texels, 1, 3, &values.x);
+  return values;
 }
 
 }  // namespace scree

@@ -9,6 +9,14 @@
 
 namespace scree {
 
+/// The two textures that a bake fills.
+struct Baked {
+  Texture heights;
+  Texture marks;  ///< ridge, cavity and tint
+
+  void ensure(Size size, bool repeats);
+};
+
 /// What every renderer on one context shares: the programs, uploaded rasters, and paced drawing.
 class Gpu : public Device {
 public:
@@ -26,6 +34,8 @@ public:
 
   /// Whether land is baked by a compute shader.
   bool computeBake = false;
+  /// For questions about single points. Making textures anew would cost more than the answer.
+  Baked probed;
 
   struct Counts {
     int64_t compiles = 0;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/vec3.hpp>
+
 #include "scree/render/gpu.hpp"
 
 namespace scree {
@@ -9,14 +11,6 @@ struct Lattice {
   glm::dvec2 origin{0};
   glm::dvec2 step{1};
   double spacing = 0;  ///< what the layers are told; 0 asks for all their detail
-};
-
-/// The two textures that a bake fills.
-struct Baked {
-  Texture heights;
-  Texture marks;  ///< ridge, cavity and tint
-
-  void ensure(Size size, bool repeats);
 };
 
 /// A scene's land and filters, ready to be baked.
@@ -37,14 +31,18 @@ public:
   Work bake(const Lattice& lattice, const Baked& target, Rect texels, glm::ivec2 shift) const;
 
   /// The usual lowest and highest ground, as the layers declare it.
-  glm::dvec2 relief() const { return {probe({0, 0}, 1), probe({0, 0}, 2)}; }
+  glm::dvec2 relief() const {
+    const glm::dvec3 probed = probe({0, 0});
+    return {probed.y, probed.z};
+  }
 
   /// The height at one point, in world units.
-  double heightAt(glm::dvec2 position) const { return probe(position, 0); }
+  double heightAt(glm::dvec2 position) const { return probe(position).x; }
 
 private:
   void addRasters(const Scene& scene);
-  double probe(glm::dvec2 position, int what) const;
+  /// The height there, and the two ends of the relief.
+  glm::dvec3 probe(glm::dvec2 position) const;
   Pass passFor(const Lattice& lattice, const Baked& target, glm::ivec2 shift) const;
 
   Gpu* gpu_ = nullptr;
