@@ -32,7 +32,7 @@ Work ExportQueue::start(const Scene& scene, PictureRequest request) {
   return exportPictures(gpu_, scene, request, progress_);
 }
 
-Work ExportQueue::start(const Scene& scene, TerrainRequest request) {
+Work ExportQueue::start(const Scene& scene, const TerrainRequest& request) {
   TerrainPlan plan(scene, request, progress_.warnings);
   plan.output = unusedPath(request.output, [&](const Path& output) {
     plan.output = output;

@@ -28,7 +28,7 @@ public:
 
 private:
   Work start(const Scene& scene, PictureRequest request);
-  Work start(const Scene& scene, TerrainRequest request);
+  Work start(const Scene& scene, const TerrainRequest& request);
 
   Gpu& gpu_;
   std::deque<std::pair<Scene, AnyRequest>> waiting_;

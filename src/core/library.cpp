@@ -97,7 +97,7 @@ Shared<Shader> Library::find(Kind kind, std::string_view nameOrPath) const {
 Path Library::copyForEditing(const Shader& shader) {
   std::error_code reportedByTheWrite;
   std::filesystem::create_directories(folder_, reportedByTheWrite);
-  const Path path = unusedPath(folder_ / Path("my-" + shader.name + ".glsl").filename());
+  Path path = unusedPath(folder_ / Path("my-" + shader.name + ".glsl").filename());
   writeFile(path, shader.source.text());
   rescan();
   return path;

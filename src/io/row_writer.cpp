@@ -39,7 +39,7 @@ private:
 std::unique_ptr<RowWriter> openImage(const PendingFile& file, const ImageSpec& spec) {
   const std::string extension = extensionOf(file.target());
   // stb is the faster, but holds the whole image twice, and writes only 8 bits.
-  constexpr int64_t kLargestForStb = 4096 * 2304;
+  constexpr int64_t kLargestForStb = int64_t{4096} * 2304;
   const bool streamed =
       spec.sample != Sample::U8 || Rect::ofSize(spec.size).area() > kLargestForStb;
   if (extension == ".png") return streamed ? openStreamedPng(file, spec) : openStb(file, spec);

@@ -159,7 +159,7 @@ void readBlocks(TIFF* tiff, Raster<float>& heights) {
   const int64_t rows =
       tiled ? tagOf<uint32_t>(tiff, TIFFTAG_TILELENGTH)
             : std::min<int64_t>(tagOf<uint32_t>(tiff, TIFFTAG_ROWSPERSTRIP), heights.size.y);
-  if (std::min(width, rows) < 1 || std::max(width, rows) > 2 * limits::kHeightmapSide)
+  if (std::min(width, rows) < 1 || std::max(width, rows) > int64_t{2} * limits::kHeightmapSide)
     throw Error("it is damaged");
   const Size block(width, rows);
   std::vector<uint8_t> buffer(width * rows * bytes);

@@ -87,10 +87,10 @@ TEST_CASE_METHOD(Sandbox, "A loop's last frame leads into its first") {
   put("rise.frag", "void mainImage(out vec4 c, vec2 p) { c = vec4(iTime / 8.0 + 0.3); }");
   const std::string input = GENERATE("strata", "strata --set drift=0 --post hologram", "rise.frag");
   screeOutput("render " + input + " --size 160x90 --duration 4 --fps 8 --loop -o f.png");
-  std::vector<double> steps;
+  std::vector<double> steps(32);
   for (int i = 0; i < 32; ++i) {
-    steps.push_back(meanDifference(readPicture(fmt::format("f_{:04}.png", i)),
-                                   readPicture(fmt::format("f_{:04}.png", (i + 1) % 32))));
+    steps[i] = meanDifference(readPicture(fmt::format("f_{:04}.png", i)),
+                              readPicture(fmt::format("f_{:04}.png", (i + 1) % 32)));
   }
   CAPTURE(input, steps);
   CHECK(steps.front() > 0);

@@ -123,7 +123,7 @@ TEST_CASE_METHOD(Sandbox, "Splat weights sum to one, and each is used") {
     CHECK(std::ranges::max(weights.cells) > 200);
     std::ranges::transform(sum.cells, weights.cells, sum.cells.begin(), std::plus());
   }
-  CHECK(std::ranges::count(sum.cells, 255) == 100 * 100);
+  CHECK(std::ranges::count(sum.cells, 255) == 10000);
 }
 
 TEST_CASE_METHOD(Sandbox, "Moving the sun leaves every look's albedo unchanged") {

@@ -83,7 +83,7 @@ TEST_CASE("Brushes raise, lower and smooth the land, and nothing beyond them") {
   const auto after = [&](Brush brush, double amount) {
     Scene touched = scene;
     touched.painting = painted({}, {brush, {0, 0}, 0.8, amount}, 3);
-    const Raster<float> heights = survey(touched, 129);
+    Raster<float> heights = survey(touched, 129);
     CHECK(heights[{5, 5}] == Approx(before[{5, 5}]).margin(1e-6));
     return heights;
   };
