@@ -50,13 +50,13 @@ function(scree_embed target function root)
   set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
-scree_library(core PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json
+scree_library(core PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json Threads::Threads
               PRIVATE PkgConfig::deflate PkgConfig::sodium)
 target_include_directories(scree_core PUBLIC include)
 scree_library(gl PUBLIC scree_core PRIVATE glad glfw)
 target_compile_definitions(scree_gl PUBLIC GLFW_INCLUDE_NONE)
 scree_library(render PUBLIC scree_gl)
-scree_library(io PUBLIC scree_core Threads::Threads
+scree_library(io PUBLIC scree_core
               PRIVATE PkgConfig::stb PkgConfig::deflate PNG::PNG TIFF::TIFF PkgConfig::openexr
                       PkgConfig::tinygltf meshoptimizer::meshoptimizer)
 # tinygltf includes stb's headers in its own way.

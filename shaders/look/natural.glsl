@@ -70,6 +70,11 @@ vec3 waterPaint(float depth, vec3 spots) {
 
 vec3 look(Surface s) {
   vec3 spots = mottle(s);
+  if (s.spacing < 0.0018) {  // grit, for close views and large pictures
+    vec3 grit = noise(OCTAVE * s.position * 220.0) * saturated(2.0 - s.spacing / 0.0009);
+    spots.z += 0.6 * grit.x;
+    s.normal.xy += 0.06 * grit.yz;
+  }
   vec4 shares = coverUnder(s, spots);
   float above = s.level - waterLevel();
 

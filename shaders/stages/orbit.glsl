@@ -4,21 +4,22 @@ uniform vec3 e_forward;
 uniform vec3 e_right;
 uniform vec3 e_up;
 uniform vec2 e_span;  // the block's base, and a height above all its ground
+uniform float e_crag;  // how far a knife-edge may rise above the usual steepest slope
 
 float topAt(vec2 point) { return max(heightAt(point * u_scale), seaHeight()) / u_scale; }
 
 // Returns the distance at which a ray that is `gap` above the ground at `from` meets it.
 float march(vec3 ray, float from, float to, float gap, float pixelAngle) {
-  // Ground steeper than this can be stepped into, and is then found by the search below.
-  const float STEEP = 1.3;
-  float pace = 1.0 / max(STEEP * length(ray.xy) - ray.z, 0.5);
+  // Slopes are taken to be under 1.3, and under 5 on a crag. Steeper ground can be stepped into,
+  // and is then found by the search below, but a thin fin of it can be missed.
+  vec2 pace = 1.0 / max(vec2(1.3, 5.0) * length(ray.xy) - ray.z, 0.5);
   float next = from, nextGap = gap;
   for (int count = 0; count < 400 && nextGap > 0.0 && next < to; count++) {
     from = next;
     gap = nextGap;
     // Strides grow along a grazing ray, so that it always arrives.
     float least = max(from * pixelAngle, 0.0003) * (1.0 + float(count) * 0.04);
-    next = min(from + max(gap * pace, least), to);
+    next = min(from + max(max((gap - e_crag) * pace.x, gap * pace.y), least), to);
     vec3 point = e_eye + ray * next;
     nextGap = point.z - topAt(point.xy);
   }

@@ -102,7 +102,7 @@ void Actions::operator()(ui::Command command) {
       pickScene(*this, Purpose::Open);
       break;
     case Save:
-      document.file().empty() ? pickScene(*this, Purpose::Save) : document.save(document.file());
+      scene.file.empty() ? pickScene(*this, Purpose::Save) : document.save(Path(scene.file));
       break;
     case SaveAs:
       pickScene(*this, Purpose::Save);

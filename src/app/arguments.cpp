@@ -153,10 +153,9 @@ Call parseArguments(int count, const char* const* arguments) {
   addRenderOptions(addCommand("render", Command::Render, "Save a picture or a video",
                               ".png, .jpg, .mp4, .webm or .gif"),
                    call);
-  addCommand("source", Command::Source, "Print the scene as one shader, or as a web page",
-             "In place of standard output")
-      .add_option("--target", call.target, "webgl2, shadertoy, glsl330 or html")
-      ->type_name("NAME");
+  addText(addCommand("source", Command::Source, "Print the scene as one shader, or as a web page",
+                     "In place of standard output"),
+          "--target", call.target, "NAME", "webgl2, shadertoy, glsl330 or html");
   addExportOptions(addCommand("export", Command::Export, "Save the terrain for an engine",
                               ".png, .r16, .raw, .exr, .tif or .glb"),
                    call);

@@ -2,8 +2,9 @@
 
 #include <optional>
 
+#include "scree/core/background.hpp"
+#include "scree/core/files.hpp"
 #include "scree/core/scene.hpp"
-#include "scree/io/row_writer.hpp"
 
 namespace scree {
 
@@ -15,7 +16,9 @@ public:
   Path file() const { return folder_ / "autosave.scree"; }
 
   /// Moves the last run's scene aside, since this run will not go on with it. Returns its new path.
-  std::optional<Path> setAside() const;
+  std::optional<Path> setAside();
+  /// Whether another window has written the file since this one started, or last wrote it.
+  bool changedElsewhere() const { return writtenAt() != ownWriteAt_; }
 
   /// Writes on another thread; of several scenes that wait, only the last.
   void save(const Scene& scene) { waiting_ = scene; }
@@ -36,11 +39,14 @@ public:
 
 private:
   Work write(Scene scene);
+  std::filesystem::file_time_type writtenAt() const;
   Path marker() const { return folder_ / "drawing"; }
 
   Path folder_;
   std::string suspects_;
   std::string marked_;
+  size_t suspected_ = 0;  // a hash of those shaders
+  std::filesystem::file_time_type ownWriteAt_;
   std::optional<Scene> waiting_;
   Background background_;
   Work writing_;

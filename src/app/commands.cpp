@@ -68,7 +68,8 @@ void exportGround(const Call& call, const Library& library) {
 }
 
 void source(const Call& call, const Library& library) {
-  const SourceTarget target = parseSourceTarget(call.target);
+  const SourceTarget target = parseSourceTarget(
+      call.target.value_or(extensionOf(call.output) == ".html" ? "html" : "webgl2"));
   const Scene scene = sceneOf(call, library);
   if (!scene.allBuiltIn()) {  // a user's broken shader should fail here, not where it is pasted
     const HeadlessContext context;

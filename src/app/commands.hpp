@@ -16,7 +16,7 @@ struct Call {
   Path output;
   std::optional<std::string> size;
   bool json = false;
-  std::string target = "webgl2";
+  std::optional<std::string> target;
   std::string baseline;
   BenchOptions bench;
   PictureRequest picture;

@@ -13,7 +13,8 @@ namespace scree {
 
 using Tone = ui::Notice::Tone;
 
-Document::Document(Gpu& gpu, Library& library, ui::State& state, const std::optional<Scene>& given)
+Document::Document(Gpu& gpu, Library& library, ui::State& state, const std::optional<Scene>& given,
+                   const Path& input)
     : scene(firstScene()),
       gpu_(gpu),
       library_(library),
@@ -21,34 +22,43 @@ Document::Document(Gpu& gpu, Library& library, ui::State& state, const std::opti
       autosave_(stateFolder()),
       accepted_(scene),
       history_(scene) {
-  const std::optional<Scene> first = given ? given : lastScene();
-  const bool suspected = first && !autosave_.suspects().empty() &&
-                         Autosave::ownShaders(*first) == autosave_.suspects();
-  if (given || !first || suspected) {
-    if (const auto previous = autosave_.setAside()) addRecent(state_.settings, *previous);
-  }
-  if (suspected) {
+  const std::optional<Scene> last = lastScene(given.has_value());
+  const std::optional<Scene> first = given ? given : last;
+  if (first && !autosave_.suspects().empty() &&
+      Autosave::ownShaders(*first) == autosave_.suspects()) {
     withheld_ = first;
     state_.question = autosave_.suspects();
   } else if (first) {
     scene = *first;
     accept();
-    if (given && scene != *given && !given->isTerrain()) open(given->picture.shader->path);
+    if (!input.empty() && scene != *first && !isSceneOrImage(input)) open(input);  // to watch it
   }
+  const auto isLast = [&](const Scene& other) { return last && last->sameWork(other); };
+  if (!isLast(scene) && std::ranges::none_of(presets(), isLast, &Preset::scene)) {
+    if (const auto previous = autosave_.setAside()) addRecent(state_.settings, *previous);
+  }
+  if (!input.empty() && scene == first) noteOpened(input);
   history_ = History(scene);
   settled_ = scene;
   if (given) autosave_.save(scene);
 }
 
-std::optional<Scene> Document::lastScene() {
-  std::optional<Scene> last;
-  state_.attempt([&] {
-    if (!std::filesystem::exists(autosave_.file())) return;
+std::optional<Scene> Document::lastScene(bool quietly) {
+  try {
+    if (!std::filesystem::exists(autosave_.file())) return std::nullopt;
     Warnings warnings;
-    last = openFile(autosave_.file(), scene, warnings);
-    warn(warnings);
-  });
-  return last;
+    Scene last = openFile(autosave_.file(), scene, warnings);
+    if (!quietly) warn(warnings);
+    return last;
+  } catch (const std::exception& error) {
+    if (!quietly) state_.notify(Tone::Failure, error.what());
+    return std::nullopt;
+  }
+}
+
+void Document::noteOpened(const Path& path) {
+  addRecent(state_.settings, path);
+  if (extensionOf(path) == ".scree" && path.parent_path() != stateFolder()) scene.file = path;
 }
 
 void Document::warn(const Warnings& warnings) {
@@ -69,6 +79,7 @@ void Document::accept() {
 void Document::adopt(const Scene& next) {
   std::erase_if(state_.notices,
                 [](const ui::Notice& notice) { return notice.tone == Tone::ShaderFailure; });
+  state_.source.lines.clear();
   scene = next;
   accept();
 }
@@ -80,10 +91,11 @@ void Document::settle() {
 
 bool Document::poll() {
   bool news = !state_.attempt([&] { autosave_.poll(); });
-  if (reloader_.folderChanged(library_.folder())) {
-    library_.rescan();
+  state_.attempt([&] {
+    if (!reloader_.folderChanged(library_.folder())) return;
     news = true;
-  }
+    library_.rescan();
+  });
   for (const Path& path : reloader_.changed(scene, awaited_)) {
     news = true;
     if (path == awaited_) {
@@ -97,7 +109,10 @@ bool Document::poll() {
 }
 
 void Document::close() {
-  autosave_.save(scene);
+  settle();
+  autosave_.flush();
+  // Only the time is left to save, which is not worth another window's work.
+  if (!autosave_.changedElsewhere()) autosave_.save(scene);
   autosave_.flush();
   if (state_.question.empty()) autosave_.acquit();
 }
@@ -114,10 +129,7 @@ void Document::open(const Path& path) {
         if (scene != next) return;
         warn(warnings);
         awaited_.clear();
-        addRecent(state_.settings, path);
-        file_ =
-            extensionOf(path) == ".scree" && path.parent_path() != stateFolder() ? path : Path();
-        fileScene_ = scene.name;
+        noteOpened(path);
       },
       isShader ? Tone::ShaderFailure : Tone::Failure);
 }
@@ -147,8 +159,7 @@ void Document::save(const Path& path) {
   named.name = path.stem().string();
   writeFile(path, printScene(named));
   scene = named;
-  file_ = path;
-  fileScene_ = scene.name;
+  scene.file = path;
   addRecent(state_.settings, path);
   state_.notify(Tone::Passing, "Saved " + path.string());
 }

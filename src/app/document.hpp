@@ -13,8 +13,10 @@ namespace scree {
 /// be drawn is taken back, so the scene is always a good one.
 class Document {
 public:
-  /// Starts on `given` or, without it, on the last run's scene.
-  Document(Gpu& gpu, Library& library, ui::State& state, const std::optional<Scene>& given);
+  /// Starts on `given` or, without it, on the last run's scene. `input` is the file, if any, that
+  /// `given` came from.
+  Document(Gpu& gpu, Library& library, ui::State& state, const std::optional<Scene>& given,
+           const Path& input = {});
 
   /// Free to edit; call accept() afterwards.
   Scene scene;
@@ -42,11 +44,9 @@ public:
 
   const History& history() const { return history_; }
 
-  /// Where the scene was opened or saved; empty if it is another scene by now.
-  Path file() const { return scene.name == fileScene_ ? file_ : Path(); }
-
 private:
-  std::optional<Scene> lastScene();
+  std::optional<Scene> lastScene(bool quietly);
+  void noteOpened(const Path& path);
   void adopt(const Scene& next);
   void warn(const Warnings& warnings);
 
@@ -60,8 +60,6 @@ private:
   History history_;
   std::optional<Scene> withheld_;  // until the user says that it may run
   Path awaited_;                   // a shader that would not open, and will once it is mended
-  Path file_;
-  std::string fileScene_;
 };
 
 }  // namespace scree

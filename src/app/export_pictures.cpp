@@ -2,6 +2,7 @@
 #include <deque>
 
 #include "exports.hpp"
+#include "scree/core/background.hpp"
 #include "scree/core/motion.hpp"
 #include "scree/core/scene_file.hpp"
 #include "scree/core/text.hpp"
@@ -16,6 +17,11 @@ constexpr double kUsualDuration = 6;
 
 bool moves(const PictureRequest& request) {
   return request.duration || request.loop || isVideo(request.output);
+}
+
+int frameCount(const PictureRequest& request) {
+  const double seconds = moves(request) ? request.duration.value_or(kUsualDuration) : 0;
+  return std::max(1, static_cast<int>(std::lround(seconds * request.fps)));
 }
 
 Path frameFile(const PictureRequest& request, int frame) {
@@ -41,11 +47,17 @@ public:
     std::vector<uint8_t> band;
     for (const Rect& tile : tiles) {
       frame.region = tile;
-      co_yield renderer_.draw(scene, frame, target_);
+      const double before = progress_.share;
+      const double share = 1.0 / frames_ / static_cast<double>(tiles.size());
+      Work drawing = renderer_.draw(scene, frame, target_);
+      while (drawing.step()) {
+        progress_.share = before + share * renderer_.progress();
+        co_yield Work::Pause{};
+      }
       band.resize(rowBytes * tile.size().y);
       gpu_.read(target_, Rect::ofSize(tile.size()), 3, frame.image.x,
                 &band[size_t{3} * tile.low.x]);
-      progress_.share += 1.0 / frames_ / static_cast<double>(tiles.size());
+      progress_.share = before + share;
       if (tile.high.x < frame.image.x) continue;
       std::function<void()> encode = [writer, rowBytes, rows = std::exchange(band, {})]() mutable {
         flipRows(rows, rowBytes);
@@ -72,19 +84,22 @@ void checkRequest(const PictureRequest& request) {
     throw UsageError("cannot render to '{}': its name must end in .png, .jpg, .mp4, .webm or .gif",
                      request.output.string());
   }
+  if (extension == ".gif" && request.fps > 50) {
+    throw UsageError("a GIF plays at most 50 frames a second; lower the rate, or use .mp4");
+  }
 }
 
-Path firstFileOf(const PictureRequest& request) {
-  return frameFile(request, 0);
+bool wouldReplace(const PictureRequest& request) {
+  for (int index = isVideo(request.output) ? 1 : frameCount(request); index > 0; --index) {
+    if (std::filesystem::exists(frameFile(request, index - 1))) return true;
+  }
+  return false;
 }
 
 Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& progress) {
   checkRequest(request);
   const bool video = isVideo(request.output);
-  const int frames =
-      moves(request) ? std::max(1, static_cast<int>(std::lround(
-                                       request.duration.value_or(kUsualDuration) * request.fps)))
-                     : 1;
+  const int frames = frameCount(request);
   if (request.loop) {
     scene.phase = scene.isTerrain() ? travelOf(scene) : scene.time;
     scene.time = 0;

@@ -27,7 +27,7 @@ Work ExportQueue::start(const Scene& scene, PictureRequest request) {
   request.output = unusedPath(request.output, [&](const Path& output) {
     PictureRequest renamed = request;
     renamed.output = output;
-    return std::filesystem::exists(firstFileOf(renamed));
+    return wouldReplace(renamed);
   });
   return exportPictures(gpu_, scene, request, progress_);
 }
@@ -36,8 +36,10 @@ Work ExportQueue::start(const Scene& scene, const TerrainRequest& request) {
   TerrainPlan plan(scene, request, progress_.warnings);
   plan.output = unusedPath(request.output, [&](const Path& output) {
     plan.output = output;
-    return std::filesystem::exists(plan.fileOf({0, 0})) ||
-           std::filesystem::exists(plan.notesFile());
+    const auto isTaken = [&](glm::ivec2 tile) {
+      return std::filesystem::exists(plan.fileOf(tile));
+    };
+    return std::filesystem::exists(plan.notesFile()) || std::ranges::any_of(plan.wanted(), isTaken);
   });
   return exportTerrain(gpu_, scene, plan, progress_);
 }

@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "exports.hpp"
+#include "scree/core/background.hpp"
 #include "scree/io/mesh.hpp"
 #include "scree/io/row_writer.hpp"
 #include "scree/render/surveyor.hpp"
@@ -46,11 +47,6 @@ public:
       : scene_(scene), plan_(std::move(plan)), progress_(progress), surveyor_(gpu, scene) {}
 
   Work run() {
-    if (std::filesystem::exists(plan_.notesFile()) &&
-        readExportNotes(plan_.notesFile()).is_null()) {
-      throw Error("this export's numbers would replace {}, which is not Scree's; use another name",
-                  plan_.notesFile().string());
-    }
     PendingFile notes(plan_.notesFile());
     if (!plan_.range) co_yield findRange();
     const std::vector<glm::ivec2> tiles = plan_.wanted();

@@ -17,8 +17,8 @@ struct Progress {
 /// Throws a UsageError if the request makes no sense. Needs no GPU.
 void checkRequest(const PictureRequest& request);
 
-/// The first file that a request writes.
-Path firstFileOf(const PictureRequest& request);
+/// Whether any file that a request writes is there already.
+bool wouldReplace(const PictureRequest& request);
 
 Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& progress);
 Work exportTerrain(Gpu& gpu, Scene scene, TerrainPlan plan, Progress& progress);

@@ -7,6 +7,7 @@
 #include <GLFW/glfw3.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
 #include "scree/core/text.hpp"
 #include "scree/core/work.hpp"
@@ -170,6 +171,7 @@ std::vector<ui::Command> Gui::beginFrame() {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
   ImGui::NewFrame();
+  if (std::ranges::count(commands, ui::Command::Escape) > 0) ImGui::ClosePopupsExceptModals();
   return commands;
 }
 

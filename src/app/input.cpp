@@ -83,6 +83,7 @@ Scene withShader(Scene base, const Shared<Shader>& shader, Warnings& warnings) {
 Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap) {
   addLayer(base, builtInShader(Kind::Land, "heightmap"));
   base.name = Path(heightmap->name).stem().string();
+  base.file.clear();
   base.heightmap = heightmap;
   base.painting = {};
   steer(base, "scale", {heightmap->extent().y, 0});

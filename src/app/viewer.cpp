@@ -27,9 +27,9 @@ ui::State firstState() {
 /// The window's loop. It sleeps whenever there is nothing new to show.
 class Viewer {
 public:
-  Viewer(const std::optional<Scene>& given, Library& library)
+  Viewer(const std::optional<Scene>& given, const Path& input, Library& library)
       : library_(library),
-        document_(gpu_, library, state_, given),
+        document_(gpu_, library, state_, given, input),
         thumbnails_(
             drawThumbnails(gpu_, window_.density(), thumbnailTextures_, status_.thumbnails)) {
     status_.gpu = Gpu::name();
@@ -197,9 +197,8 @@ void runViewer(const SceneOptions& options, std::optional<double> time, Library&
   if (options != SceneOptions() || time) given = buildScene(options, library, warnings);
   if (time) setTime(*given, *time);
 
-  Viewer viewer(given, library);
+  Viewer viewer(given, looksLikePath(options.input) ? options.input : "", library);
   if (!warnings.empty()) viewer.state().notify(ui::Notice::Tone::Lasting, join(warnings, "\n"));
-  if (looksLikePath(options.input)) addRecent(viewer.state().settings, options.input);
   viewer.run();
 }
 

@@ -70,16 +70,16 @@ bool readChoices(Param& param, const std::string& chosen, const std::string& lis
 }
 
 bool readRange(Param& param, const std::string& initial, const std::string& range) {
-  const size_t dots = range.find("..");
-  if (dots == std::string::npos) return false;
-  const auto min = parseNumber(range.substr(0, dots));
-  const auto max = parseNumber(range.substr(dots + 2));
+  const auto ends = split(replaceAll(replaceAll(range, "...", ","), "..", ","), ',');
+  if (ends.size() != 2) return false;
+  const auto min = parseNumber(ends[0]);
+  const auto max = parseNumber(ends[1]);
   // Prose such as "brightness [0..1]" is not an annotation.
   if (!min || !max || !tryDefault(param, initial)) return false;
   if (*min >= *max || std::max(-*min, *max) > limits::kNumber) {
     throw Error("the range [{}] of {} is empty or absurd", range, param.uniform);
   }
-  if (param.type == ParamType::Colour) return true;
+  if (param.type == ParamType::Colour && (*min != 0 || *max != 1)) param.type = ParamType::Float;
   param.min = *min;
   param.max = *max;
   param.check(param.initial);

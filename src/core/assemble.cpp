@@ -47,7 +47,7 @@ Recipe recipeFor(std::string key, const std::vector<PlacedLayer>& layers,
 
 /// `landGround`: the land's own result, with whatever it leaves unset derived.
 std::string landWrapper(const PlacedLayer& land) {
-  const auto& set = land.layer.shader->members;
+  const auto& set = land.layer.shader->groundFields;
   std::string body = fmt::format("  Ground g = bareGround();\n  {}land(at, g);\n", land.prefix);
   if (!set.contains("rest")) body += "  g.rest = clamp(2.0 * levelOf(g) - 1.0, -1.0, 1.0);\n";
   if (!set.contains("slope")) {
@@ -68,7 +68,7 @@ std::string landWrapper(const PlacedLayer& land) {
 std::string filterWrapper(const PlacedLayer& filter, const std::string& before) {
   const Shader& shader = *filter.layer.shader;
   std::string body = fmt::format("  Ground g = {}(at);\n", before);
-  if (shader.defines("vec2 displace")) {
+  if (shader.defines("vec2 displace(Site)")) {
     body = fmt::format(
         "  vec2 shift = {0}displace(at);\n"
         "  Ground g = {1}(moved(at, shift));\n"
@@ -77,7 +77,8 @@ std::string filterWrapper(const PlacedLayer& filter, const std::string& before) 
         "  g.slope += g.slope * mat2(east, north) / SLOPE_STEP;\n",
         filter.prefix, before);
   }
-  if (shader.defines("void carve")) body += fmt::format("  {}carve(at, g);\n", filter.prefix);
+  if (shader.defines("void carve(Site,inout Ground)"))
+    body += fmt::format("  {}carve(at, g);\n", filter.prefix);
   return fmt::format("Ground after_{}(Site at) {{\n{}  return g;\n}}\n\n", stemOf(filter), body);
 }
 
@@ -89,19 +90,20 @@ Source PlacedLayer::source(bool declareControls) const {
   Renames renames;
   std::vector<Edit> edits;
   for (const Declaration& declaration : shader.declarations) {
-    renames[declaration.name] = prefix + declaration.name;
     const bool control = std::ranges::count(shader.params, declaration.name, &Param::uniform) > 0;
-    if (!control || declareControls) continue;
+    // The library has declared the uniforms that are no controls.
+    const bool supplied =
+        declaration.storage == "uniform" && !control && declaration.initialiser.empty();
+    if (!supplied) renames[declaration.name] = prefix + declaration.name;
+    if (!supplied && (!control || declareControls)) continue;
     const size_t end =
         declaration.comment.empty() ? declaration.end : text.find('\n', declaration.end) + 1;
     edits.push_back({declaration.begin, end, ""});
   }
   for (const Param& param : shader.params) renames[param.uniform] = uniformName(param);
+  for (const std::string& macro : macrosIn(text)) renames[macro] = prefix + macro;
   for (const Directive& directive : directivesIn(text)) {
-    const std::vector<Token> tokens = tokenize(directive.argument);
-    if (directive.name == "define" && !tokens.empty()) {
-      renames[std::string(tokens[0].text)] = prefix + std::string(tokens[0].text);
-    } else if (directive.name == "version" || directive.name == "line") {
+    if (directive.name == "version" || directive.name == "line") {
       edits.push_back({directive.begin, directive.end, ""});
     }
   }
@@ -160,20 +162,17 @@ Source groundSource(const std::vector<PlacedLayer>& layers, bool painted, bool d
 
 Source lookSource(const PlacedLayer& look, bool declareControls) {
   const Shader& shader = *look.layer.shader;
-  const auto call = [&](const char* function, const char* arguments, const char* otherwise) {
-    const std::string_view name =
-        std::string_view(function).substr(std::string_view(function).find(' ') + 1);
-    return shader.defines(function) ? fmt::format("{}{}({})", look.prefix, name, arguments)
-                                    : otherwise;
+  const auto call = [&](const char* signature, const char* own, const char* otherwise) {
+    return shader.defines(signature) ? look.prefix + own : otherwise;
   };
   return look.source(declareControls) += fmt::format(
              "vec3 shade(Surface s) {{ return {}look(s); }}\n"
              "float seaLevel() {{ return {}; }}\n"
              "vec4 splat(Surface s) {{ return {}; }}\n"
              "vec3 backdrop(vec3 ray, vec3 toSun) {{ return {}; }}\n\n",
-             look.prefix, call("float waterLevel", "", "NO_WATER"),
-             call("vec4 cover", "s", "usualCover(s)"),
-             call("vec3 sky", "ray, toSun", "usualSky(ray, toSun)"));
+             look.prefix, call("float waterLevel()", "waterLevel()", "NO_WATER"),
+             call("vec4 cover(Surface)", "cover(s)", "usualCover(s)"),
+             call("vec3 sky(vec3,vec3)", "sky(ray, toSun)", "usualSky(ray, toSun)"));
 }
 
 Source effectSource(const PlacedLayer& effect, bool declareControls) {

@@ -105,7 +105,8 @@ Layer& addLayer(Scene& scene, Shared<Shader> shader) {
   if (kind == Kind::Filter) return pushLayer(scene.filters, std::move(shader));
   if (kind == Kind::Land && !shader->words.contains("heightmapGround")) scene.heightmap = {};
   Layer& slot = kind == Kind::Land ? scene.land : kind == Kind::Look ? scene.look : scene.picture;
-  if (slot.shader != shader) slot = {std::move(shader)};
+  // An equal shader may still come from another file.
+  slot = slot.shader == shader ? slot.withShader(std::move(shader)) : Layer{std::move(shader)};
   return slot;
 }
 

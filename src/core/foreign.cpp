@@ -7,6 +7,7 @@
 #include "scree/core/dialects.hpp"
 #include "scree/core/embedded.hpp"
 #include "scree/core/error.hpp"
+#include "scree/core/initialisers.hpp"
 #include "scree/core/text.hpp"
 
 namespace scree {
@@ -22,6 +23,10 @@ constexpr std::array kLaterFunctions = {
     "round", "roundEven", "trunc",  "sinh",   "cosh",    "tanh",      "asinh",       "acosh",
     "atanh", "modf",      "isnan",  "isinf",  "inverse", "transpose", "determinant", "outerProduct",
     "fma",   "noise1",    "noise2", "noise3", "noise4",  "texture"};
+
+// GLSL ES 3.00 has packHalf2x16 and its kin.
+constexpr std::string_view kVersion =
+    "#version 330 core\n#extension GL_ARB_shading_language_packing : enable\n";
 
 /// Rewrites one shader. `@` in generated text stands for the engine's prefix.
 class Translator {
@@ -43,19 +48,27 @@ public:
     for (const Param& param : shader_.params) {
       if (!inFile(param.uniform)) head_ += control(param) + "\n";
     }
-    if (portable_) deferInitialisers();
-    for (Edit& edit : renaming(shader_.source.text(), renames_)) edits_.push_back(std::move(edit));
+    const std::string& text = shader_.source.text();
+    Deferred deferred = portable_ ? deferInitialisers(shader_, renames_, prefix_) : Deferred();
+    for (const auto& more :
+         {deferred.edits, mainMarks(), zeroingEdits(text), renaming(text, renames_)}) {
+      edits_.insert(edits_.end(), more.begin(), more.end());
+    }
 
     Source source(prefixed("vec4 @colour = vec4(0.0);\n" + head_));
     source += shader_.source.edited(std::move(edits_));
-    return source += prefixed(
-               replaceAll(std::string(embedded("shaders/lib/entry.glsl")), "@inputs;", inputs_));
+    source += undefinitions();
+    return source += prefixed(replaceAll(std::string(embedded("shaders/lib/entry.glsl")),
+                                         "@inputs;", inputs_ + deferred.calls));
   }
 
 private:
   std::string prefixed(std::string text) const { return replaceAll(std::move(text), "@", prefix_); }
   void rename(std::string_view word) { renames_[std::string(word)] = prefix_ + std::string(word); }
 
+  std::string renamed(const std::string& word) const {
+    return renames_.contains(word) ? renames_.at(word) : word;
+  }
   bool inFile(std::string_view name) const {
     return std::ranges::count(shader_.declarations, name, &Declaration::name) > 0;
   }
@@ -64,6 +77,30 @@ private:
     return found != shader_.params.end() ? &*found : nullptr;
   }
   bool declared(std::string_view name) const { return inFile(name) || paramFor(name) != nullptr; }
+
+  /// A file with both entry points often hides its `main` behind an #if.
+  std::vector<Edit> mainMarks() const {
+    const std::string mark = prefixed("\n#define @HAS_MAIN\n");
+    if (!shader_.words.contains("mainImage")) return {{0, 0, mark}};
+    std::vector<Edit> marks;
+    const std::vector<Token> tokens = tokenize(shader_.source.text());
+    for (size_t at = 1; at < tokens.size(); ++at) {
+      const Token& type = tokens[at - 1];
+      if (type.text == "void" && tokens[at].text == "main" && !type.inDirective)
+        marks.push_back({type.offset, type.offset, mark});
+    }
+    return marks;
+  }
+
+  /// The file's macros must not reach the code after it, unless its entry point is one of them.
+  std::string undefinitions() const {
+    if (!shader_.defines("void main") && !shader_.defines("void mainImage")) return "";
+    std::string lines;
+    for (const std::string& macro : macrosIn(shader_.source.text())) {
+      if (!macro.starts_with("GL_")) lines += "#undef " + renamed(macro) + "\n";
+    }
+    return lines;
+  }
 
   void readDirectives() {
     legacy_ = !shader_.defines("void mainImage") || shader_.words.contains("gl_FragColor");
@@ -98,9 +135,20 @@ private:
     for (const char* word : kLaterFunctions) {
       if (legacy_ && inFile(word)) rename(word);
     }
-    if (shader_.words.contains("GL_OES_standard_derivatives")) {
-      rename("GL_OES_standard_derivatives");
-      head_ += "#define @GL_OES_standard_derivatives 1\n";
+    const auto predefine = [&](const char* macro, int value) {
+      if (!shader_.words.contains(macro)) return;
+      const std::string name = replaceAll(macro, "__", "");
+      renames_[macro] = prefix_ + name;
+      head_ += fmt::format("#define @{} {}\n", name, value);
+    };
+    predefine("GL_OES_standard_derivatives", 1);
+    if (legacy_) predefine("__VERSION__", 100);
+    if (std::ranges::count(macrosIn(shader_.source.text()), "HW_PERFORMANCE") == 0)
+      predefine("HW_PERFORMANCE", 1);
+    // The file's own `iTime` must not hide that of the host that runs the portable source.
+    for (const HostInput& input : hostInputs()) {
+      if (!input.value.empty())
+        renames_[std::string(input.name)] = fmt::format("{}host_{}", prefix_, input.name);
     }
     const std::vector<Token> tokens = tokenize(shader_.source.text());
     for (size_t at = 0; at + 3 < tokens.size(); ++at) {
@@ -110,8 +158,7 @@ private:
   }
 
   std::string control(const Param& param) {
-    std::string name = param.uniform;
-    if (renames_.contains(name)) name = renames_[name];
+    const std::string name = renamed(param.uniform);
     if (portable_) {
       return fmt::format("const {} {} = {};", param.glslType, name,
                          param.literal(layer_.value(param)));
@@ -122,16 +169,13 @@ private:
   }
 
   void supply(const HostInput& input, std::string_view type) {
-    if (renames_.contains(input.name)) return;
+    if (!supplied_.insert(input.name).second) return;
     if (input.value.empty()) {
       head_ += fmt::format("uniform {} {};\n", type, input.name);
       return;
     }
-    // GLSL Sandbox's `time` and `resolution` must not become the engine's own.
-    const bool isPalette = input.value == "@palette";
-    const std::string name = isPalette ? "@palette" : fmt::format("@host_{}", input.name);
-    renames_[std::string(input.name)] = prefixed(name);
-    if (isPalette) return;
+    std::string& name = renames_[std::string(input.name)];
+    if (input.value == "@palette") return void(name = prefixed("@palette"));
     // Files initialise their own globals from these, which only desktop GLSL allows.
     const std::string assignment = fmt::format("{} = {}({});\n", name, type, input.value);
     head_ +=
@@ -164,10 +208,6 @@ private:
   }
 
   void translate(const Declaration& d) {
-    if (d.what == Declaration::What::Function && d.name == "main") {
-      // A file with both entry points often hides its `main` behind an #if.
-      edits_.push_back({d.begin, d.begin, prefixed("\n#define @HAS_MAIN\n")});
-    }
     if (d.what != Declaration::What::Variable) return;
     const std::optional<std::string> text = replacement(d);
     if (!text) return;
@@ -178,38 +218,13 @@ private:
     }
   }
 
-  /// Portable source learns its inputs only at its entry point, so the globals that may depend on
-  /// them are set there too. Each gets a function in its own place, under the same macros.
-  void deferInitialisers() {
-    std::map<size_t, std::vector<const Declaration*>> statements;
-    for (const Declaration& d : shader_.declarations) {
-      if (d.what == Declaration::What::Variable && d.storage.empty())
-        statements[d.begin].push_back(&d);
-    }
-    for (const auto& [begin, names] : statements) {
-      if (std::ranges::any_of(names, &Declaration::isArray)) continue;
-      std::string declared;
-      std::string assigned;
-      for (const Declaration* d : names) {
-        declared += fmt::format("{} {}; ", d->type, d->name);
-        if (!d->initialiser.empty())
-          assigned += fmt::format(" {} = {}{};", d->name, d->initialiser,
-                                  d->initialiser.find("//") == std::string::npos ? "" : "\n");
-      }
-      if (assigned.empty()) continue;
-      const Source code(fmt::format("{0}\n#define {1}HAS_{2}\nvoid {1}set{2}() {{{3} }}", declared,
-                                    prefix_, begin, assigned));
-      edits_.push_back({begin, names[0]->end, code.edited(renaming(code.text(), renames_)).text()});
-      inputs_ += fmt::format("\n#ifdef @HAS_{0}\n  @set{0}();\n#endif\n", begin);
-    }
-  }
-
   const Layer& layer_;
   const Shader& shader_;
   bool portable_;
   std::string prefix_;
   bool legacy_ = false;
   Renames renames_;
+  std::set<std::string_view> supplied_;
   std::vector<Edit> edits_;
   std::string head_;    // declarations above the file
   std::string inputs_;  // assignments before its entry point
@@ -233,7 +248,7 @@ Recipe pictureRecipe(const Layer& picture) {
   const auto source = [picture] {
     const std::string stage = replaceAll(std::string(embedded("shaders/stages/picture.glsl")), "@",
                                          enginePrefix(*picture.shader));
-    return (Source("#version 330 core\n") += stage) += foreignSource(picture, false);
+    return (Source(kVersion) += stage) += foreignSource(picture, false);
   };
   return {fmt::format("picture {:x}", picture.shader.hash()), source, false,
           picture.shader->path.string()};

@@ -38,15 +38,6 @@ int nestingChange(const Token& token) {
   return isAnyOf(token.text, {")", "]", "}"}) ? -1 : 0;
 }
 
-/// The index of the first of `marks` outside any brackets opened after `from`, or the count.
-size_t findOutside(Tokens tokens, size_t from, std::initializer_list<std::string_view> marks) {
-  for (int depth = 0; from < tokens.size(); ++from) {
-    if (depth <= 0 && isAnyOf(tokens[from].text, marks)) break;
-    depth += nestingChange(tokens[from]);
-  }
-  return std::min(from, tokens.size());
-}
-
 std::string trailingComment(std::string_view text, size_t offset) {
   const size_t start = text.find_first_not_of(" \t", offset);
   if (start == std::string_view::npos || text.substr(start, 2) != "//") return "";
@@ -127,6 +118,44 @@ std::vector<Token> tokenize(std::string_view text) {
   return tokens;
 }
 
+size_t findOutside(Tokens tokens, size_t from, std::initializer_list<std::string_view> marks) {
+  for (int depth = 0; from < tokens.size(); ++from) {
+    if (depth <= 0 && isAnyOf(tokens[from].text, marks)) break;
+    depth += nestingChange(tokens[from]);
+  }
+  return std::min(from, tokens.size());
+}
+
+std::vector<Token> codeTokens(std::string_view text) {
+  struct Condition {
+    int depth = 0;  // of the braces, at its #if
+    bool skipped = false;
+  };
+  const std::vector<Token> all = tokenize(text);
+  std::vector<Token> code;
+  std::vector<Condition> open;
+  int depth = 0;
+  int skipping = 0;
+  for (size_t at = 0; at < all.size(); ++at) {
+    if (!all[at].inDirective && skipping == 0) {
+      depth += nestingChange(code.emplace_back(all[at]));
+    }
+    if (all[at].text != "#" || at + 1 == all.size()) continue;
+    const std::string_view name = all[at + 1].text;
+    if (isAnyOf(name, {"if", "ifdef", "ifndef"})) {
+      const bool never = name == "if" && at + 3 < all.size() && all[at + 2].text == "0" &&
+                         all[at + 3].line != all[at].line;
+      skipping += open.emplace_back(Condition{depth, never}).skipped ? 1 : 0;
+    } else if (isAnyOf(name, {"else", "elif", "endif"}) && !open.empty()) {
+      skipping -= open.back().skipped ? 1 : 0;
+      open.back().skipped = name != "endif" && depth != open.back().depth;
+      skipping += open.back().skipped ? 1 : 0;
+      if (name == "endif") open.pop_back();
+    }
+  }
+  return code;
+}
+
 std::vector<Directive> directivesIn(std::string_view text) {
   const std::vector<Token> tokens = tokenize(text);
   std::vector<Directive> found;
@@ -145,16 +174,29 @@ std::vector<Directive> directivesIn(std::string_view text) {
 }
 
 std::vector<Declaration> declarationsIn(std::string_view text) {
-  std::vector<Token> tokens = tokenize(text);
-  std::erase_if(tokens, [](const Token& token) { return token.inDirective; });
+  const std::vector<Token> tokens = codeTokens(text);
   std::vector<Declaration> found;
   for (size_t start = 0; start < tokens.size();) {
+    if (start + 1 < tokens.size() && tokens[start + 1].text == "(" &&
+        tokens[start].text != "layout") {
+      start = findOutside(tokens, start + 2, {")"}) + 1;  // a macro that makes declarations
+      continue;
+    }
     const size_t last = findOutside(tokens, start, {";", "{"});
     if (last == tokens.size()) break;
     readStatement(text, Tokens(tokens).subspan(start, last + 1 - start), found);
     start = (tokens[last].text == "{" ? findOutside(tokens, last + 1, {"}"}) : last) + 1;
   }
   return found;
+}
+
+std::vector<std::string> macrosIn(std::string_view text) {
+  std::vector<std::string> names;
+  for (const Directive& directive : directivesIn(text)) {
+    const std::vector<Token> tokens = tokenize(directive.argument);
+    if (directive.name == "define" && !tokens.empty()) names.emplace_back(tokens[0].text);
+  }
+  return names;
 }
 
 std::vector<Edit> renaming(std::string_view text, const Renames& renames) {

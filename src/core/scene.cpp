@@ -55,6 +55,12 @@ bool Scene::allBuiltIn() const {
   return std::ranges::all_of(layers(), [](const Layer* layer) { return layer->shader->builtIn(); });
 }
 
+void Scene::checkHeightmap() const {
+  if (land.shader->words.contains("heightmapGround") && !heightmap) {
+    throw Error("the land '{}' needs a heightmap, and the scene holds none", land.shader->name);
+  }
+}
+
 bool Scene::sameWork(Scene other) const {
   other.time = time;
   other.pointer = pointer;

@@ -149,9 +149,7 @@ private:
       scene_.heightmap = savedHeightmap(map);
     if (const Json& marks = at(json, "painting"); !marks.is_null())
       scene_.painting = savedPainting(marks);
-    if (scene_.land.shader->words.contains("heightmapGround") && !scene_.heightmap) {
-      throw Error("its land needs a heightmap, and it holds none");
-    }
+    scene_.checkHeightmap();
   }
 
   void readLayer(const Json& json, Kind kind) {

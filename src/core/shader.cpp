@@ -5,6 +5,7 @@
 
 #include "scree/core/annotations.hpp"
 #include "scree/core/dialects.hpp"
+#include "scree/core/embedded.hpp"
 #include "scree/core/error.hpp"
 #include "scree/core/files.hpp"
 #include "scree/core/includes.hpp"
@@ -15,42 +16,88 @@
 namespace scree {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, Kind>, 7> kEntries = {{
-    {"void main", Kind::Picture},
-    {"void mainImage", Kind::Picture},
-    {"void land", Kind::Land},
-    {"void carve", Kind::Filter},
-    {"vec2 displace", Kind::Filter},
-    {"vec3 look", Kind::Look},
-    {"vec3 effect", Kind::Effect},
+struct Entry {
+  Kind kind;
+  std::string_view name;
+  std::string_view signature;  // as Shader::functions holds it
+  std::string_view written;
+};
+
+constexpr std::array<Entry, 5> kEntries = {{
+    {Kind::Land, "land", "void land(Site,inout Ground)", "void land(Site at, inout Ground g)"},
+    {Kind::Filter, "carve", "void carve(Site,inout Ground)", "void carve(Site at, inout Ground g)"},
+    {Kind::Filter, "displace", "vec2 displace(Site)", "vec2 displace(Site at)"},
+    {Kind::Look, "look", "vec3 look(Surface)", "vec3 look(Surface s)"},
+    {Kind::Effect, "effect", "vec3 effect(vec2)", "vec3 effect(vec2 uv)"},
 }};
+
+/// "Site,inout Ground" from the tokens after a function's opening bracket.
+std::string parameterTypes(std::span<const Token> tokens) {
+  constexpr size_t kLongest = 32;
+  std::string types;
+  for (size_t at = 0; at + 1 < std::min(tokens.size(), kLongest) && tokens[at].text != ")"; ++at) {
+    const std::string_view word = tokens[at].text;
+    const bool isName = tokens[at].isWord() && !tokens[at + 1].isWord();
+    if (isName || word == "in" || word == "const" || word == "highp") continue;
+    types += word;
+    if (word.ends_with("out")) types += ' ';
+  }
+  return types;
+}
 
 /// Works on tokens, not declarations, so that a file with a lost brace still has a kind and
 /// reaches the driver, whose message is the better one.
 void readWords(Shader& shader) {
   const std::vector<Token> tokens = tokenize(shader.source.text());
+  std::set<std::string_view> grounds;
   for (size_t at = 0; at < tokens.size(); ++at) {
     if (!tokens[at].isWord()) continue;
+    const std::string_view word = tokens[at].text;
     const std::string_view before = at > 0 ? tokens[at - 1].text : "";
-    (before == "." ? shader.members : shader.words).emplace(tokens[at].text);
+    if (before == "Ground") grounds.insert(word);
+    if (before != ".") shader.words.emplace(word);
+    if (before == "." && at > 1 && grounds.contains(tokens[at - 2].text))
+      shader.groundFields.emplace(word);
     if (at > 0 && tokens[at - 1].isWord() && at + 1 < tokens.size() && tokens[at + 1].text == "(") {
-      shader.functions.insert(fmt::format("{} {}", before, tokens[at].text));
+      shader.functions.insert(fmt::format("{} {}", before, word));
+      shader.functions.insert(fmt::format("{} {}({})", before, word,
+                                          parameterTypes(std::span(tokens).subspan(at + 2))));
     }
   }
 }
 
 Kind kindOf(const Shader& shader) {
-  for (const auto& [entry, kind] : kEntries) {
-    if (shader.defines(entry)) return kind;
+  for (const char* entry : {"void main", "void mainImage", "define mainImage"}) {
+    if (shader.defines(entry)) return Kind::Picture;
+  }
+  for (const Entry& entry : kEntries) {
+    if (shader.defines(entry.signature)) return entry.kind;
   }
   if (shader.builtIn()) return Kind::Controls;
+  for (const Entry& entry : kEntries) {
+    const auto found = std::ranges::find(shader.declarations, entry.name, &Declaration::name);
+    if (found == shader.declarations.end()) continue;
+    throw Error("{}",
+                shader.source.report(found->line, fmt::format("write it as {}", entry.written)));
+  }
   if (shader.words.contains("mainSound")) {
     throw Error("{}: needs sound (mainSound), which Scree does not play", shader.path.string());
   }
   throw Error(
-      "{}: not a shader: it defines none of main, mainImage, land, carve, displace, look "
-      "or effect",
+      "{}: not a shader: it defines none of main, mainImage, land, carve, displace, look or effect",
       shader.path.string());
+}
+
+/// Whether a uniform is one that Scree feeds by itself. Throws if it cannot, for this kind.
+bool isSupplied(Kind kind, const std::string& name) {
+  if (kind == Kind::Picture) return hostInput(name) != nullptr;
+  if (name == "u_time" || name == "u_resolution" || name == "u_period") {
+    if (kind == Kind::Effect) return true;
+    throw Error("only an effect can read {}; a {} depends on its place alone", name,
+                kindName(kind));
+  }
+  static const auto kShared = declarationsIn(embedded("shaders/lib/scene.glsl"));
+  return name == "u_palette" || std::ranges::count(kShared, name, &Declaration::name) > 0;
 }
 
 void readControls(Shader& shader) {
@@ -58,11 +105,14 @@ void readControls(Shader& shader) {
     if (declaration.storage != "uniform") continue;
     try {
       const std::optional<Param> param = readControl(declaration);
-      if (!param || std::ranges::count(shader.params, param->uniform, &Param::uniform) > 0)
-        continue;
       // A stated range claims even a name like `time` as a control.
-      const bool claimed = !param->guessedRange && param->type == ParamType::Float;
-      if (shader.kind == Kind::Picture && !claimed && hostInput(declaration.name) != nullptr)
+      const bool claimed = param && !param->guessedRange &&
+                           (param->type == ParamType::Float || shader.kind != Kind::Picture);
+      if (!claimed && isSupplied(shader.kind, declaration.name)) continue;
+      if (!param && shader.kind != Kind::Picture && declaration.initialiser.empty()) {
+        throw Error("{}", missingInput(declaration.name, declaration.type.starts_with("sampler")));
+      }
+      if (!param || std::ranges::count(shader.params, param->uniform, &Param::uniform) > 0)
         continue;
       if (std::ssize(shader.params) == limits::kControls) {
         throw Error("more controls than the limit of {}", limits::kControls);

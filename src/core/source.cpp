@@ -47,13 +47,15 @@ Source& Source::operator+=(const Source& more) {
 Source Source::slice(size_t begin, size_t end, int firstLine) const {
   Source part;
   part.text_ = text_.substr(begin, end - begin);
-  const auto first = origins_.begin() + firstLine - 1;
+  const auto first = origins_.begin() + (firstLine - 1);
   part.origins_.assign(first, first + std::ranges::count(part.text_, '\n'));
   return part;
 }
 
 Source Source::edited(std::vector<Edit> edits) const {
-  std::ranges::stable_sort(edits, {}, &Edit::begin);
+  // An insertion goes before a replacement that starts at the same place, which would swallow it.
+  std::ranges::stable_sort(
+      edits, {}, [](const Edit& edit) { return std::pair(edit.begin, edit.end > edit.begin); });
   Source result;
   size_t done = 0;
   size_t line = 0;
@@ -100,7 +102,8 @@ std::string explainLog(const Source& source, std::string_view log) {
     // An unclosed brace is only noticed in the generated lines that follow the author's.
     int line = std::min(entry->line, source.lineCount());
     while (line > 1 && source.place(line).empty()) --line;
-    reports.push_back(source.report(line, entry->message));
+    const std::string_view message = entry->message.substr(0, entry->message.find("; candidates"));
+    reports.push_back(source.report(line, message));
     if (reports.size() == kShown) break;
   }
   return reports.empty() ? std::string(trim(log)) : join(reports, "\n");

@@ -52,13 +52,6 @@ bool errorStreamIsTerminal() {
   return isatty(STDERR_FILENO) != 0;
 }
 
-std::tm localTime() {
-  const std::time_t now = std::time(nullptr);
-  std::tm parts{};
-  localtime_r(&now, &parts);
-  return parts;
-}
-
 void syncToDisk(const Path& path) {
   const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
   const int problem = file < 0 || fsync(file) != 0 ? errno : 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <regex>
 
 #include "scree/core/files.hpp"
 #include "scree/core/json.hpp"
@@ -16,6 +17,18 @@ size_t indexOfName(const char* what, std::string_view name, const std::vector<st
   const auto found = std::ranges::find(names, lowerCase(trim(name)));
   if (found == names.end()) throw UsageError("{}", unknownName(what, name, names));
   return found - names.begin();
+}
+
+/// Null unless the file holds Scree's notes on that output.
+Json notesIn(const Path& file, const Path& output) {
+  try {
+    Json notes = parseJson(readText(file, limits::kMebibyte), file.string());
+    const bool about = member(notes, "generator") == "scree" &&
+                       member(notes, "file") == output.filename().string();
+    return about ? notes : Json();
+  } catch (const Error&) {
+    return {};
+  }
 }
 
 /// What is wrong with a size for an engine, if anything.
@@ -189,7 +202,9 @@ Path TerrainPlan::fileOf(glm::ivec2 index) const {
 }
 
 Path TerrainPlan::notesFile() const {
-  return Path(output).replace_extension(".json");
+  const Path usual = Path(output).replace_extension(".json");
+  const bool free = !std::filesystem::exists(usual) || !notesIn(usual, output).is_null();
+  return free ? usual : Path(output.string() + ".json");
 }
 
 std::string TerrainPlan::notes() const {
@@ -210,13 +225,17 @@ std::string TerrainPlan::notes() const {
   return printJson(json);
 }
 
-Json readExportNotes(const Path& file) {
-  try {
-    Json notes = parseJson(readText(file, limits::kMebibyte), file.string());
-    return member(notes, "generator") == "scree" ? notes : Json();
-  } catch (const Error&) {
-    return {};
+Json exportNotesOf(const Path& file) {
+  static const std::regex kTile(R"(_x\d+_y\d+$)");
+  const std::string world = std::regex_replace(file.stem().string(), kTile, "");
+  for (const Path& output :
+       {file, Path(file).replace_filename(world + file.extension().string())}) {
+    for (const Path& notes :
+         {Path(output).replace_extension(".json"), Path(output.string() + ".json")}) {
+      if (Json found = notesIn(notes, output); !found.is_null()) return found;
+    }
   }
+  return {};
 }
 
 std::string TerrainPlan::advice() const {

@@ -18,27 +18,12 @@
 namespace scree {
 namespace {
 
-/// What Scree's own export noted about the file; null for any other file.
-Json exportNotes(const Path& path) {
-  Json notes = readExportNotes(Path(path).replace_extension(".json"));
-  return member(notes, "file") == path.filename().string() ? notes : Json();
-}
-
 glm::dvec2 pairIn(const Json& notes, const char* key, glm::dvec2 otherwise) {
   const Json& pair = member(notes, key);
   if (!pair.is_array() || pair.size() != 2 || !pair[0].is_number() || !pair[1].is_number())
     return otherwise;
   return glm::clamp(glm::dvec2(pair[0].get<double>(), pair[1].get<double>()), -limits::kNumber,
                     limits::kNumber);
-}
-
-/// Turns 16-bit codes into metres. An 8-bit code is 257 of them.
-void decode(Elevation& elevation, const Json& notes, double codeStep) {
-  elevation.codeRange = pairIn(notes, "rangeMetres", {0, 1000});
-  const double perCode = (elevation.codeRange.y - elevation.codeRange.x) / 65535;
-  elevation.step = std::abs(perCode) * codeStep;
-  for (float& cell : elevation.metres.cells)
-    cell = static_cast<float>(elevation.codeRange.x + perCode * cell);
 }
 
 Elevation readPicture(const Path& path, const Json& notes) {
@@ -74,7 +59,7 @@ Elevation readPicture(const Path& path, const Json& notes) {
   if (coloured > elevation.metres.cells.size() / 50)
     throw Error("it is a colour picture, and a heightmap is grey");
   flipRows(elevation.metres.cells, size.x);
-  decode(elevation, notes, stbi_is_16_bit_from_memory(bytes, length) != 0 ? 1 : 257);
+  codesToMetres(elevation, notes, stbi_is_16_bit_from_memory(bytes, length) != 0 ? 1 : 257);
   return elevation;
 }
 
@@ -103,7 +88,7 @@ Elevation readRaw(const Path& path, const Json& notes) {
   }
   if (member(notes, "rows") != "south first")
     flipRows(elevation.metres.cells, elevation.metres.size.x);
-  decode(elevation, notes, 1);
+  codesToMetres(elevation, notes, 1);
   return elevation;
 }
 
@@ -113,11 +98,19 @@ Elevation readAnyFormat(const Path& path, const Json& notes) {
   std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
   if (start == "\x89PNG" || start.starts_with("\xFF\xD8")) return readPicture(path, notes);
   if (start == "v/1\x01") return readExr(path);
-  if (start.starts_with("II") || start.starts_with("MM")) return readTiff(path);
+  if (start.starts_with("II") || start.starts_with("MM")) return readTiff(path, notes);
   throw Error("it is not a PNG, JPEG, EXR, TIFF or r16 file");
 }
 
 }  // namespace
+
+void codesToMetres(Elevation& elevation, const Json& notes, double codeStep) {
+  elevation.codeRange = pairIn(notes, "rangeMetres", {0, 1000});
+  const double perCode = (elevation.codeRange.y - elevation.codeRange.x) / 65535;
+  elevation.step = std::abs(perCode) * codeStep;
+  for (float& cell : elevation.metres.cells)
+    cell = static_cast<float>(elevation.codeRange.x + perCode * cell);
+}
 
 Size checkedHeightmapSize(int64_t width, int64_t height) {
   if (std::min(width, height) < 2 || std::max(width, height) > limits::kHeightmapSide) {
@@ -135,7 +128,7 @@ bool mayBeHeightmap(const Path& path) {
 
 Shared<Heightmap> readHeightmap(const Path& path) {
   checkedFileSize(path, limits::kHeightmapBytes);
-  const Json notes = exportNotes(path);
+  const Json notes = exportNotesOf(path);
   Elevation elevation;
   try {
     elevation = readAnyFormat(path, notes);

@@ -1,6 +1,7 @@
 #include <array>
 #include <cmath>
 #include <cstring>
+#include <regex>
 
 #include <glm/trigonometric.hpp>
 #include <tiffio.h>
@@ -14,17 +15,21 @@
 namespace scree {
 namespace {
 
-// GeoTIFF's tags, and GDAL's for the no-data value.
+// GeoTIFF's tags, and GDAL's for a band's scale and its no-data value.
 constexpr ttag_t kPixelScale = 33550;
 constexpr ttag_t kTiePoint = 33922;
+constexpr ttag_t kTransformation = 34264;
 constexpr ttag_t kGeoKeys = 34735;
+constexpr ttag_t kMetadata = 42112;
 constexpr ttag_t kNoData = 42113;
 
 using TiffFile = std::unique_ptr<TIFF, void (*)(TIFF*)>;
 
 void declareGeoTags(TIFF* tiff) {
   static std::string name = "GeoTIFF";
-  static const std::array<TIFFFieldInfo, 4> kFields = {{
+  static const std::array<TIFFFieldInfo, 6> kFields = {{
+      {kTransformation, TIFF_VARIABLE, TIFF_VARIABLE, TIFF_DOUBLE, FIELD_CUSTOM, 1, 1, name.data()},
+      {kMetadata, TIFF_VARIABLE, TIFF_VARIABLE, TIFF_ASCII, FIELD_CUSTOM, 1, 0, name.data()},
       {kPixelScale, TIFF_VARIABLE, TIFF_VARIABLE, TIFF_DOUBLE, FIELD_CUSTOM, 1, 1, name.data()},
       {kTiePoint, TIFF_VARIABLE, TIFF_VARIABLE, TIFF_DOUBLE, FIELD_CUSTOM, 1, 1, name.data()},
       {kGeoKeys, TIFF_VARIABLE, TIFF_VARIABLE, TIFF_SHORT, FIELD_CUSTOM, 1, 1, name.data()},
@@ -124,11 +129,32 @@ float (*sampleReader(int format, int bits))(const uint8_t*) {
   throw Error("its samples have {} bits, of a kind that Scree does not read", bits);
 }
 
-/// Metres between samples; 0 if the file does not say.
-glm::dvec2 cellSize(TIFF* tiff, int rows) {
+std::string textTag(TIFF* tiff, ttag_t tag) {
+  const char* text = nullptr;
+  return TIFFGetField(tiff, tag, &text) != 0 ? text : "";
+}
+
+/// Where the rows lie, in the file's own units.
+struct Grid {
+  glm::dvec2 step{0};  ///< to the next column and the next row; 0 if the file does not say
+  double firstY = 0;
+};
+
+Grid gridOf(TIFF* tiff) {
+  if (const auto matrix = arrayTag<double>(tiff, kTransformation); matrix.size() == 16) {
+    if (matrix[0] <= 0 || matrix[1] != 0 || matrix[4] != 0)
+      throw Error("its grid is rotated; gdalwarp can straighten it");
+    return {{matrix[0], matrix[5]}, matrix[7]};
+  }
   const auto scale = arrayTag<double>(tiff, kPixelScale);
-  if (scale.size() < 2) return glm::dvec2(0);
-  const glm::dvec2 cell = glm::abs(glm::dvec2(scale[0], scale[1]));
+  const auto tie = arrayTag<double>(tiff, kTiePoint);
+  if (scale.size() < 2) return {};
+  return {{scale[0], -scale[1]}, tie.size() >= 6 ? tie[4] : 0};
+}
+
+/// Metres between samples.
+glm::dvec2 cellSize(TIFF* tiff, const Grid& grid, int rows) {
+  const glm::dvec2 cell = glm::abs(grid.step);
   const auto keys = arrayTag<uint16_t>(tiff, kGeoKeys);
   const auto key = [&](int id) -> int {
     for (size_t at = 4; at + 3 < keys.size(); at += 4) {
@@ -144,13 +170,12 @@ glm::dvec2 cellSize(TIFF* tiff, int rows) {
     return cell * (feet ? 0.3048 : 1.0);
   }
   constexpr double kMetresPerDegree = 111'195;
-  const auto tie = arrayTag<double>(tiff, kTiePoint);
-  const double latitude = tie.size() >= 6 ? tie[4] - cell.y * rows / 2 : 0;
+  const double latitude = grid.firstY + grid.step.y * rows / 2;
   return cell * kMetresPerDegree * glm::dvec2(std::max(0.05, std::cos(glm::radians(latitude))), 1);
 }
 
-/// Reads strips or tiles, which differ only in their width and in the call.
-void readBlocks(TIFF* tiff, Raster<float>& heights) {
+/// Reads strips or tiles, which differ only in their width and in the call. A second band is alpha.
+void readBlocks(TIFF* tiff, int bands, Raster<float>& heights) {
   const int bytes = tagOf<uint16_t>(tiff, TIFFTAG_BITSPERSAMPLE) / 8;
   const auto sample = sampleReader(tagOf<uint16_t>(tiff, TIFFTAG_SAMPLEFORMAT),
                                    tagOf<uint16_t>(tiff, TIFFTAG_BITSPERSAMPLE));
@@ -162,21 +187,33 @@ void readBlocks(TIFF* tiff, Raster<float>& heights) {
   if (std::min(width, rows) < 1 || std::max(width, rows) > int64_t{2} * limits::kHeightmapSide)
     throw Error("it is damaged");
   const Size block(width, rows);
-  std::vector<uint8_t> buffer(width * rows * bytes);
+  std::vector<uint8_t> buffer(width * rows * bytes * bands);
   uint32_t index = 0;
   for (Size corner(0); corner.y < heights.size.y; corner.y += block.y) {
     for (corner.x = 0; corner.x < heights.size.x; corner.x += block.x) {
       const Size used = glm::min(block, heights.size - corner);
+      const bool omitted = TIFFGetStrileByteCount(tiff, index) == 0;  // from a sparse file
       const tmsize_t got = (tiled ? TIFFReadEncodedTile : TIFFReadEncodedStrip)(
           tiff, index++, buffer.data(), std::ssize(buffer));
-      if (got < width * used.y * bytes) throw Error("it is damaged or cut short");
+      if (!omitted && got < width * used.y * bytes * bands)
+        throw Error("it is damaged or cut short");
       for (int y = 0; y < used.y; ++y) {
-        for (int x = 0; x < used.x; ++x)
-          heights[corner + Size(x, y)] = sample(&buffer[(y * width + x) * bytes]);
+        for (int x = 0; x < used.x; ++x) {
+          const uint8_t* cell = &buffer[(y * width + x) * bytes * bands];
+          const bool clear = omitted || (bands == 2 && sample(cell + bytes) == 0);
+          heights[corner + Size(x, y)] = clear ? NAN : sample(cell);
+        }
       }
     }
   }
-  flipRows(heights.cells, heights.size.x);
+}
+
+std::optional<double> bandNumber(TIFF* tiff, const std::string& role) {
+  const std::string metadata = textTag(tiff, kMetadata);
+  std::smatch found;
+  std::regex_search(metadata, found,
+                    std::regex("sample=\"0\" role=\"" + role + "\">([^<]{1,40})<"));
+  return parseNumber(found.str(1));
 }
 
 }  // namespace
@@ -185,25 +222,45 @@ std::unique_ptr<RowWriter> openTiff(const PendingFile& file, const ImageSpec& sp
   return std::make_unique<TiffWriter>(file, spec);
 }
 
-Elevation readTiff(const Path& path) {
+Elevation readTiff(const Path& path, const Json& notes) {
   const TiffFile file = openTiffFile(path, "r");
   if (!file) throw Error("it is damaged or cut short");
   TIFF* tiff = file.get();
-  if (const int bands = tagOf<uint16_t>(tiff, TIFFTAG_SAMPLESPERPIXEL); bands != 1) {
-    throw Error("it has {} bands, and a heightmap has one", bands);
+  const int bands = tagOf<uint16_t>(tiff, TIFFTAG_SAMPLESPERPIXEL);
+  const auto extras = arrayTag<uint16_t>(tiff, TIFFTAG_EXTRASAMPLES);
+  const bool alpha = bands == 2 && extras.size() == 1 && extras[0] != EXTRASAMPLE_UNSPECIFIED &&
+                     tagOf<uint16_t>(tiff, TIFFTAG_PLANARCONFIG) == PLANARCONFIG_CONTIG;
+  if (bands != 1 && !alpha) throw Error("it has {} bands, and a heightmap has one", bands);
+  const int orientation = tagOf<uint16_t>(tiff, TIFFTAG_ORIENTATION);
+  if (orientation != ORIENTATION_TOPLEFT && orientation != ORIENTATION_BOTLEFT) {
+    throw Error("it is stored turned or mirrored (orientation {})", orientation);
   }
   Elevation elevation{
       "", Raster<float>(checkedHeightmapSize(tagOf<uint32_t>(tiff, TIFFTAG_IMAGEWIDTH),
                                              tagOf<uint32_t>(tiff, TIFFTAG_IMAGELENGTH)))};
-  readBlocks(tiff, elevation.metres);
-  elevation.cell = cellSize(tiff, elevation.metres.size.y);
-  elevation.step = tagOf<uint16_t>(tiff, TIFFTAG_SAMPLEFORMAT) == SAMPLEFORMAT_IEEEFP ? 0 : 1;
+  std::vector<float>& cells = elevation.metres.cells;
+  readBlocks(tiff, bands, elevation.metres);
+  const Grid grid = gridOf(tiff);
+  const bool southFirst = grid.step.y != 0 ? grid.step.y > 0 : orientation == ORIENTATION_BOTLEFT;
+  if (!southFirst) flipRows(cells, elevation.metres.size.x);
+  elevation.cell = cellSize(tiff, grid, elevation.metres.size.y);
 
   // SRTM marks its voids with -32768, whether or not the file says so.
-  const char* text = nullptr;
-  TIFFGetField(tiff, kNoData, &text);
-  const auto noData = static_cast<float>(parseNumber(text != nullptr ? text : "").value_or(-32768));
-  std::ranges::replace(elevation.metres.cells, noData, NAN);
+  std::ranges::replace(
+      cells, static_cast<float>(parseNumber(textTag(tiff, kNoData)).value_or(-32768)), NAN);
+
+  const int format = tagOf<uint16_t>(tiff, TIFFTAG_SAMPLEFORMAT);
+  const int bits = tagOf<uint16_t>(tiff, TIFFTAG_BITSPERSAMPLE);
+  if (grid.step.y == 0 && format == SAMPLEFORMAT_UINT && bits <= 16) {  // a picture, not a survey
+    const int codeStep = bits == 8 ? 257 : 1;
+    for (float& cell : cells) cell *= static_cast<float>(codeStep);
+    codesToMetres(elevation, notes, codeStep);
+    return elevation;
+  }
+  const double scale = bandNumber(tiff, "scale").value_or(1);
+  const double offset = bandNumber(tiff, "offset").value_or(0);
+  for (float& cell : cells) cell = static_cast<float>(cell * scale + offset);
+  elevation.step = format == SAMPLEFORMAT_IEEEFP ? 0 : std::abs(scale);
   return elevation;
 }
 

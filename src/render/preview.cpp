@@ -40,7 +40,7 @@ bool Preview::advance(const Scene& scene, Size size, bool playing, double deadli
     // A draft gets some overtime, since finishing it in the next frame would halve the rate.
     work_.runUntil(deadline + (job_->quick ? kDraftSeconds : 0));
   } catch (...) {
-    // It counts as drawn, so that the failure is reported once and not in every frame.
+    // It counts as drawn, so that a still scene does not fail again in every frame.
     shown_ = Job{latest_, Frame::whole(size_, usualSamples(latest_))};
     throw;
   }
@@ -62,8 +62,7 @@ std::optional<Preview::Job> Preview::nextJob() {
     samples = usualSamples(latest_);
     if (shown_->frame.samples == samples) return std::nullopt;
   } else if (drafts && fullSize) {
-    const double affordable =
-        secondsToSpare(latest_, size_) / (shown_->seconds / shown_->frame.samples);
+    const double affordable = secondsToSpare(latest_, size_) / seconds();
     samples = static_cast<int>(std::clamp<double>(affordable, 1, usualSamples(latest_)));
   }
   return Job{latest_, Frame::whole(size_, samples), false, false, &full_};
@@ -75,7 +74,10 @@ Preview::Job Preview::draftJob() {
   // Steps of 1.4 in the side, so that small changes of cost do not change the size.
   const double seconds = secondsPerPixel_.at(job.bakes ? 1 : 0) * size_.x * size_.y;
   const double halvings = std::clamp(std::ceil(std::log2(seconds / kDraftSeconds)), 0.0, 10.0);
-  job.frame = Frame::whole(glm::max(Size(glm::dvec2(size_) / std::exp2(halvings / 2)), 1));
+  // Never wider in proportion than the full picture, whose cache it must fit.
+  const int rows = std::max(static_cast<int>(size_.y / std::exp2(halvings / 2)), 1);
+  job.frame = Frame::whole({std::max(rows * size_.x / size_.y, 1), rows});
+  job.frame.draft = halvings > 0;
   job.renderer = job.bakes && halvings > 0 ? &rough_ : &full_;
   if (job.renderer == &full_) job.frame.landRows = size_.y;
   return job;

@@ -53,6 +53,7 @@ Pass picturePass(Gpu& gpu, const Scene& scene, Size image) {
 }  // namespace
 
 Work Renderer::draw(const Scene& scene, Frame frame, Texture& target) {
+  progress_ = 0;
   target.ensure({frame.region.size()});
   const Canvas output{&target, frame.region.low};
   const bool hasPost = !PostChain::effectsOf(scene).empty();
@@ -92,6 +93,7 @@ Work Renderer::drawTerrain(const Scene& scene, Frame frame, Canvas canvas) {
       const glm::dvec2 fromMiddle = glm::dvec2(canvas.corner) - glm::dvec2(frame.image) / 2.0;
       pass.uniforms["e_fromMiddle"] = Value(fromMiddle + samplePoint(sample, frame.samples), 0, 0);
       pass.opacity = 1.0 / (sample + 1);
+      progress_ += 1 / static_cast<double>(parts.size() * (frame.samples + 1));
       co_yield gpu_.paint(pass, part.moved(-canvas.corner));
     }
   }
@@ -114,6 +116,7 @@ Work Renderer::drawPicture(const Scene& scene, Frame frame, Canvas canvas) {
       pass.uniforms[prefix + "time"] = Value(moment.first);
       pass.uniforms[prefix + "corner"] =
           Value(glm::dvec2(canvas.corner) + samplePoint(sample, frame.samples), 0, 0);
+      progress_ = total / frame.samples;
       total += moment.second;
       pass.opacity = moment.second / total;
       co_yield gpu_.paint(pass, frame.region.moved(-canvas.corner));
@@ -123,6 +126,7 @@ Work Renderer::drawPicture(const Scene& scene, Frame frame, Canvas canvas) {
 
 void compileScene(Gpu& gpu, const Scene& scene) {
   if (scene.isTerrain()) {
+    scene.checkHeightmap();
     gpu.program(bakeRecipe(scene, gpu.computeBake));
     gpu.program(lookRecipe(scene, std::string(viewName(scene.view))));
   } else {

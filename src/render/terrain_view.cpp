@@ -64,6 +64,7 @@ Work TerrainView::prepare(const Scene& scene, Frame frame, Pass& pass) {
     pass.uniforms["e_forward"] = Value(camera.forward, 0);
     pass.uniforms["e_right"] = Value(camera.right, 0);
     pass.uniforms["e_up"] = Value(camera.up, 0);
+    pass.uniforms["e_crag"] = Value(frame.draft ? 0 : 0.025);
     // The margin is for summits that stand between the points that were measured.
     pass.uniforms["e_span"] = Value(block_.base(), block_.high + 0.004, 0, 0);
   } else {

@@ -145,7 +145,9 @@ void settingRow(const Ui& ui, const std::string& name, double& value, glm::dvec2
 void controlRow(const Ui& ui, Layer& layer, const Param& param) {
   ImGui::PushID(param.name.c_str());
   const float width = fullWidth() - px(kRow);
-  const auto commit = [&](const Value& next) { setValue(ui.scene, layer, param, next); };
+  const auto commit = [&](const Value& next) {
+    ui.state.attempt([&] { setValue(ui.scene, layer, param, next); });
+  };
   Value value = layer.value(param);
   if (param.type == ParamType::Float || param.type == ParamType::Int) {
     const auto own = layer.ranges.find(param.name);

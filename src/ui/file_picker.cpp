@@ -17,8 +17,9 @@ bool isFolder(const Path& path) {
 }
 
 std::vector<Entry> entriesOf(const FilePicker& picker) {
-  constexpr std::array kOpenable = {".scree", ".frag", ".glsl", ".fs",  ".fsh",  ".txt", ".png",
-                                    ".jpg",   ".jpeg", ".exr",  ".tif", ".tiff", ".r16", ".raw"};
+  constexpr std::array kOpenable = {".scree", ".json", ".frag", ".glsl", ".fs",
+                                    ".fsh",   ".txt",  ".png",  ".jpg",  ".jpeg",
+                                    ".exr",   ".tif",  ".tiff", ".r16",  ".raw"};
   std::vector<Entry> entries;
   std::error_code unreadable;
   for (const Entry& entry : std::filesystem::directory_iterator(picker.folder, unreadable)) {

@@ -72,6 +72,8 @@ void layOut(const Ui& ui) {
   if (ui.state.panel) {
     panel(ui);
     statusBar(ui, px(kPanelPoints + 24));
+  } else {
+    ui.state.scrubbing = false;
   }
   notices(ui);
   filePicker(ui);

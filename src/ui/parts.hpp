@@ -3,7 +3,7 @@
 #include "state.hpp"
 #include "widgets.hpp"
 
-/// The parts of the interface, each in the file of its name.
+/// The parts of the interface.
 namespace scree::ui {
 
 // control_rows.cpp

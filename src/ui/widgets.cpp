@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 
 #include <imgui_internal.h>
 
@@ -197,19 +198,20 @@ bool bar(const std::string& name, double& share, float width) {
 }
 
 std::optional<std::string> field(const char* id, const std::string& text, float width) {
-  // When a click elsewhere ends the typing, ImGui no longer reports the text, so it is read
-  // from the edit state, which outlives the focus.
+  // ImGui keeps the text of one field only, and a click can start the next before this one ends.
+  static std::map<ImGuiID, std::string> typing;
+  const ImGuiID key = ImGui::GetID(id);
   std::array<char, 1024> buffer{};
-  text.copy(buffer.data(), buffer.size() - 1);
+  (typing.contains(key) ? typing[key] : text).copy(buffer.data(), buffer.size() - 1);
   ImGui::PushID(id);
-  const ImGuiInputTextState* state = ImGui::GetInputTextState(ImGui::GetID("##field"));
-  std::string typed = state != nullptr && state->TextA.Data != nullptr ? state->TextA.Data : text;
   ImGui::SetNextItemWidth(width);
   if (ImGui::InputText("##field", buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll))
-    typed = buffer.data();
+    typing[key] = buffer.data();
   ImGui::PopID();
-  if (!ImGui::IsItemDeactivatedAfterEdit() || typed == text) return std::nullopt;
-  return typed;
+  if (ImGui::IsItemActive()) return std::nullopt;
+  const auto typed = typing.extract(key);
+  if (!typed || !ImGui::IsItemDeactivated() || typed.mapped() == text) return std::nullopt;
+  return typed.mapped();
 }
 
 void beginSheet(const char* id, ImVec2 place, ImVec2 pivot, ImVec2 size, ImGuiWindowFlags flags) {

@@ -17,6 +17,7 @@ TEST_CASE_METHOD(Sandbox, "A failure names its cause, has its exit code, and wri
       {"render strata -o a.png --time nan", 2, "--time takes a number"},
       {"render strata -o a.png --samples 0", 2, "out of range"},
       {"render strata -o a.bmp", 2, "must end in"},
+      {"render strata -o a.gif --fps 60", 2, "at most 50"},
       {"source strata --target hlsl", 2, "unknown target"},
       {"export strata -o a.png --tiles 2 --tile 2,0", 2, "out of range"},
       {"export strata -o a.png --range 5,1", 2, "the lower first"},
@@ -69,6 +70,11 @@ TEST_CASE_METHOD(Sandbox, "list gives the names, and controls that --set takes")
     CHECK_NOTHROW(
         with(sceneOf(input), {plainText(param["name"]) + "=" + plainText(param["default"])}));
   }
+}
+
+TEST_CASE_METHOD(Sandbox, "Source saved as .html is the web page") {
+  screeOutput("source strata -o a.HTML");
+  CHECK(contents("a.HTML") == screeOutput("source strata --target html"));
 }
 
 TEST_CASE_METHOD(Sandbox, "--help has examples, and --version the version") {

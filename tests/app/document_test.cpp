@@ -18,9 +18,9 @@ struct Editing : Sandbox {
   ui::State state;
   std::optional<Document> document;
 
-  void start(const std::optional<Scene>& given = {}) {
+  void start(const std::optional<Scene>& given = {}, const Path& input = {}) {
     state = {};
-    document.emplace(gpu(), library, state, given);
+    document.emplace(gpu(), library, state, given, input);
     document->poll();
   }
   /// The picture's grey level, after one look at the files.
@@ -77,7 +77,7 @@ TEST_CASE_METHOD(Editing, "A broken save keeps the last good picture until it is
 
 TEST_CASE_METHOD(Editing, "A shader that starts broken opens once it is mended") {
   put("a.frag", greyShader("oops"));
-  start(sceneOf("a.frag"));
+  start(sceneOf("a.frag"), "a.frag");
   CHECK(document->scene == firstScene());
   put("a.frag", greyShader("0.4"));
   CHECK(shown() == 102);
@@ -147,7 +147,58 @@ TEST_CASE_METHOD(Editing,
   CHECK(document->scene == work);
   document->close();
   start(preset("warp"));
-  CHECK(sceneIn(contents(state.settings.recent.at(0))) == work);
+  const Path previous = state.settings.recent.at(0);
+  for (int seed = 0; seed < 3; ++seed) {
+    assign(document->scene, fmt::format("seed={}", seed));
+    document->close();
+    start(preset("dunes"));
+  }
+  CHECK(sceneIn(contents(previous)) == work);
+}
+
+TEST_CASE_METHOD(Editing, "An autosave that no longer opens or compiles is kept") {
+  const std::string saved = GENERATE(std::string("{"), printScene(pictureOf(greyShader("oops"))));
+  put(stateFolder() / "autosave.scree", saved);
+  start();
+  document->close();
+  CHECK(contents(state.settings.recent.at(0)) == saved);
+}
+
+TEST_CASE_METHOD(Editing, "Closing an idle window leaves another's autosave alone") {
+  start();
+  ui::State otherState;
+  Document other(gpu(), library, otherState, std::nullopt);
+  assign(other.scene, "seed=99");
+  other.close();
+  document->close();
+  start();
+  CHECK(document->scene.number("seed") == 99);
+}
+
+TEST_CASE_METHOD(Editing, "A scene's file goes with it through undo, and not to its namesake") {
+  put("b/warp.scree", printScene(preset("warp")));
+  start(sceneOf("b/warp.scree"), "b/warp.scree");
+  CHECK(document->scene.file == "b/warp.scree");
+  document->settle();
+  document->scene = preset("warp");
+  CHECK(document->scene.file.empty());
+  document->undo();
+  CHECK(document->scene.file == "b/warp.scree");
+}
+
+TEST_CASE_METHOD(Editing, "A file that equals the built-in layer is still watched") {
+  put("natural.glsl", builtInShader(Kind::Look, "natural")->source.text());
+  start(sceneOf("natural.glsl"));
+  put("natural.glsl", "vec3 look(Surface s) { return vec3(1.0); }");
+  CHECK(shown() == 255);
+}
+
+TEST_CASE_METHOD(Editing, "A land that needs a missing heightmap is taken back") {
+  start(preset("warp"));
+  addLayer(document->scene, builtInShader(Kind::Land, "heightmap"));
+  document->accept();
+  CHECK(document->scene == preset("warp"));
+  CHECK_THAT(notices(), has("needs a heightmap"));
 }
 
 TEST_CASE_METHOD(Sandbox, "The window's exports replace no file, and a cancelled one leaves none") {
@@ -157,7 +208,12 @@ TEST_CASE_METHOD(Sandbox, "The window's exports replace no file, and a cancelled
   queue.add(preset("warp"), TerrainRequest{.output = "a.png", .size = Size(9)});
   while (queue.busy()) queue.advance(clockSeconds());
   CHECK(contents("a.png") == "old");
-  const Words made = {"a-2.png", "a-3.json", "a-3.png", "a.png"};
+  put("f_0001.png", "old");
+  queue.add(preset("warp"),
+            PictureRequest{.output = "f.png", .size = kSmall, .duration = 1, .fps = 2});
+  while (queue.busy()) queue.advance(clockSeconds());
+  const Words made = {"a-2.png",      "a-3.json",     "a-3.png",   "a.png",
+                      "f-2_0000.png", "f-2_0001.png", "f_0001.png"};
   CHECK(filesIn(".") == made);
 
   queue.add(preset("warp"), PictureRequest{.output = "b.png", .size = kSmall, .duration = 100});

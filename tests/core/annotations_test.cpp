@@ -51,6 +51,12 @@ TEST_CASE("A bare uniform gets a range that only guides") {
   CHECK_THROWS_WITH(assign(scene, "zoom=1e30"), has("out of range"));
 }
 
+TEST_CASE("A colour whose range passes 1 is three numbers, and saves") {
+  const Scene scene = pictureOf("uniform vec3 u_color; // 2,2,2 [0..4]\nvoid main() {}");
+  CHECK(scene.picture.shader->params.at(0).typeName() == "vec3");
+  CHECK(sceneIn(printScene(scene)) == scene);
+}
+
 TEST_CASE("Prose in a comment is not an annotation") {
   const Param param = controlIn("uniform float glow; // brightness [0..1] of the 2 suns");
   CHECK(param.guessedRange);

@@ -37,6 +37,27 @@ TEST_CASE_METHOD(Sandbox, "A GeoTIFF opens upright, at its true aspect and scale
   CHECK(sceneIn(printScene(scene)) == scene);
 }
 
+TEST_CASE_METHOD(Sandbox, "A GeoTIFF's band scale, row order, alpha and holes are honoured") {
+  const auto northEast = [](const std::string& options) {
+    writeWithGdal("a.tif " + options, {90, 50}, hill);
+    return readHeightmap("a.tif")->metres[{89, 49}];
+  };
+  CHECK(northEast("-ot Int16 -a_scale 0.5 -a_offset 100") == 0.5 * hill(89, 0) + 100);
+  CHECK(northEast("-ot Int16 -a_ullr 0 0 2700 1500") == hill(89, 49));
+  CHECK(northEast("-ot Byte -a_nodata none -b 1 -b mask -co ALPHA=YES") == hill(89, 0));
+
+  writeWithGdal("sparse.tif -ot Int16 -co BLOCKYSIZE=8 -co SPARSE_OK=YES", {90, 50},
+                [](int, int row) { return row / 8 == 1 ? -32768 : 70; });
+  CHECK(readHeightmap("sparse.tif")->metres[{5, 38}] == Approx(70));
+}
+
+TEST_CASE_METHOD(Sandbox, "A TIFF from a paint program opens like the same PNG") {
+  const std::string type = GENERATE(" -ot Byte", " -ot UInt16");
+  writeWithGdal("a.png" + type, {90, 50}, hill);
+  writeWithGdal("a.tif -co PROFILE=BASELINE" + type, {90, 50}, hill);
+  CHECK(largestDifference(readHeightmap("a.tif")->metres, readHeightmap("a.png")->metres) == 0);
+}
+
 TEST_CASE_METHOD(Sandbox, "With no filter, a heightmap exports as the same heights") {
   writeWithGdal("a.tif -ot Float32", {90, 50}, hill);
   writeWithGdal("a.png -ot UInt16", {90, 50}, [](int x, int y) { return 257 * hill(x, y) + x; });

@@ -1,5 +1,6 @@
 #include <cstring>
 
+#include "scree/io/heightmap_file.hpp"
 #include "support/support.hpp"
 
 namespace scree::test {
@@ -175,11 +176,18 @@ TEST_CASE_METHOD(Sandbox, "Heights outside a given range are clipped with a warn
 
 TEST_CASE_METHOD(Sandbox, "An export never replaces another program's JSON") {
   put("land.json", R"({"mine": true})");
-  const Outcome outcome = runScree("export gully --size 9 -o land.png");
-  CHECK(outcome.code == 1);
-  CHECK_THAT(outcome.errors, has("land.json"));
+  screeOutput("export gully --size 9 -o land.png");
   CHECK(contents("land.json") == R"({"mine": true})");
-  CHECK(filesIn(".") == Words{"land.json"});
+  CHECK(filesIn(".") == Words{"land.json", "land.png", "land.png.json"});
+}
+
+TEST_CASE_METHOD(Sandbox, "Exports that share a stem each keep their own numbers") {
+  screeOutput("export gully --size 9 --range 0,2000 -o land.png");
+  screeOutput("export gully --size 9 --range -500,4000 -o land.r16");
+  screeOutput("export gully --size 9 --range -100,3000 --tiles 2 -o world.png");
+  CHECK(readHeightmap("land.png")->codeRange == glm::dvec2(0, 2000));
+  CHECK(readHeightmap("land.r16")->codeRange == glm::dvec2(-500, 4000));
+  CHECK(readHeightmap("world_x1_y0.png")->codeRange == glm::dvec2(-100, 3000));
 }
 
 TEST_CASE_METHOD(Sandbox, "The mesh is valid glTF, in metres, and within its budget") {

@@ -181,6 +181,22 @@ TEST_CASE("Returning to a layer compiles nothing") {
   CHECK(visit() == first);
 }
 
+TEST_CASE("A knife-edged ridge has no holes in the orbit view") {
+  const auto fin = shaderOf(
+      "void land(Site at, inout Ground g) { g.height = max(0.12 - 4.0 * abs(at.position.y), 0.0); "
+      "}");
+  const auto red =
+      shaderOf("vec3 look(Surface s) { return vec3(step(0.01, s.height), 0.0, 0.0); }");
+  const Scene scene = with(with(sceneOf("gully --filter none --post none --view orbit"), fin), red);
+  const Picture picture = draw(with(scene, {"scale=1", "yaw=10", "pitch=12", "zoom=2"}), {64, 720});
+  for (int x = 0; x < picture.size.x; ++x) {
+    const auto isRidge = [&](int y) { return picture[{x, y}].x > 250 && picture[{x, y}].y < 5; };
+    int edges = 0;
+    for (int y = 1; y < picture.size.y; ++y) edges += isRidge(y) != isRidge(y - 1) ? 1 : 0;
+    CHECK(edges == 2);
+  }
+}
+
 TEST_CASE("More samples smooth the orbit view's edges") {
   const Scene scene = preset("alpine");
   const Picture best = draw(scene, kSmall, 64);

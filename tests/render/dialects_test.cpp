@@ -143,6 +143,35 @@ TEST_CASE_METHOD(Sandbox, "A typo in a layer is placed in its file and line") {
                     has("a.glsl:3: ") && has("g.hight = u_a;"));
 }
 
+TEST_CASE_METHOD(Sandbox, "Habits that browsers allow work here, and in the copied source") {
+  const char* text = GENERATE(
+      // WebGL starts every variable at zero.
+      "void mainImage(out vec4 c, vec2 p) { float sum; for (float i; i < 4.; i++) sum += .1; c += "
+      "sum; }",
+      "#define mainImage(c, p) c = vec4(0.4)",
+      "#define min(a, b) oops\n#define vec3 vec2\nvoid mainImage(out vec4 c, vec2 p) { c = "
+      "vec4(.4); }",
+      "#if 0\nvoid main() { it's prose\n#endif\nvoid mainImage(out vec4 c, vec2 p) { c = vec4(.4); "
+      "}",
+      "#if HW_PERFORMANCE == 1\nvoid mainImage(out vec4 c, vec2 p) { c = vec4(.4); }\n#endif",
+      "float iTime = 0.4;\nvoid main() { gl_FragColor = vec4(iTime); }",
+      "void main() {\n#if __VERSION__ < 300\ngl_FragColor = vec4(0.4);\n#endif\n}");
+  CAPTURE(text);
+  put("a.frag", text);
+  CHECK(middleOf(draw(sceneOf("a.frag"))) == glm::ivec3(102));
+  screeOutput("source a.frag -o out.frag --target shadertoy");
+  CHECK(middleOf(draw(sceneOf("out.frag"))) == glm::ivec3(102));
+}
+
+TEST_CASE("A layer's slips are named, and it may declare what the engine supplies") {
+  CHECK_THROWS_WITH(shaderOf("void land(Site at, Ground g) {}"), has("inout Ground g"));
+  CHECK_THROWS_WITH(shaderOf("uniform float u_time;\nvoid land(Site at, inout Ground g) {}"),
+                    has("only an effect can read u_time"));
+  const auto effect =
+      shaderOf("uniform float u_time;\nvec3 effect(vec2 uv) { return vec3(u_time / 10.0); }");
+  CHECK(middleOf(draw(with(sceneOf("strata --post none --time 4"), effect))) == glm::ivec3(102));
+}
+
 TEST_CASE("What a shader needs and Scree lacks is named") {
   const auto [text, cause] = GENERATE(table<const char*, const char*>({
       {"void mainImage(out vec4 c, vec2 p) { c = texture(iChannel1, p); }",

@@ -54,9 +54,8 @@ void soak() {
 
 TEST_CASE_METHOD(Sandbox, "Thousands of edits, reloads and resizes leak nothing") {
   put("own.glsl", "vec3 effect(vec2 uv) { return image(uv); }");
-  gpu();
-  const int textures = liveObjects(glIsTexture);
   soak();
+  const int textures = liveObjects(glIsTexture);
   const int programs = liveObjects(glIsProgram);
   const int framebuffers = liveObjects(glIsFramebuffer);
   const double heap = heapMebibytes();

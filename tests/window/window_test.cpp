@@ -56,6 +56,9 @@ TEST_CASE_METHOD(Desktop, "A drag or a stroke is one step of undo, and work surv
   };
   CHECK(saves(isPanned));
   click(kErosionField);
+  xdotool("type 2");
+  press("Escape");  // which must add no step
+  click(kErosionField);
   xdotool("type 0.25");
   press("Return");
   CHECK(saves([](const Scene& scene) { return scene.number("erosion") == 0.25; }));

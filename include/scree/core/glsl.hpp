@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,14 @@ struct Token {
 
 /// Words, numbers and single marks, without the comments. The tokens point into `text`.
 std::vector<Token> tokenize(std::string_view text);
+
+/// The tokens outside directives. It leaves out `#if 0`, and the later branches of an `#if` whose
+/// first opens a bracket, so that brackets balance. Every other branch counts.
+std::vector<Token> codeTokens(std::string_view text);
+
+/// The index of the first of `marks` outside any brackets opened after `from`, or the count.
+size_t findOutside(std::span<const Token> tokens, size_t from,
+                   std::initializer_list<std::string_view> marks);
 
 /// A line that starts with `#`.
 struct Directive {
@@ -51,6 +60,9 @@ struct Declaration {
 };
 
 std::vector<Declaration> declarationsIn(std::string_view text);
+
+/// The names that `#define` lines give.
+std::vector<std::string> macrosIn(std::string_view text);
 
 using Renames = std::map<std::string, std::string, std::less<>>;
 

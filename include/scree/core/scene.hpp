@@ -44,6 +44,7 @@ struct Pointer {
 /// Change its controls through controls.hpp.
 struct Scene {
   std::string name;
+  Path file;     ///< where the window saves it; not itself saved
   Layer shared;  ///< the controls of shaders/lib/scene.glsl
   Palette palette{};
   View view = View::Map;
@@ -75,6 +76,8 @@ struct Scene {
   /// Whether every shader in use is built in.
   bool allBuiltIn() const;
 
+  /// Throws if the land reads a heightmap, and there is none.
+  void checkHeightmap() const;
   /// Whether the two differ in no more than the time and the pointer, which are not edits.
   bool sameWork(Scene other) const;
 

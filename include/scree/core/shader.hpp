@@ -32,9 +32,9 @@ struct Shader : ShaderText {
   std::vector<Param> params;
   std::vector<Declaration> declarations;
   std::set<std::string, std::less<>> words;
-  std::set<std::string, std::less<>> members;    ///< words that follow a dot
-  std::set<std::string, std::less<>> functions;  ///< as "void main"
-
+  std::set<std::string, std::less<>> groundFields;  ///< those of a Ground that it names
+  /// Each both as "vec3 sky" and as "vec3 sky(vec3,vec3)".
+  std::set<std::string, std::less<>> functions;
   /// How far an effect reads from its pixel, in image heights: a factor, times a control if named.
   double reach = 0;
   std::string reachControl;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdio>
-#include <ctime>
 #include <filesystem>
 #include <span>
 #include <string>
@@ -21,7 +20,6 @@ Path stateFolder();   ///< the autosave
 
 int processId();
 bool errorStreamIsTerminal();
-std::tm localTime();
 
 /// Returns once the file's bytes are on the disk.
 void syncToDisk(const Path& path);

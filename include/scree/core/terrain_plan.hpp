@@ -55,6 +55,7 @@ struct TerrainPlan : TerrainRequest {
   std::vector<glm::ivec2> wanted() const;
   Rect nodesOf(glm::ivec2 index) const;
   Path fileOf(glm::ivec2 index) const;
+  /// STEM.json or, if that is about something else, STEM.EXT.json.
   Path notesFile() const;
 
   /// The JSON that is saved beside the files, and the same numbers for a person. Need the range.
@@ -62,7 +63,7 @@ struct TerrainPlan : TerrainRequest {
   std::string advice() const;
 };
 
-/// What TerrainPlan::notes() wrote; null if the file is missing or is another program's.
-Json readExportNotes(const Path& file);
+/// What TerrainPlan::notes() wrote about an exported file or tile; null for any other file.
+Json exportNotesOf(const Path& file);
 
 }  // namespace scree

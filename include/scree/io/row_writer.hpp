@@ -1,6 +1,5 @@
 #pragma once
 
-#include <future>
 #include <memory>
 #include <span>
 #include <string>
@@ -8,7 +7,6 @@
 
 #include "scree/core/files.hpp"
 #include "scree/core/rect.hpp"
-#include "scree/core/work.hpp"
 
 namespace scree {
 
@@ -41,19 +39,5 @@ std::unique_ptr<RowWriter> openImage(const PendingFile& file, const ImageSpec& s
 /// A writer of one 8-bit RGB frame after another, through ffmpeg.
 std::unique_ptr<RowWriter> openVideo(const PendingFile& file, Size size, int fps);
 bool isVideo(const Path& path);
-
-/// Runs tasks on another thread, one after the other, so that encoding overlaps drawing.
-/// Destroying it waits for the task in hand.
-class Background {
-public:
-  /// Waits for the task before, with pauses, and starts this one.
-  Work start(std::function<void()> task);
-
-  /// Waits, with pauses. Throws what the task threw.
-  Work wait();
-
-private:
-  std::future<void> running_;
-};
 
 }  // namespace scree

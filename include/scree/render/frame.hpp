@@ -13,6 +13,7 @@ struct Frame {
   /// The image height that the land is baked for, if not this image's own. A quick, small draft
   /// can so be drawn from the cache of the full picture.
   int landRows = 0;
+  bool draft = false;  ///< seen for a moment only, so rays may stride over thin ridges
 
   static Frame whole(Size image, int samples = 1) { return {image, Rect::ofSize(image), samples}; }
 };

@@ -31,8 +31,8 @@ public:
     return shown_ && shown_->frame.image == size_ && shown_->scene.sameWork(latest_);
   }
 
-  /// What the latest picture took to draw.
-  double seconds() const { return shown_ ? shown_->seconds : 0; }
+  /// What the latest picture took to draw, for each of its samples.
+  double seconds() const { return shown_ ? shown_->seconds / shown_->frame.samples : 0; }
 
   /// The orbit view's block, as it was last drawn.
   const Block& block() const { return block_; }

@@ -17,6 +17,8 @@ public:
   /// Makes `target` an 8-bit picture of the frame's region. The scene must outlive the work.
   Work draw(const Scene& scene, Frame frame, Texture& target);
 
+  /// Roughly how much of the draw in hand is done, from 0 to 1.
+  double progress() const { return progress_; }
   TerrainView& terrain() { return terrain_; }
 
 private:
@@ -28,6 +30,7 @@ private:
   TerrainView terrain_;
   PostChain post_;
   Texture beforePost_;
+  double progress_ = 0;
 };
 
 /// Compiles all that a scene needs. Throws if a shader is broken, or needs what Scree lacks.
