@@ -19,6 +19,29 @@ glm::dvec2 evenBlurSpread(glm::dvec2 offset) {
   return glm::min(0.27 + 0.92 * toNearest * toNearest, 0.72 - toNearest);
 }
 
+/// How far the ground falls below a cone hung from any point of it, in widths of the block. The
+/// cone has the slope that the orbit stage marches by.
+double tallestCrag(const Raster<float>& heights) {
+  const float drop = 1.3F / static_cast<float>(heights.size.x);
+  Raster<float> cones = heights;
+  const Size last = heights.size - 1;
+  for (const int way : {1, -1}) {
+    for (int y = 0; y <= last.y; ++y) {
+      for (int x = 0; x <= last.x; ++x) {
+        const Size at = way > 0 ? Size(x, y) : last - Size(x, y);
+        for (const Size back : {Size(1, 0), Size(1, 1), Size(0, 1), Size(-1, 1)}) {
+          const float neighbour = cones[glm::clamp(at - way * back, Size(0), last)];
+          cones[at] = std::max(cones[at], neighbour - drop * (back.x * back.y != 0 ? 1.414F : 1));
+        }
+      }
+    }
+  }
+  float tallest = 0;
+  for (size_t i = 0; i < cones.cells.size(); ++i)
+    tallest = std::max(tallest, cones.cells[i] - heights.cells[i]);
+  return tallest;
+}
+
 }  // namespace
 
 TerrainView::Footprint TerrainView::footprint(const Scene& scene, const Frame& frame) {
@@ -64,7 +87,7 @@ Work TerrainView::prepare(const Scene& scene, Frame frame, Pass& pass) {
     pass.uniforms["e_forward"] = Value(camera.forward, 0);
     pass.uniforms["e_right"] = Value(camera.right, 0);
     pass.uniforms["e_up"] = Value(camera.up, 0);
-    pass.uniforms["e_crag"] = Value(frame.draft ? 0 : 0.025);
+    pass.uniforms["e_crag"] = Value(frame.draft ? 0 : crag_);
     // The margin is for summits that stand between the points that were measured.
     pass.uniforms["e_span"] = Value(block_.base(), block_.high + 0.004, 0, 0);
   } else {
@@ -126,6 +149,7 @@ Work TerrainView::measureBlock(Footprint ground) {
     block_.mean += extent.y / static_cast<double>(cells.area());
     block_.high = std::max(block_.high, extent.z);
   }
+  crag_ = tallestCrag(block_.heights) + 0.01;  // the cells' means blunt a crest
   blockKey_ = key;
 }
 

@@ -46,6 +46,7 @@ private:
   ShadowMap shadows_;
   Texture extent_;
   Block block_;
+  double crag_ = 0;
   Value blockKey_{0};
 };
 
