@@ -1,6 +1,9 @@
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstring>
 #include <fstream>
+#include <future>
 
 #include <png.h>
 #include <zlib.h>
@@ -39,11 +42,46 @@ struct Png {
   png_infop info = nullptr;
 };
 
+/// Some rows as deflate blocks that end on a byte, so that such slices can be joined.
+struct Slice {
+  std::vector<uint8_t> packed;
+  uLong checksum = 0;
+  size_t length = 0;  ///< before packing
+};
+
+Slice packRows(std::span<const uint8_t> rows, std::span<const uint8_t> above, Sample sample) {
+  const size_t swap = sample == Sample::U16 ? 1 : 0;  // PNG puts the high byte first
+  const size_t width = above.size();
+  std::vector<uint8_t> filtered(rows.size() / width * (width + 1), PNG_FILTER_VALUE_UP);
+  for (size_t row = 0; row < rows.size() / width; ++row) {
+    const std::span<const uint8_t> here = rows.subspan(row * width, width);
+    uint8_t* line = &filtered[row * (width + 1) + 1];
+    for (size_t i = 0; i < width; ++i) line[i ^ swap] = here[i] - above[i];
+    above = here;
+  }
+  // Land has few long repeats, so searching for them costs much and saves little.
+  z_stream stream{};
+  if (deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, MAX_MEM_LEVEL, Z_RLE) != Z_OK)
+    throw std::bad_alloc();
+  const std::unique_ptr<z_stream, int (*)(z_stream*)> owner(&stream, deflateEnd);
+  Slice slice{std::vector<uint8_t>(deflateBound(&stream, filtered.size()) + 16),
+              adler32_z(1, filtered.data(), filtered.size()), filtered.size()};
+  stream.next_in = filtered.data();
+  stream.avail_in = filtered.size();
+  stream.next_out = slice.packed.data();
+  stream.avail_out = slice.packed.size();
+  deflate(&stream, Z_SYNC_FLUSH);
+  slice.packed.resize(stream.total_out);
+  return slice;
+}
+
+/// Packing takes longer than a GPU takes to draw, and libpng would do it on one thread.
 class StreamedPng : public RowWriter {
 public:
   StreamedPng(const PendingFile& file, ImageSpec spec)
       : file_(file),
-        rowBytes_(spec.rowBytes()),
+        sample_(spec.sample),
+        above_(spec.rowBytes()),
         stream_(file.temporary(), std::ios::binary),
         png_(true, "cannot write " + file.target().string()) {
     const auto put = [](png_structp self, png_bytep bytes, size_t count) {
@@ -57,33 +95,51 @@ public:
                                             : PNG_COLOR_TYPE_RGBA;
     png_set_IHDR(png_.state, png_.info, spec.size.x, spec.size.y, 8 * static_cast<int>(spec.sample),
                  colour, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    // Land has few long repeats, so searching for them costs much and saves little.
-    png_set_filter(png_.state, 0, PNG_FILTER_UP);
-    png_set_compression_level(png_.state, 1);
-    png_set_compression_strategy(png_.state, Z_RLE);
-    png_set_compression_buffer_size(png_.state, limits::kMebibyte);
     std::string keyword = kSceneKeyword;
     png_text text{
         PNG_ITXT_COMPRESSION_NONE, keyword.data(), spec.scene.data(), 0, 0, nullptr, nullptr};
     if (!spec.scene.empty()) png_set_text(png_.state, png_.info, &text, 1);
     png_write_info(png_.state, png_.info);
-    png_set_swap(png_.state);
+    writeChunk("IDAT", std::array<uint8_t, 2>{0x78, 0x01});  // zlib's header
   }
 
   void write(std::span<const uint8_t> rows) override {
-    for (size_t start = 0; start < rows.size(); start += rowBytes_)
-      png_write_row(png_.state, &rows[start]);
+    constexpr size_t kThreads = 8;
+    const size_t width = above_.size();
+    const size_t share = (rows.size() / width / kThreads + 1) * width;
+    std::vector<std::future<Slice>> slices;
+    for (size_t start = 0; start < rows.size(); start += share) {
+      slices.push_back(std::async(
+          std::launch::async, packRows, rows.subspan(start, std::min(share, rows.size() - start)),
+          start == 0 ? above_ : rows.subspan(start - width, width), sample_));
+    }
+    for (std::future<Slice>& pending : slices) {
+      const Slice slice = pending.get();
+      writeChunk("IDAT", slice.packed);
+      checksum_ = adler32_combine(checksum_, slice.checksum, static_cast<z_off_t>(slice.length));
+    }
+    std::ranges::copy(rows.last(width), above_.begin());
   }
 
   void finish() override {
-    png_write_end(png_.state, nullptr);
+    std::array<uint8_t, 6> end = {0x03, 0x00};  // an empty last block, and then the checksum
+    png_save_uint_32(&end[2], checksum_);
+    writeChunk("IDAT", end);
+    writeChunk("IEND", {});
     stream_.close();
     if (!stream_) file_.fail(std::strerror(errno));
   }
 
 private:
+  void writeChunk(const char* name, std::span<const uint8_t> bytes) const {
+    png_write_chunk(png_.state, reinterpret_cast<png_const_bytep>(name), bytes.data(),
+                    bytes.size());
+  }
+
   const PendingFile& file_;
-  size_t rowBytes_;
+  Sample sample_;
+  std::vector<uint8_t> above_;  // the last row written
+  uLong checksum_ = 1;
   std::ofstream stream_;
   Png png_;
 };
