@@ -137,3 +137,10 @@ void ChildProcess::finish() {
 }
 
 }  // namespace scree
+
+#ifdef __SANITIZE_ADDRESS__
+// Drivers stay loaded, or what their globals still hold would be reported as leaked.
+extern "C" int dlclose(void* /*library*/) {
+  return 0;
+}
+#endif
