@@ -24,8 +24,9 @@ public:
     seen_.insert(path.lexically_normal());
     open_.push_back(path.lexically_normal().string());
 
+    // Code that is copied from a web page has no-break and zero-width spaces.
+    const Source whole(replaceAll(replaceAll(text, "\u00A0", " "), "\u200B", ""), path.string());
     // Each directive is cut out to an empty line of its own, and the file goes in there.
-    const Source whole(text, path.string());
     std::vector<Edit> cuts;
     std::vector<Source> included;
     for (const Directive& directive : directivesIn(whole.text())) {

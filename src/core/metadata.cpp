@@ -66,6 +66,9 @@ void applyEntry(Param& param, const Json& entry) {
     stateRange(param, *min, *max);
   } else if (!initial.is_null() || param.choices.empty()) {
     guessRange(param);
+    if (!param.guessedRange) return;
+    if (min && *min < param.max) param.min = std::max(*min, -limits::kNumber);
+    if (max && *max > param.min) param.max = std::min(*max, limits::kNumber);
   }
 }
 

@@ -105,6 +105,8 @@ TEST_CASE_METHOD(Sandbox, "Each dialect opens unmodified, whole and in tiles") {
     checkGradient(draw(sceneOf("a.frag --time 4")));
     put("B.FRAG", "\xEF\xBB\xBF" + replaceAll(replaceAll(text, "BODY", ""), "\n", "\r\n"));
     checkGradient(drawInTiles(sceneOf("B.FRAG --time 4"), kSmall, {50, 30}));
+    put("web.frag", replaceAll(replaceAll(text, "BODY", "\u200B"), " ", "\u00A0"));
+    checkGradient(draw(sceneOf("web.frag --time 4")));
   }
 }
 
@@ -212,6 +214,12 @@ TEST_CASE("ISF inputs become controls") {
   void main() { gl_FragColor = vec4(0.1 * float(mode), ink.g, on ? spot.y : 0.0, 1.0); })");
   CHECK(middleOf(draw(scene)) == glm::ivec3(102, 102, 204));
   CHECK(middleOf(draw(with(scene, {"mode=dim", "on=off"}))) == glm::ivec3(51, 102, 0));
+}
+
+TEST_CASE("A lone bound in a shader's metadata ends its slider") {
+  const auto shader = shaderOf(
+      R"(/*{"INPUTS": [{"NAME": "n", "TYPE": "float", "DEFAULT": 3, "MAX": 20}]}*/ void main() {})");
+  CHECK(shader->param("n")->max == 20);
 }
 
 TEST_CASE_METHOD(Sandbox, "A gallery shader's meta.json wins over its comments") {
