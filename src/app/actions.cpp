@@ -61,10 +61,10 @@ void Actions::operator()(ui::Command command) {
   Warnings none;
   switch (command) {
     case PreviousPreset:
-      scene = neighbourPreset(scene, -1);
+      document.replace(neighbourPreset(scene, -1));
       break;
     case NextPreset:
-      scene = neighbourPreset(scene, 1);
+      document.replace(neighbourPreset(scene, 1));
       break;
     case Dice:
       steer(scene, "seed", {std::random_device()() % 100'000, 0});
@@ -129,7 +129,7 @@ void Actions::operator()(ui::Command command) {
       document.runAnyway();
       break;
     case OpenSea:
-      scene = parseScene(embedded("assets/sea.scree"), "sea", none);
+      document.replace(parseScene(embedded("assets/sea.scree"), "sea", none));
       break;
   }
 }

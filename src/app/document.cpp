@@ -13,6 +13,15 @@ namespace scree {
 
 using Tone = ui::Notice::Tone;
 
+namespace {
+
+bool isPreset(const Scene& scene) {
+  return std::ranges::any_of(presets(),
+                             [&](const Preset& each) { return each.scene.sameWork(scene); });
+}
+
+}  // namespace
+
 Document::Document(Gpu& gpu, Library& library, ui::State& state, const std::optional<Scene>& given,
                    const Path& input)
     : scene(firstScene()),
@@ -33,10 +42,8 @@ Document::Document(Gpu& gpu, Library& library, ui::State& state, const std::opti
     accept();
     if (!input.empty() && scene != *first && !isSceneOrImage(input)) open(input);  // to watch it
   }
-  const auto isLast = [&](const Scene& other) { return last && last->sameWork(other); };
-  if (!isLast(scene) && std::ranges::none_of(presets(), isLast, &Preset::scene)) {
-    if (const auto previous = autosave_.setAside()) addRecent(state_.settings, *previous);
-  }
+  if (!last || (!last->sameWork(scene) && !isPreset(*last))) setAutosaveAside();
+  if (given) stored_ = scene;
   if (!input.empty() && scene == first) noteOpened(input);
   history_ = History(scene);
   settled_ = scene;
@@ -58,7 +65,10 @@ std::optional<Scene> Document::lastScene(bool quietly) {
 
 void Document::noteOpened(const Path& path) {
   addRecent(state_.settings, path);
-  if (extensionOf(path) == ".scree" && path.parent_path() != stateFolder()) scene.file = path;
+  if (extensionOf(path) == ".scree" && path.parent_path() != stateFolder()) {
+    scene.file = path;
+    stored_ = scene;
+  }
 }
 
 void Document::warn(const Warnings& warnings) {
@@ -82,6 +92,22 @@ void Document::adopt(const Scene& next) {
   state_.source.lines.clear();
   scene = next;
   accept();
+}
+
+void Document::setAutosaveAside() {
+  if (const auto previous = autosave_.setAside()) addRecent(state_.settings, *previous);
+}
+
+void Document::replace(const Scene& next) {
+  const Scene before = scene;
+  adopt(next);
+  if (scene.sameWork(before)) return;
+  const std::optional<Scene> stored = std::exchange(stored_, scene);
+  if (isPreset(before) || (stored && stored->sameWork(before))) return;
+  autosave_.save(before);
+  autosave_.flush();
+  setAutosaveAside();
+  autosave_.save(scene);
 }
 
 void Document::settle() {
@@ -125,7 +151,8 @@ void Document::open(const Path& path) {
         Warnings warnings;
         const Scene next = isShader ? withShader(scene, reloader_.load(path), warnings)
                                     : openFile(path, scene, warnings);
-        adopt(next);
+        const bool addsLayer = isShader && next.isTerrain();
+        addsLayer ? adopt(next) : replace(next);
         if (scene != next) return;
         warn(warnings);
         awaited_.clear();
@@ -138,7 +165,7 @@ void Document::paste(const std::string& text) {
   const std::string clean = cleanText(text, "the clipboard");
   if (trim(clean).starts_with('{')) {
     Warnings warnings;
-    adopt(parseScene(clean, "the clipboard", warnings));
+    replace(parseScene(clean, "the clipboard", warnings));
     return warn(warnings);
   }
   if (clean.size() > limits::kShaderBytes)
@@ -160,6 +187,7 @@ void Document::save(const Path& path) {
   writeFile(path, printScene(named));
   scene = named;
   scene.file = path;
+  stored_ = scene;
   addRecent(state_.settings, path);
   state_.notify(Tone::Passing, "Saved " + path.string());
 }

@@ -34,6 +34,8 @@ public:
   void provedSafe() { autosave_.acquit(); }
   void close();
 
+  /// Starts on another scene. Unsaved work in this one goes to a recent file, to outlast undo.
+  void replace(const Scene& next);
   void open(const Path& path);
   void paste(const std::string& text);
   void save(const Path& path);
@@ -48,6 +50,7 @@ private:
   std::optional<Scene> lastScene(bool quietly);
   void noteOpened(const Path& path);
   void adopt(const Scene& next);
+  void setAutosaveAside();
   void warn(const Warnings& warnings);
 
   Gpu& gpu_;
@@ -58,6 +61,7 @@ private:
   Scene accepted_;
   Scene settled_;
   History history_;
+  std::optional<Scene> stored_;    // as last opened or saved
   std::optional<Scene> withheld_;  // until the user says that it may run
   Path awaited_;                   // a shader that would not open, and will once it is mended
 };

@@ -131,6 +131,11 @@ Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& pro
   for (PendingFile& file : files) file.commit();
   progress.report = "Saved " + files.front().target().string();
   if (files.size() > 1) progress.report += " to " + files.back().target().filename().string();
+  const Path beyond = frameFile(request, frames);
+  if (beyond != request.output && std::filesystem::exists(beyond)) {
+    progress.warnings.push_back(
+        fmt::format("{} and any later frames are left from an earlier run", beyond.string()));
+  }
 }
 
 }  // namespace scree

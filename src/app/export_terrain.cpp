@@ -62,6 +62,12 @@ public:
     for (PendingFile& file : files_) file.commit();
     notes.commit();
 
+    if (plan_.map == Map::Splat && !scene_.look.shader->defines("vec4 cover(Surface)")) {
+      progress_.warnings.push_back(
+          fmt::format("the look '{}' has no materials, so the splat map follows the land's shape "
+                      "and not the picture; the natural look has them",
+                      scene_.look.shader->name));
+    }
     if (clipped_ > 0)
       progress_.warnings.push_back(
           fmt::format("{} heights lie outside the range, and were clipped", clipped_));

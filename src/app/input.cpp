@@ -49,7 +49,7 @@ Scene openFile(const Path& path, const Scene& base, Warnings& warnings) {
   const std::string saved = extensionOf(path) == ".png" ? sceneInPng(path) : "";
   if (!saved.empty()) return parseScene(saved, path.string(), warnings);
   try {
-    return withHeightmap(base, readHeightmap(path));
+    return withHeightmap(base, readHeightmap(path), warnings);
   } catch (const Error& error) {
     throw Error("{}{}", error.what(),
                 extensionOf(path) == ".png" ? "; nor does it hold a Scree scene" : "");
@@ -80,7 +80,13 @@ Scene withShader(Scene base, const Shared<Shader>& shader, Warnings& warnings) {
   return scene;
 }
 
-Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap) {
+Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap, Warnings& warnings) {
+  if (heightmap->guessedScale) {
+    const glm::dvec2 metres = heightmap->extent() * heightmap->unit;
+    warnings.push_back(
+        fmt::format("{} does not give its scale, so it is taken as {:.5g} x {:.5g} m",
+                    heightmap->name, metres.x, metres.y));
+  }
   addLayer(base, builtInShader(Kind::Land, "heightmap"));
   base.name = Path(heightmap->name).stem().string();
   base.file.clear();
@@ -91,10 +97,11 @@ Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap) {
   steer(base, "center", {0, 0});
   steer(base, "drift", {0, 0});
   base.phase = 0;
-  // A look's sea would drown the valleys of real land, which has its own or none.
-  if (const Param* water = base.look.shader->param("water");
-      water != nullptr && base.look.shader->builtIn()) {
-    setValue(base, base.look, *water, Value(0));
+  // Real land has wide, low plains, which a look's sea would drown and its haze would hide.
+  for (const auto& [name, most] : {std::pair("water", 0.0), std::pair("haze", 0.25)}) {
+    const Param* param = base.look.shader->param(name);
+    if (param == nullptr || !base.look.shader->builtIn()) continue;
+    setValue(base, base.look, *param, glm::min(base.look.value(*param), most));
   }
   return base;
 }
@@ -112,7 +119,7 @@ Scene buildScene(const SceneOptions& options, const Library& library, Warnings& 
     throw UsageError("--land and --heightmap both give the land; use one");
   if (options.land) addLayer(scene, library.find(Kind::Land, *options.land));
   if (options.look) addLayer(scene, library.find(Kind::Look, *options.look));
-  if (options.heightmap) scene = withHeightmap(scene, readHeightmap(*options.heightmap));
+  if (options.heightmap) scene = withHeightmap(scene, readHeightmap(*options.heightmap), warnings);
   if (options.filters) replaceStack(scene, Kind::Filter, *options.filters, library);
   if (options.post) replaceStack(scene, Kind::Effect, *options.post, library);
   if (options.view) scene.view = parseView(*options.view);

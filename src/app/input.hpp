@@ -34,7 +34,7 @@ Scene openFile(const Path& path, const Scene& base, Warnings& warnings);
 Scene withShader(Scene base, const Shared<Shader>& shader, Warnings& warnings);
 
 /// `base` with the heightmap as its land, framed and at rest.
-Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap);
+Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap, Warnings& warnings);
 
 Scene buildScene(const SceneOptions& options, const Library& library, Warnings& warnings);
 

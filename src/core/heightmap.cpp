@@ -102,6 +102,7 @@ Shared<Heightmap> makeHeightmap(Elevation elevation) {
   const double relief = map.range.y > map.range.x ? std::max(map.range.y - map.range.x, 0.01) : 100;
   const bool scaled =
       std::min(map.cell.x, map.cell.y) > 1e-7 && std::max(map.cell.x, map.cell.y) < 1e7;
+  map.guessedScale = !scaled;
   if (!scaled) map.cell = glm::dvec2(6 * relief / rows);
   // About 32 samples to a unit puts the finest gullies just under the size of a sample.
   const double across = std::clamp(rows / 32, 3.0, 16.0);

@@ -4,6 +4,7 @@
 #include "parts.hpp"
 #include "scree/core/annotations.hpp"
 #include "scree/core/controls.hpp"
+#include "scree/core/presets.hpp"
 #include "scree/core/text.hpp"
 
 namespace scree::ui {
@@ -118,6 +119,16 @@ void choiceRow(const Param& param, Value& value, float width) {
     value.x = param.choices[chosen].code;
 }
 
+/// The value in the preset that the scene came from, or else the control's default.
+Value startingValue(const Scene& scene, const Layer& layer, const Param& param) {
+  const auto origin = std::ranges::find(presets(), scene.name, &Preset::name);
+  if (origin == presets().end()) return param.initial;
+  for (const Layer* each : origin->scene.layers()) {
+    if (each->shader == layer.shader) return each->value(param);
+  }
+  return param.initial;
+}
+
 /// Says what the last item does, and how to set it from the command line.
 void explain(const Ui& ui, const Layer& layer, const Param& param) {
   if (!ImGui::IsItemHovered()) return;
@@ -166,9 +177,9 @@ void controlRow(const Ui& ui, Layer& layer, const Param& param) {
     explain(ui, layer, param);
     if (value != layer.value(param)) commit(value);
   }
-  if (layer.value(param) != param.initial) {
+  if (const Value start = startingValue(ui.scene, layer, param); layer.value(param) != start) {
     ImGui::SameLine(0, 0);
-    if (iconButton(Icon::Reset, "Reset to " + param.print(param.initial))) commit(param.initial);
+    if (iconButton(Icon::Reset, "Reset to " + param.print(start))) commit(start);
   }
   ImGui::PopID();
 }

@@ -70,14 +70,15 @@ TerrainRequest terrainForm(const Ui& ui) {
   ExportForm& form = ui.state.form;
   TerrainRequest& request = form.terrain;
   heading("Engine");
-  bool reset = enumSegments({"Any", "Unreal", "Unity", "Godot", "Blender"}, request.engine);
+  const bool newEngine =
+      enumSegments({"Any", "Unreal", "Unity", "Godot", "Blender"}, request.engine);
+  if (newEngine) request.size.reset();
   int map = static_cast<int>(request.map);
-  reset = dropdown("Map", mapNames(), map) || reset;
+  if (dropdown("Map", mapNames(), map) || newEngine) form.terrainFormat = 0;
   request.map = static_cast<Map>(map);
-  if (reset) form.terrainFormat = 0;
   std::vector<std::string> extensions = extensionsFor(request.map, request.engine);
   std::erase(extensions, ".tiff");
-  if (dropdown("Format", extensions, form.terrainFormat) || reset) request.size.reset();
+  dropdown("Format", extensions, form.terrainFormat);
   const std::string& extension = extensions.at(form.terrainFormat);
   request.output = ui.state.fileFor(
       ui.scene, (request.map == Map::Height ? "-terrain" : "-" + mapNames()[map]) + extension);
@@ -94,9 +95,11 @@ TerrainRequest terrainForm(const Ui& ui) {
     request.triangles = static_cast<int>(triangles);
   }
   controlRow(ui, ui.scene.shared, *ui.scene.shared.shader->param("metres"));
-  paragraph(fmt::format("Exports {}, {:.5g} m from south to north.",
-                        ui.scene.view == View::Map ? "the outlined ground" : "the block",
-                        ui.scene.number("scale") * ui.scene.number("metres")));
+  paragraph(
+      fmt::format("Exports {}, {:.5g} m from south to north. It pauses the drift, so that the next "
+                  "map lines up.",
+                  ui.scene.view == View::Map ? "the outlined ground" : "the block",
+                  ui.scene.number("scale") * ui.scene.number("metres")));
   return request;
 }
 

@@ -17,7 +17,7 @@ void presetGrid(const Ui& ui) {
     if (i % columns > 0) ImGui::SameLine(0, px(8));
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     if (ImGui::InvisibleButton(each.name.c_str(), size + px(0, 24))) {
-      ui.scene = each.scene;
+      ui.ask(OpenPreset{&each.scene});
       ImGui::CloseCurrentPopup();
     }
     tooltip(each.about);

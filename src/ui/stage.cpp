@@ -146,6 +146,18 @@ void outlineExport(const Ui& ui, const Projection& view) {
   view.outline(corners);
 }
 
+/// A picture keeps the window's height, so a narrower one loses the sides.
+void dimCroppedSides(Size picture) {
+  const ImVec2 size = ImGui::GetIO().DisplaySize;
+  const float side =
+      (size.x - size.y * static_cast<float>(picture.x) / static_cast<float>(picture.y)) / 2;
+  if (side < 1) return;
+  for (const float left : {0.F, size.x - side}) {
+    ImGui::GetWindowDrawList()->AddRectFilled({left, 0}, {left + side, size.y},
+                                              IM_COL32(0, 0, 0, 160));
+  }
+}
+
 void terrainStage(const Ui& ui, bool hovered, bool pressed) {
   const ImGuiIO& io = ImGui::GetIO();
   State& state = ui.state;
@@ -170,8 +182,9 @@ void terrainStage(const Ui& ui, bool hovered, bool pressed) {
     if (brushes) paint(ui, starts ? *ground : before.value_or(*ground), *ground);
     outlineBrush(ui, view, *ground);
   }
-  const bool choosesTerrain =
-      state.panel && state.tab == Tab::Export && state.form.what == ExportForm::What::Terrain;
+  const bool chooses = state.panel && state.tab == Tab::Export;
+  const bool choosesTerrain = chooses && state.form.what == ExportForm::What::Terrain;
+  if (chooses && !choosesTerrain && state.form.size) dimCroppedSides(*state.form.size);
   if (ui.scene.view == View::Map && (choosesTerrain || ui.status.exportsTerrain))
     outlineExport(ui, view);
 }

@@ -18,6 +18,9 @@ namespace scree::ui {
 struct OpenFile {
   Path path;
 };
+struct OpenPreset {
+  const Scene* scene = nullptr;
+};
 struct SaveScene {
   Path path;
 };
@@ -25,8 +28,8 @@ struct SaveSource {};
 struct EditCopy {
   size_t layer = 0;  ///< among Scene::layers()
 };
-using Request = std::variant<Command, OpenFile, SaveScene, SaveSource, EditCopy, PictureRequest,
-                             TerrainRequest>;
+using Request = std::variant<Command, OpenFile, OpenPreset, SaveScene, SaveSource, EditCopy,
+                             PictureRequest, TerrainRequest>;
 
 struct Notice {
   enum class Tone { Passing, Lasting, Failure, ShaderFailure };

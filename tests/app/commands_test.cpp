@@ -39,6 +39,23 @@ TEST_CASE_METHOD(Sandbox, "A failure names its cause, has its exit code, and wri
   CHECK(filesIn(".").empty());
 }
 
+TEST_CASE_METHOD(Sandbox, "A result that may not be what was meant comes with a warning") {
+  const auto warningsOf = [](const std::string& arguments) {
+    const Outcome outcome = runScree(arguments);
+    CHECK(outcome.code == 0);
+    return outcome.errors;
+  };
+  const std::string frames = "render strata --size 16x16 -o a.png --duration 1 --fps ";
+  CHECK(warningsOf(frames + "3").empty());
+  CHECK_THAT(warningsOf(frames + "2"), has("a_0002.png"));
+  CHECK(warningsOf("export gully --size 9 --map splat -o s.png").empty());
+  CHECK_THAT(warningsOf("export dunes --size 9 --map splat -o s.png"), has("has no materials"));
+  screeOutput("export gully --size 9 -o h.png");
+  CHECK(warningsOf("list h.png").empty());
+  std::filesystem::rename("h.png", "renamed.png");
+  CHECK_THAT(warningsOf("list renamed.png"), has("does not give its scale"));
+}
+
 TEST_CASE_METHOD(Sandbox, "OpenGL 3.3 is enough, and an older one is named") {
   const auto renderOn = [](const std::string& version) {
     Words words = screeWith("render alpine --post bloom --size 64x36 -o a.png");

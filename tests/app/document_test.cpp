@@ -156,6 +156,25 @@ TEST_CASE_METHOD(Editing,
   CHECK(sceneIn(contents(previous)) == work);
 }
 
+TEST_CASE_METHOD(
+    Editing,
+    "Unsaved work that another scene replaces stays recent, and saved work is not copied") {
+  start();
+  document->replace(preset("warp"));
+  CHECK(state.settings.recent.empty());
+  RandomEdits(1).paint(document->scene);
+  const Scene work = document->scene;
+  document->replace(preset("dunes"));
+  CHECK(sceneIn(contents(state.settings.recent.at(0))) == work);
+  assign(document->scene, "seed=99");
+  document->save("kept.scree");
+  document->replace(preset("warp"));
+  CHECK(state.settings.recent.size() == 2);
+  document->close();
+  start();
+  CHECK(document->scene == preset("warp"));
+}
+
 TEST_CASE_METHOD(Editing, "An autosave that no longer opens or compiles is kept") {
   const std::string saved = GENERATE(std::string("{"), printScene(pictureOf(greyShader("oops"))));
   put(stateFolder() / "autosave.scree", saved);

@@ -23,6 +23,12 @@ TEST_CASE("The presets start with the three terrains, and no two are alike") {
   }
 }
 
+TEST_CASE("The open sea has no islands") {
+  const Scene sea = sceneIn(contents(sourceFolder() / "assets/sea.scree"));
+  CHECK(std::ranges::all_of(draw(with(sea, {"scale=12"})).cells,
+                            [](glm::u8vec3 pixel) { return pixel.z > pixel.x + 30; }));
+}
+
 // These files are what users have saved. Never change them: add a migration instead.
 TEST_CASE("Scenes of format 1 open whole, and give their heights to 1e-4 of the relief") {
   const Path folder = sourceFolder() / "tests/data/format-1";

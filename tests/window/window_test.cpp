@@ -7,6 +7,13 @@ namespace {
 // Where things are in a window of 1280 x 720.
 constexpr glm::ivec2 kEffectsTab(140, 68);
 constexpr glm::ivec2 kPaintTab(218, 68);
+constexpr glm::ivec2 kExportTab(296, 68);
+constexpr glm::ivec2 kTerrainForm(283, 104);
+constexpr glm::ivec2 kMapList(180, 192);
+constexpr glm::ivec2 kNormalMap(230, 245);
+constexpr glm::ivec2 kSamplesField(260, 254);
+constexpr glm::ivec2 kExportButton(180, 482);
+constexpr glm::ivec2 kDriftField(278, 312);
 constexpr glm::ivec2 kErosionBar(134, 219);
 constexpr glm::ivec2 kErosionField(278, 219);
 constexpr glm::ivec2 kBloomButton(180, 130);
@@ -79,6 +86,32 @@ TEST_CASE_METHOD(Desktop, "A drag or a stroke is one step of undo, and work surv
   press("s");
   awaitPicture("strata.png");
   CHECK(isPanned(sceneOf("strata.png")));
+}
+
+TEST_CASE_METHOD(Desktop, "Maps that are exported one after another line up") {
+  launch(kStill);
+  press("space");
+  click(kDriftField);
+  xdotool("type 2");
+  press("Return");
+  click(kExportTab);
+  click(kTerrainForm);
+  click(kSamplesField);
+  xdotool("type 33");
+  press("Return");
+  xdotool("key space sleep 1");
+  click(kExportButton);
+  awaitPicture("strata-terrain.png");
+  click(kMapList);
+  click(kNormalMap);
+  click(kExportButton);
+  CHECK(awaitPicture("strata-normal.png").size == Size(33));
+  xdotool("key ctrl+q");
+  viewer->wait();
+  std::filesystem::copy(stateFolder() / "autosave.scree", "last.scree");
+  CHECK(sceneOf("last.scree").time > 0);
+  screeOutput("export last.scree --size 33 -o again.png");
+  CHECK(contents("again.png") == contents("strata-terrain.png"));
 }
 
 TEST_CASE_METHOD(Desktop, "A paused or hidden window draws nothing") {

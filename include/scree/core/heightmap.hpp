@@ -21,6 +21,8 @@ struct Heightmap : Elevation {
   double unit = 1;      ///< metres per world unit; a power of two, so dividing by it is exact
   glm::dvec2 range{0};  ///< the lowest and the highest ground, in metres
 
+  bool guessedScale = false;  ///< the file gave no cell size
+
   /// The heights blurred a little (x) and a lot (y), on a coarser grid. Filters steer by these,
   /// because the steps and noise of the samples themselves would make false gullies.
   Raster<glm::vec2> guide;
