@@ -33,4 +33,14 @@ const Scene& firstScene() {
   return preset("alpine");
 }
 
+Value startingValue(const Scene& scene, const Layer& layer, const Param& param) {
+  const auto origin = std::ranges::find(presets(), scene.name, &Preset::name);
+  if (origin == presets().end()) return param.initial;
+  if (&layer == &scene.shared) return origin->scene.shared.value(param);
+  for (const Layer* each : origin->scene.layers()) {
+    if (each->shader == layer.shader) return each->value(param);
+  }
+  return param.initial;
+}
+
 }  // namespace scree

@@ -119,16 +119,6 @@ void choiceRow(const Param& param, Value& value, float width) {
     value.x = param.choices[chosen].code;
 }
 
-/// The value in the preset that the scene came from, or else the control's default.
-Value startingValue(const Scene& scene, const Layer& layer, const Param& param) {
-  const auto origin = std::ranges::find(presets(), scene.name, &Preset::name);
-  if (origin == presets().end()) return param.initial;
-  for (const Layer* each : origin->scene.layers()) {
-    if (each->shader == layer.shader) return each->value(param);
-  }
-  return param.initial;
-}
-
 /// Says what the last item does, and how to set it from the command line.
 void explain(const Ui& ui, const Layer& layer, const Param& param) {
   if (!ImGui::IsItemHovered()) return;

@@ -41,6 +41,15 @@ TEST_CASE("A bad assignment names its cause and changes nothing") {
   CHECK(scene == preset("gully"));
 }
 
+TEST_CASE("A reset returns to the preset's value, or else to the default") {
+  Scene scene = with(preset("alpine"), {"scale=9", "hills.height=0.1"});
+  const Param& scale = *scene.shared.shader->param("scale");
+  CHECK(startingValue(scene, scene.shared, scale).x == 2.4);
+  CHECK(startingValue(scene, scene.land, *scene.land.shader->param("height")).x == 0.36);
+  scene.name = "mine";
+  CHECK(startingValue(scene, scene.shared, scale).x == 3);
+}
+
 TEST_CASE("A stack is refused past its limit") {
   CHECK(sceneOf("gully --post grain" + repeated(",grain", limits::kStack - 1)).post.size() == 32);
   CHECK_THROWS_WITH(sceneOf("gully --post grain" + repeated(",grain", limits::kStack)),

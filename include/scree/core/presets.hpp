@@ -22,4 +22,7 @@ const Scene& preset(std::string_view name);
 /// What the first launch shows.
 const Scene& firstScene();
 
+/// The value in the preset that the scene came from, or else the control's default.
+Value startingValue(const Scene& scene, const Layer& layer, const Param& param);
+
 }  // namespace scree
