@@ -54,8 +54,9 @@ void soak() {
 
 TEST_CASE_METHOD(Sandbox, "Thousands of edits, reloads and resizes leak nothing") {
   put("own.glsl", "vec3 effect(vec2 uv) { return image(uv); }");
-  soak();
+  Land(gpu(), preset("gully")).relief();  // makes the two textures that the Gpu keeps for probes
   const int textures = liveObjects(glIsTexture);
+  soak();
   const int programs = liveObjects(glIsProgram);
   const int framebuffers = liveObjects(glIsFramebuffer);
   const double heap = heapMebibytes();
