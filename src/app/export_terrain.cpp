@@ -62,7 +62,7 @@ public:
     for (PendingFile& file : files_) file.commit();
     notes.commit();
 
-    if (plan_.map == Map::Splat && !scene_.look.shader->defines("vec4 cover(Surface)")) {
+    if (plan_.map == Map::Splat && !scene_.look.shader->hasCover()) {
       progress_.warnings.push_back(
           fmt::format("the look '{}' has no materials, so the splat map follows the land's shape "
                       "and not the picture; the natural look has them",

@@ -138,7 +138,7 @@ Source shaderFile(const std::string& name) {
 }
 
 Source groundSource(const std::vector<PlacedLayer>& layers, bool painted, bool declareControls) {
-  const bool imported = layers[0].layer.shader->words.contains("heightmapGround");
+  const bool imported = layers[0].layer.shader->readsHeightmap();
   Source source;
   if (imported || painted) source += shaderFile("lib/spline");
   if (imported) {
@@ -162,17 +162,18 @@ Source groundSource(const std::vector<PlacedLayer>& layers, bool painted, bool d
 
 Source lookSource(const PlacedLayer& look, bool declareControls) {
   const Shader& shader = *look.layer.shader;
-  const auto call = [&](const char* signature, const char* own, const char* otherwise) {
-    return shader.defines(signature) ? look.prefix + own : otherwise;
+  const auto call = [&](bool defined, const char* own, const char* otherwise) {
+    return defined ? look.prefix + own : otherwise;
   };
   return look.source(declareControls) += fmt::format(
              "vec3 shade(Surface s) {{ return {}look(s); }}\n"
              "float seaLevel() {{ return {}; }}\n"
              "vec4 splat(Surface s) {{ return {}; }}\n"
              "vec3 backdrop(vec3 ray, vec3 toSun) {{ return {}; }}\n\n",
-             look.prefix, call("float waterLevel()", "waterLevel()", "NO_WATER"),
-             call("vec4 cover(Surface)", "cover(s)", "usualCover(s)"),
-             call("vec3 sky(vec3,vec3)", "sky(ray, toSun)", "usualSky(ray, toSun)"));
+             look.prefix, call(shader.defines("float waterLevel()"), "waterLevel()", "NO_WATER"),
+             call(shader.hasCover(), "cover(s)", "usualCover(s)"),
+             call(shader.defines("vec3 sky(vec3,vec3)"), "sky(ray, toSun)",
+                  "usualSky(ray, toSun)"));
 }
 
 Source effectSource(const PlacedLayer& effect, bool declareControls) {

@@ -103,7 +103,7 @@ Layer& addLayer(Scene& scene, Shared<Shader> shader) {
   if (kind == Kind::Effect) return pushLayer(scene.post, std::move(shader));
   scene.picture = {};
   if (kind == Kind::Filter) return pushLayer(scene.filters, std::move(shader));
-  if (kind == Kind::Land && !shader->words.contains("heightmapGround")) scene.heightmap = {};
+  if (kind == Kind::Land && !shader->readsHeightmap()) scene.heightmap = {};
   Layer& slot = kind == Kind::Land ? scene.land : kind == Kind::Look ? scene.look : scene.picture;
   // An equal shader may still come from another file.
   slot = slot.shader == shader ? slot.withShader(std::move(shader)) : Layer{std::move(shader)};

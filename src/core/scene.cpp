@@ -56,7 +56,7 @@ bool Scene::allBuiltIn() const {
 }
 
 void Scene::checkHeightmap() const {
-  if (land.shader->words.contains("heightmapGround") && !heightmap) {
+  if (land.shader->readsHeightmap() && !heightmap) {
     throw Error("the land '{}' needs a heightmap, and the scene holds none", land.shader->name);
   }
 }

@@ -1,6 +1,7 @@
 #include "scree/core/terrain_plan.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <regex>
 
@@ -17,6 +18,11 @@ size_t indexOfName(const char* what, std::string_view name, const std::vector<st
   const auto found = std::ranges::find(names, lowerCase(trim(name)));
   if (found == names.end()) throw UsageError("{}", unknownName(what, name, names));
   return found - names.begin();
+}
+
+/// Where an output's notes may be: STEM.json, and then STEM.EXT.json.
+std::array<Path, 2> notesFilesOf(const Path& output) {
+  return {Path(output).replace_extension(".json"), output.string() + ".json"};
 }
 
 /// Null unless the file holds Scree's notes on that output.
@@ -202,9 +208,9 @@ Path TerrainPlan::fileOf(glm::ivec2 index) const {
 }
 
 Path TerrainPlan::notesFile() const {
-  const Path usual = Path(output).replace_extension(".json");
+  const auto [usual, spare] = notesFilesOf(output);
   const bool free = !std::filesystem::exists(usual) || !notesIn(usual, output).is_null();
-  return free ? usual : Path(output.string() + ".json");
+  return free ? usual : spare;
 }
 
 std::string TerrainPlan::notes() const {
@@ -230,8 +236,7 @@ Json exportNotesOf(const Path& file) {
   const std::string world = std::regex_replace(file.stem().string(), kTile, "");
   for (const Path& output :
        {file, Path(file).replace_filename(world + file.extension().string())}) {
-    for (const Path& notes :
-         {Path(output).replace_extension(".json"), Path(output.string() + ".json")}) {
+    for (const Path& notes : notesFilesOf(output)) {
       if (Json found = notesIn(notes, output); !found.is_null()) return found;
     }
   }

@@ -47,6 +47,9 @@ struct Shader : ShaderText {
 
   bool builtIn() const { return path.empty(); }
   bool defines(std::string_view function) const { return functions.contains(function); }
+  bool readsHeightmap() const { return words.contains("heightmapGround"); }
+  /// Whether a look says what its ground is made of, for the splat map.
+  bool hasCover() const { return defines("vec4 cover(Surface)"); }
 
   /// By its name or its uniform's, letter case aside unless that is all that tells two apart.
   const Param* param(std::string_view wanted) const;
