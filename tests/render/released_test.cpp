@@ -1,7 +1,55 @@
-#include "scree/render/land.hpp"
+#include "scree/io/heightmap_file.hpp"
 #include "support/support.hpp"
 
 namespace scree::test {
+namespace {
+
+/// Runs the commands of a folder's cases.txt, which tools/pin-release ran with a released build,
+/// and hands over each pinned file of one kind with today's.
+void forEachPin(const std::string& name, const std::string& extension,
+                const std::function<void(const Path& pinned, const Path& made)>& compare) {
+  const Path folder = sourceFolder() / "tests/data" / name;
+  const Path scratch = std::filesystem::current_path();
+  std::filesystem::current_path(folder);
+  const Words cases = split(trim(contents("cases.txt")), '\n');
+  int count = 0;
+  for (const std::string& line : cases) {
+    const std::string file = line.substr(0, line.find(' '));
+    if (extensionOf(file) != extension) continue;
+    CAPTURE(line);
+    Words words = screeWith(line.substr(file.size() + 1) + " -o");
+    words.push_back(scratch / file);
+    outputOf(words);
+    compare(folder / file, scratch / file);
+    ++count;
+  }
+  CHECK(count > 0);
+}
+
+void checkSamePicture(const Path& pinned, const Path& made) {
+  CHECK(meanDifference(readPicture(made), readPicture(pinned)) < 0.25);
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Sandbox, "Released lands, filters, presets and scenes keep their heights") {
+  forEachPin("release-1.0", ".tif", [](const Path& pinned, const Path& made) {
+    const Raster<float> heights = readHeightmap(pinned)->metres;
+    const auto [low, high] = std::ranges::minmax(heights.cells);
+    CHECK(largestDifference(readHeightmap(made)->metres, heights) < 1e-4 * (high - low));
+  });
+}
+
+TEST_CASE_METHOD(Sandbox, "Looks and effects that users wrote for 1.0 draw the same picture") {
+  forEachPin("release-1.0", ".png", checkSamePicture);
+}
+
+TEST_CASE_METHOD(Sandbox, "Each effect draws its pinned picture of the test card") {
+  forEachPin("effects", ".png", checkSamePicture);
+  for (const std::string& name : Library().names(Kind::Effect)) {
+    CHECK(std::filesystem::exists(sourceFolder() / "tests/data/effects" / (name + ".png")));
+  }
+}
 
 // tools/render-presets makes these pictures.
 TEST_CASE("Each preset is within 1.5 codes of its golden picture, on average") {
