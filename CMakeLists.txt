@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(scree VERSION 1.0.0 DESCRIPTION "Eroded terrain shader viewer" LANGUAGES C CXX)
+project(scree VERSION 1.1.0 DESCRIPTION "Eroded terrain shader viewer" LANGUAGES C CXX)
 
 option(SCREE_TESTS "Build the tests" ON)
 option(SCREE_WERROR "Treat warnings as errors" OFF)
@@ -30,12 +30,17 @@ if(SCREE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# Each folder of src is a library.
+# Each folder of src is a library. Its include path holds a link to its own headers alone, so it
+# sees another's only by linking that library, and an include against the arrows does not compile.
 function(scree_library name)
   file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(scree_${name} STATIC ${sources})
   target_link_libraries(scree_${name} ${ARGN})
+  set(visible "${PROJECT_BINARY_DIR}/headers/${name}/include")
+  file(MAKE_DIRECTORY "${visible}/scree")
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/include/scree/${name}" "${visible}/scree/${name}" SYMBOLIC)
+  target_include_directories(scree_${name} PUBLIC "${visible}")
 endfunction()
 
 function(scree_embed target function root)
@@ -50,28 +55,30 @@ function(scree_embed target function root)
   set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
-scree_library(core PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json Threads::Threads
-              PRIVATE PkgConfig::deflate PkgConfig::sodium)
-target_include_directories(scree_core PUBLIC include)
-scree_library(gl PUBLIC scree_core PRIVATE glad glfw)
+scree_library(base PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json Threads::Threads)
+scree_library(shader PUBLIC scree_base)
+scree_library(scene PUBLIC scree_shader PRIVATE PkgConfig::deflate PkgConfig::sodium)
+scree_library(codegen PUBLIC scree_scene)
+scree_library(gl PUBLIC scree_base PRIVATE glad glfw)
 target_compile_definitions(scree_gl PUBLIC GLFW_INCLUDE_NONE)
-scree_library(render PUBLIC scree_gl)
-scree_library(io PUBLIC scree_core
+scree_library(render PUBLIC scree_codegen scree_gl)
+scree_library(io PUBLIC scree_base
               PRIVATE PkgConfig::stb PkgConfig::deflate PNG::PNG TIFF::TIFF PkgConfig::openexr
                       PkgConfig::tinygltf meshoptimizer::meshoptimizer)
 # tinygltf includes stb's headers in its own way.
 set_source_files_properties(src/io/stb_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-scree_library(ui PUBLIC scree_core imgui)
-scree_library(app PUBLIC scree_render scree_io scree_ui PRIVATE CLI11::CLI11)
-target_include_directories(scree_app PUBLIC src)
-target_compile_definitions(scree_app PRIVATE SCREE_VERSION="${PROJECT_VERSION}")
+scree_library(export PUBLIC scree_render scree_io)
+scree_library(ui PUBLIC scree_scene imgui)
+scree_library(viewer PUBLIC scree_export scree_ui)
+scree_library(cli PUBLIC scree_viewer PRIVATE CLI11::CLI11)
+target_compile_definitions(scree_cli PRIVATE SCREE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS shaders/*.glsl assets/*.scree assets/*.txt assets/*.html)
-scree_embed(scree_core embeddedFiles "${PROJECT_SOURCE_DIR}" ${assets})
+scree_embed(scree_base embeddedFiles "${PROJECT_SOURCE_DIR}" ${assets})
 scree_embed(scree_ui embeddedFonts "${FONT_FOLDER}" "${FONT_BODY}" "${FONT_STRONG}" "${FONT_CODE}")
 
-add_executable(scree src/app/main.cpp)
-target_link_libraries(scree PRIVATE scree_app)
+add_executable(scree src/cli/main.cpp)
+target_link_libraries(scree PRIVATE scree_cli)
 
 include(cmake/packaging.cmake)
 

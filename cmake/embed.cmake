@@ -8,7 +8,7 @@ foreach(file IN LISTS FILES)
   file(RELATIVE_PATH name "${ROOT}" "${file}")
   string(APPEND entries "    {\"${name}\", {\"${escaped}\", ${bytes}}},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"scree/core/embedded.hpp\"
+file(WRITE "${OUTPUT}" "#include \"scree/base/embedded.hpp\"
 namespace scree {
 std::span<const EmbeddedFile> ${FUNCTION}() {
   static constexpr EmbeddedFile kFiles[] = {

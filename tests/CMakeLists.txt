@@ -8,12 +8,12 @@ add_compile_options(-O0)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(scree_test_support STATIC ${support})
 target_include_directories(scree_test_support PUBLIC .)
-target_link_libraries(scree_test_support PUBLIC scree_app glad Catch2::Catch2WithMain PkgConfig::stb)
+target_link_libraries(scree_test_support PUBLIC scree_cli glad Catch2::Catch2WithMain PkgConfig::stb)
 target_compile_definitions(scree_test_support PRIVATE SCREE_SOURCE="${PROJECT_SOURCE_DIR}"
                                                       SCREE_BUILD="${PROJECT_BINARY_DIR}")
 
-# Each folder is a program, and its name labels its tests: `ctest -L window`.
-foreach(folder core render io app window)
+# Each folder is a program, and its name labels its tests: `ctest -L render`.
+foreach(folder base shader scene codegen render io export ui viewer cli)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(test_${folder} ${sources})
   target_link_libraries(test_${folder} PRIVATE scree_test_support)

@@ -7,7 +7,7 @@
 #include <glad/egl.h>
 #include <glad/gl.h>
 
-#include "scree/core/error.hpp"
+#include "scree/base/error.hpp"
 
 namespace scree {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <glad/gl.h>
 
-#include "scree/core/error.hpp"
-#include "scree/core/text.hpp"
+#include "scree/base/error.hpp"
+#include "scree/base/text.hpp"
 
 namespace scree {
 namespace {
@@ -15,7 +15,7 @@ void main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3
 )";
 
 /// Throws unless a shader or a program reports success.
-void checkStatus(GLuint id, bool linked, const Source& source, const Recipe& recipe) {
+void checkStatus(GLuint id, bool linked) {
   GLint succeeded = 0;
   (linked ? glGetProgramiv : glGetShaderiv)(id, linked ? GL_LINK_STATUS : GL_COMPILE_STATUS,
                                             &succeeded);
@@ -25,9 +25,7 @@ void checkStatus(GLuint id, bool linked, const Source& source, const Recipe& rec
   (linked ? glGetProgramInfoLog : glGetShaderInfoLog)(id, static_cast<GLsizei>(log.size()), &length,
                                                       log.data());
   log.resize(length);
-  const std::string explained = explainLog(source, log);
-  if (explained != trim(log) || recipe.blame.empty()) throw Error("{}", explained);
-  throw Error("{}: {}", recipe.blame, explained);
+  throw CompileFailure("{}", log);
 }
 
 std::vector<Program::Input> activeInputs(GLuint program) {
@@ -85,22 +83,21 @@ bool Program::Input::isTexture() const {
   return type >= GL_SAMPLER_1D && type <= GL_SAMPLER_2D_RECT_SHADOW;
 }
 
-Program::Program(const Recipe& recipe)
-    : handle_(glCreateProgram(), [](unsigned id) { glDeleteProgram(id); }),
-      compute_(recipe.compute) {
-  const auto attach = [&](GLenum stage, const Source& source) {
+Program::Program(const ProgramText& text)
+    : handle_(glCreateProgram(), [](unsigned id) { glDeleteProgram(id); }), compute_(text.compute) {
+  const auto attach = [&](GLenum stage, const char* source) {
     const Handle shader(glCreateShader(stage), [](unsigned id) { glDeleteShader(id); });
-    const char* text = source.text().c_str();
-    glShaderSource(shader.id(), 1, &text, nullptr);
+
+    glShaderSource(shader.id(), 1, &source, nullptr);
     glCompileShader(shader.id());
-    checkStatus(shader.id(), false, source, recipe);
+    checkStatus(shader.id(), false);
     glAttachShader(handle_.id(), shader.id());
   };
-  const Source source = recipe.source();
-  if (!compute_) attach(GL_VERTEX_SHADER, Source(kTriangle));
-  attach(compute_ ? GL_COMPUTE_SHADER : GL_FRAGMENT_SHADER, source);
+
+  if (!compute_) attach(GL_VERTEX_SHADER, kTriangle);
+  attach(compute_ ? GL_COMPUTE_SHADER : GL_FRAGMENT_SHADER, text.shader.c_str());
   glLinkProgram(handle_.id());
-  checkStatus(handle_.id(), true, source, recipe);
+  checkStatus(handle_.id(), true);
   inputs_ = activeInputs(handle_.id());
 }
 

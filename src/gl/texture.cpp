@@ -5,7 +5,7 @@
 
 #include <glad/gl.h>
 
-#include "scree/core/error.hpp"
+#include "scree/base/error.hpp"
 
 namespace scree {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <GLFW/glfw3.h>
 
-#include "scree/core/error.hpp"
-#include "scree/core/system.hpp"
-#include "scree/core/text.hpp"
+#include "scree/base/error.hpp"
+#include "scree/base/system.hpp"
+#include "scree/base/text.hpp"
 #include "scree/gl/context.hpp"
 
 namespace scree {

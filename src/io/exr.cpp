@@ -12,7 +12,7 @@
 #include <ImfThreading.h>
 
 #include "readers.hpp"
-#include "scree/core/error.hpp"
+#include "scree/base/error.hpp"
 #include "writers.hpp"
 
 namespace scree {

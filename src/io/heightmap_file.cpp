@@ -8,25 +8,24 @@
 #include <stb_image.h>
 
 #include "readers.hpp"
-#include "scree/core/error.hpp"
-#include "scree/core/files.hpp"
-#include "scree/core/json.hpp"
-#include "scree/core/limits.hpp"
-#include "scree/core/terrain_plan.hpp"
-#include "scree/core/text.hpp"
+#include "scree/base/error.hpp"
+#include "scree/base/files.hpp"
+#include "scree/base/json.hpp"
+#include "scree/base/limits.hpp"
+#include "scree/base/text.hpp"
 
 namespace scree {
 namespace {
 
-glm::dvec2 pairIn(const Json& notes, const char* key, glm::dvec2 otherwise) {
-  const Json& pair = member(notes, key);
+glm::dvec2 pairIn(const Json& sidecar, const char* key, glm::dvec2 otherwise) {
+  const Json& pair = member(sidecar, key);
   if (!pair.is_array() || pair.size() != 2 || !pair[0].is_number() || !pair[1].is_number())
     return otherwise;
   return glm::clamp(glm::dvec2(pair[0].get<double>(), pair[1].get<double>()), -limits::kNumber,
                     limits::kNumber);
 }
 
-Elevation readPicture(const Path& path, const Json& notes) {
+Elevation readPicture(const Path& path, const Json& sidecar) {
   const std::string file = readFile(path, limits::kHeightmapBytes);
   const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
   const auto length = static_cast<int>(file.size());
@@ -59,11 +58,11 @@ Elevation readPicture(const Path& path, const Json& notes) {
   if (coloured > elevation.metres.cells.size() / 50)
     throw Error("it is a colour picture, and a heightmap is grey");
   flipRows(elevation.metres.cells, size.x);
-  codesToMetres(elevation, notes, stbi_is_16_bit_from_memory(bytes, length) != 0 ? 1 : 257);
+  codesToMetres(elevation, sidecar, stbi_is_16_bit_from_memory(bytes, length) != 0 ? 1 : 257);
   return elevation;
 }
 
-Elevation readRaw(const Path& path, const Json& notes) {
+Elevation readRaw(const Path& path, const Json& sidecar) {
   const size_t length = checkedFileSize(path, limits::kHeightmapBytes);
   glm::dvec2 sides(std::round(std::sqrt(static_cast<double>(length) / 2)));
   for (const std::string& word :
@@ -72,7 +71,7 @@ Elevation readRaw(const Path& path, const Json& notes) {
     if (named.size() == 2 && parseNumber(named[0]) && parseNumber(named[1]))
       sides = {*parseNumber(named[0]), *parseNumber(named[1])};
   }
-  sides = pairIn(notes, "size", sides);
+  sides = pairIn(sidecar, "size", sides);
   if (2 * sides.x * sides.y != static_cast<double>(length)) {
     throw Error(
         "its {} bytes are not {} x {} 16-bit samples; it is cut short, or it is not square "
@@ -86,26 +85,26 @@ Elevation readRaw(const Path& path, const Json& notes) {
     elevation.metres.cells[i / 2] =
         static_cast<float>(static_cast<uint8_t>(file[i]) | static_cast<uint8_t>(file[i + 1]) << 8);
   }
-  if (member(notes, "rows") != "south first")
+  if (member(sidecar, "rows") != "south first")
     flipRows(elevation.metres.cells, elevation.metres.size.x);
-  codesToMetres(elevation, notes, 1);
+  codesToMetres(elevation, sidecar, 1);
   return elevation;
 }
 
-Elevation readAnyFormat(const Path& path, const Json& notes) {
-  if (extensionOf(path) == ".r16" || extensionOf(path) == ".raw") return readRaw(path, notes);
+Elevation readAnyFormat(const Path& path, const Json& sidecar) {
+  if (extensionOf(path) == ".r16" || extensionOf(path) == ".raw") return readRaw(path, sidecar);
   std::string start(4, ' ');
   std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-  if (start == "\x89PNG" || start.starts_with("\xFF\xD8")) return readPicture(path, notes);
+  if (start == "\x89PNG" || start.starts_with("\xFF\xD8")) return readPicture(path, sidecar);
   if (start == "v/1\x01") return readExr(path);
-  if (start.starts_with("II") || start.starts_with("MM")) return readTiff(path, notes);
+  if (start.starts_with("II") || start.starts_with("MM")) return readTiff(path, sidecar);
   throw Error("it is not a PNG, JPEG, EXR, TIFF or r16 file");
 }
 
 }  // namespace
 
-void codesToMetres(Elevation& elevation, const Json& notes, double codeStep) {
-  elevation.codeRange = pairIn(notes, "rangeMetres", {0, 1000});
+void codesToMetres(Elevation& elevation, const Json& sidecar, double codeStep) {
+  elevation.codeRange = pairIn(sidecar, "rangeMetres", {0, 1000});
   const double perCode = (elevation.codeRange.y - elevation.codeRange.x) / 65535;
   elevation.step = std::abs(perCode) * codeStep;
   for (float& cell : elevation.metres.cells)
@@ -126,20 +125,20 @@ bool mayBeHeightmap(const Path& path) {
   return std::ranges::count(kExtensions, extensionOf(path)) > 0;
 }
 
-Shared<Heightmap> readHeightmap(const Path& path) {
+Elevation readElevation(const Path& path, const Json& sidecar) {
   checkedFileSize(path, limits::kHeightmapBytes);
-  const Json notes = exportNotesOf(path);
+
   Elevation elevation;
   try {
-    elevation = readAnyFormat(path, notes);
+    elevation = readAnyFormat(path, sidecar);
   } catch (const Error& error) {
     throw Error("{} cannot be a heightmap: {}", path.string(), error.what());
   }
   elevation.name = path.filename().string();
-  if (pairIn(notes, "size", {0, 0}) == glm::dvec2(elevation.metres.size)) {
-    elevation.cell = pairIn(notes, "cellMetres", elevation.cell);
+  if (pairIn(sidecar, "size", {0, 0}) == glm::dvec2(elevation.metres.size)) {
+    elevation.cell = pairIn(sidecar, "cellMetres", elevation.cell);
   }
-  return makeHeightmap(std::move(elevation));
+  return elevation;
 }
 
 }  // namespace scree

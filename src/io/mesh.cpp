@@ -7,7 +7,7 @@
 #include <meshoptimizer.h>
 #include <tiny_gltf.h>
 
-#include "scree/core/error.hpp"
+#include "scree/base/error.hpp"
 #include "writers.hpp"
 
 namespace scree {

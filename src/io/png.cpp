@@ -8,8 +8,8 @@
 #include <png.h>
 #include <zlib.h>
 
-#include "scree/core/error.hpp"
-#include "scree/core/limits.hpp"
+#include "scree/base/error.hpp"
+#include "scree/base/limits.hpp"
 #include "scree/io/png_scene.hpp"
 #include "writers.hpp"
 

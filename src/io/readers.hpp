@@ -1,17 +1,17 @@
 #pragma once
 
-#include "scree/core/heightmap.hpp"
-#include "scree/core/json.hpp"
-#include "scree/core/system.hpp"
+#include "scree/base/elevation.hpp"
+#include "scree/base/json.hpp"
+#include "scree/base/system.hpp"
 
 /// The formats behind readHeightmap(). Their errors give the reason alone, without the path.
 namespace scree {
 
 Elevation readExr(const Path& path);
-Elevation readTiff(const Path& path, const Json& notes);
+Elevation readTiff(const Path& path, const Json& sidecar);
 
 /// The cells hold 16-bit codes, `codeStep` apart: 257 for an 8-bit file.
-void codesToMetres(Elevation& elevation, const Json& notes, double codeStep);
+void codesToMetres(Elevation& elevation, const Json& sidecar, double codeStep);
 
 /// Throws unless a heightmap may have this size.
 Size checkedHeightmapSize(int64_t width, int64_t height);

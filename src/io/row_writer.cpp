@@ -5,7 +5,7 @@
 #include <cstring>
 #include <fstream>
 
-#include "scree/core/error.hpp"
+#include "scree/base/error.hpp"
 #include "writers.hpp"
 
 namespace scree {

@@ -7,9 +7,9 @@
 #include <tiffio.h>
 
 #include "readers.hpp"
-#include "scree/core/error.hpp"
-#include "scree/core/limits.hpp"
-#include "scree/core/text.hpp"
+#include "scree/base/error.hpp"
+#include "scree/base/limits.hpp"
+#include "scree/base/text.hpp"
 #include "writers.hpp"
 
 namespace scree {
@@ -222,7 +222,7 @@ std::unique_ptr<RowWriter> openTiff(const PendingFile& file, const ImageSpec& sp
   return std::make_unique<TiffWriter>(file, spec);
 }
 
-Elevation readTiff(const Path& path, const Json& notes) {
+Elevation readTiff(const Path& path, const Json& sidecar) {
   const TiffFile file = openTiffFile(path, "r");
   if (!file) throw Error("it is damaged or cut short");
   TIFF* tiff = file.get();
@@ -254,7 +254,7 @@ Elevation readTiff(const Path& path, const Json& notes) {
   if (grid.step.y == 0 && format == SAMPLEFORMAT_UINT && bits <= 16) {  // a picture, not a survey
     const int codeStep = bits == 8 ? 257 : 1;
     for (float& cell : cells) cell *= static_cast<float>(codeStep);
-    codesToMetres(elevation, notes, codeStep);
+    codesToMetres(elevation, sidecar, codeStep);
     return elevation;
   }
   const double scale = bandNumber(tiff, "scale").value_or(1);

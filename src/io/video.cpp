@@ -1,5 +1,5 @@
-#include "scree/core/error.hpp"
-#include "scree/core/text.hpp"
+#include "scree/base/error.hpp"
+#include "scree/base/text.hpp"
 #include "scree/io/row_writer.hpp"
 
 namespace scree {

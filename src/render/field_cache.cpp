@@ -10,10 +10,10 @@ Work FieldCache::cover(const Land& land, double spacing, Rect nodes) {
       needed.x <= room.x && needed.y <= room.y && 4 * nodes.area() > Rect::ofSize(room).area();
   if (!fits || spacing != spacing_ || !land.sameShape(land_)) {
     held_ = stale_ = {};
-    ++edition_;
+    ++revision_;
   } else if (land.painting() != land_.painting()) {
     stale_ = stale_.joined(changedGround(land_.painting(), land.painting(), spacing));
-    ++edition_;
+    ++revision_;
   }
   if (slopes_ && !land.sameShape(land_)) relief_ = land.relief();
   land_ = land;
@@ -75,7 +75,7 @@ Value FieldCache::mappingFrom(glm::dvec2 point) const {
   return {1.0 / (spacing_ * size), glm::fract((point / spacing_ + 0.5) / size)};
 }
 
-void FieldCache::feed(Pass& pass, glm::dvec2 middle) const {
+void FieldCache::bind(Pass& pass, glm::dvec2 middle) const {
   pass.textures["t_heights"] = &baked_.heights;
   pass.textures["t_marks"] = &baked_.marks;
   pass.textures["t_shape"] = &shape_;

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "scree/core/system.hpp"
+#include "scree/base/system.hpp"
+#include "scree/base/text.hpp"
 
 namespace scree {
 namespace {
@@ -21,6 +22,18 @@ Rect nextPiece(const Rect& rest, int stripRows, int column, double pixels) {
   const int width =
       std::max(2, static_cast<int>(std::min<double>(pixels / stripRows, 1e6)) / 2 * 2);
   return {{column, rest.low.y}, {std::min(column + width, rest.high.x), rest.low.y + stripRows}};
+}
+
+/// Throws with the driver's errors, placed in the author's files.
+std::shared_ptr<Program> compiled(const Recipe& recipe) {
+  const Source source = recipe.source();
+  try {
+    return std::make_shared<Program>(ProgramText{source.text(), recipe.compute});
+  } catch (const CompileFailure& failure) {
+    const std::string explained = explainLog(source, failure.what());
+    if (explained != trim(failure.what()) || recipe.blame.empty()) throw Error("{}", explained);
+    throw Error("{}: {}", recipe.blame, explained);
+  }
 }
 
 }  // namespace
@@ -49,7 +62,7 @@ std::shared_ptr<Program> Gpu::program(const Recipe& recipe) {
           programs_, {}, [](const auto& entry) { return entry.second.lastUse; }));
     }
     ++counts.compiles;
-    found = programs_.emplace(recipe.key, Cached{std::make_shared<Program>(recipe)}).first;
+    found = programs_.emplace(recipe.key, Cached{compiled(recipe)}).first;
   }
   found->second.lastUse = ++uses_;
   return found->second.program;

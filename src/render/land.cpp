@@ -5,12 +5,13 @@ namespace scree {
 Land::Land(Gpu& gpu, const Scene& scene)
     : gpu_(&gpu),
       pass_{gpu.program(bakeRecipe(scene, gpu.computeBake)), uniformsOf(scene, placeGround(scene))},
-      painting_(scene.painting) {
+      painting_(scene.terrain().painting) {
   for (const Program::Input& input : pass_.program->inputs()) {
     const auto found = pass_.uniforms.find(input.name);
     if (found != pass_.uniforms.end()) key_.push_back(found->second);
   }
-  key_.emplace_back(scene.heightmap.hash() >> 32, scene.heightmap.hash() & 0xffffffff, 0, 0);
+  key_.emplace_back(scene.terrain().heightmap.hash() >> 32,
+                    scene.terrain().heightmap.hash() & 0xffffffff, 0, 0);
   addRasters(scene);
 }
 
@@ -19,7 +20,7 @@ void Land::addRasters(const Scene& scene) {
     pass_.textures[name] = rasters_.emplace_back(gpu_->upload(key, spec, floats)).get();
   };
   Uniforms& uniforms = pass_.uniforms;
-  if (const auto& map = scene.heightmap) {
+  if (const auto& map = scene.terrain().heightmap) {
     add("t_elevation", map->hash, {map->metres.size, Format::R32f}, map->metres.cells.data());
     add("t_guide", ~map->hash, {map->guide.size, Format::Rg32f}, &map->guide.cells[0].x);
     uniforms["e_cell"] = Value(map->cell / map->unit, 0, 0);

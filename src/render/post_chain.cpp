@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "scree/core/motion.hpp"
+#include "scree/scene/animation.hpp"
+#include "scree/scene/motion.hpp"
 
 namespace scree {
 namespace {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "scree/scene/animation.hpp"
+
 namespace scree {
 namespace {
 
@@ -70,7 +72,7 @@ std::optional<Preview::Job> Preview::nextJob() {
 
 Preview::Job Preview::draftJob() {
   Job job{latest_, Frame::whole(size_), true};
-  job.bakes = latest_.isTerrain() && !full_.terrain().isBaked(latest_, job.frame);
+  job.bakes = latest_.foreign() == nullptr && !full_.terrain().isBaked(latest_, job.frame);
   // Steps of 1.4 in the side, so that small changes of cost do not change the size.
   const double seconds = secondsPerPixel_.at(job.bakes ? 1 : 0) * size_.x * size_.y;
   const double halvings = std::clamp(std::ceil(std::log2(seconds / kDraftSeconds)), 0.0, 10.0);

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "scree/core/dialects.hpp"
-#include "scree/core/error.hpp"
-#include "scree/core/foreign.hpp"
+#include "scree/base/error.hpp"
+#include "scree/codegen/foreign.hpp"
+#include "scree/shader/dialects.hpp"
 
 namespace scree {
 namespace {
@@ -19,24 +19,25 @@ glm::dvec2 samplePoint(int index, int count) {
 /// Whether a frame of a loop mixes two moments. Another tool's shader cannot be made to repeat,
 /// so over the last third of the loop it fades into the moments before the first.
 bool fadesToStart(const Scene& scene) {
-  return !scene.isTerrain() && scene.loop > 0;
+  return scene.foreign() != nullptr && scene.loop > 0;
 }
 
 Pass picturePass(Gpu& gpu, const Scene& scene, Size image) {
-  const Shader& shader = *scene.picture.shader;
+  const Shader& shader = *scene.foreign()->layer.shader;
   const std::string prefix = enginePrefix(shader);
-  Pass pass{gpu.program(pictureRecipe(scene.picture)),
+  Pass pass{gpu.program(pictureRecipe(scene.foreign()->layer)),
             {{prefix + "resolution", Value(image, 0, 0)},
              {prefix + "time", Value(scene.time)},
              {prefix + "corner", Value(0)},
-             {prefix + "hover", Value(scene.pointer.hover, 0, 0)},
-             {prefix + "drag", scene.pointer.drag},
-             {prefix + "density", Value(scene.pointer.density)}}};
+             {prefix + "hover", Value(scene.foreign()->pointer.hover, 0, 0)},
+             {prefix + "drag", scene.foreign()->pointer.drag},
+             {prefix + "density", Value(scene.foreign()->pointer.density)}}};
   for (size_t i = 0; i < scene.palette.size(); ++i) {
     pass.uniforms[fmt::format("{}palette[{}]", prefix, i)] = scene.palette[i];
   }
   for (size_t i = 0; i < shader.params.size(); ++i) {
-    pass.uniforms[fmt::format("{}control{}", prefix, i)] = scene.picture.value(shader.params[i]);
+    pass.uniforms[fmt::format("{}control{}", prefix, i)] =
+        scene.foreign()->layer.value(shader.params[i]);
   }
   // Only the driver knows which uniforms the picture really depends on.
   for (const Program::Input& input : pass.program->inputs()) {
@@ -68,7 +69,7 @@ Work Renderer::draw(const Scene& scene, Frame frame, Texture& target) {
     canvas = {&beforePost_, padded.region.low};
   }
 
-  if (scene.isTerrain()) {
+  if (scene.foreign() == nullptr) {
     co_yield drawTerrain(scene, padded, canvas);
   } else {
     co_yield drawPicture(scene, padded, canvas);
@@ -100,7 +101,7 @@ Work Renderer::drawTerrain(const Scene& scene, Frame frame, Canvas canvas) {
 }
 
 Work Renderer::drawPicture(const Scene& scene, Frame frame, Canvas canvas) {
-  const std::string prefix = enginePrefix(*scene.picture.shader);
+  const std::string prefix = enginePrefix(*scene.foreign()->layer.shader);
   Pass pass = picturePass(gpu_, scene, frame.image);
   pass.targets = {canvas.texture};
   std::vector<std::pair<double, double>> moments = {{scene.time, 1}};  // each with its weight
@@ -125,10 +126,10 @@ Work Renderer::drawPicture(const Scene& scene, Frame frame, Canvas canvas) {
 }
 
 void compileScene(Gpu& gpu, const Scene& scene) {
-  if (scene.isTerrain()) {
-    scene.checkHeightmap();
+  if (scene.foreign() == nullptr) {
+    scene.terrain().checkHeightmap();
     gpu.program(bakeRecipe(scene, gpu.computeBake));
-    gpu.program(lookRecipe(scene, std::string(viewName(scene.view))));
+    gpu.program(lookRecipe(scene, std::string(viewName(scene.terrain().view))));
   } else {
     picturePass(gpu, scene, Size(1));
   }

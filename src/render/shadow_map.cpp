@@ -52,7 +52,7 @@ Work ShadowMap::update(const FieldCache& field, Request request) {
   done_ = request;
 }
 
-void ShadowMap::feed(Pass& pass, glm::dvec2 middle) const {
+void ShadowMap::bind(Pass& pass, glm::dvec2 middle) const {
   const glm::dvec2 size(nodes_.size());
   pass.textures["t_shadow"] = textures_.data();
   pass.uniforms["e_toShadow"] = Value(

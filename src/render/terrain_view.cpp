@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scree/core/limits.hpp"
+#include "scree/base/limits.hpp"
 
 namespace scree {
 namespace {
@@ -47,7 +47,7 @@ double tallestCrag(const Raster<float>& heights) {
 TerrainView::Footprint TerrainView::footprint(const Scene& scene, const Frame& frame) {
   const double scale = scene.number("scale");
   const glm::dvec2 middle = motionOf(scene).middle;
-  if (scene.view == View::Orbit) {
+  if (scene.terrain().view == View::Orbit) {
     // Twice the image's rows keeps the near side crisp, up to a cache of 600 MB.
     const int nodes = std::clamp(2 * landRowsOf(frame), 64, std::min(6144, maxTextureSide() - 16));
     return {middle - scale / 2, middle + scale / 2, scale / nodes};
@@ -66,23 +66,23 @@ bool TerrainView::isBaked(const Scene& scene, const Frame& frame) {
 
 Work TerrainView::prepare(const Scene& scene, Frame frame, Pass& pass) {
   land_ = Land(gpu_, scene);
-  const bool orbit = scene.view == View::Orbit;
+  const bool orbit = scene.terrain().view == View::Orbit;
   const Motion motion = motionOf(scene);
   const Footprint ground = footprint(scene, frame);
   pass.program = gpu_.program(lookRecipe(scene, orbit ? "orbit" : "map"));
-  pass.uniforms = uniformsOf(scene, {placeAlone(scene.look)});
+  pass.uniforms = uniformsOf(scene, {placeAlone(scene.terrain().look)});
   pass.uniforms["e_toSun"] = Value(motion.toSun, 0);
   pass.uniforms["e_rows"] = Value(frame.image.y);
 
   co_yield field_.cover(land_, ground.spacing, ground.nodes());
-  field_.feed(pass, motion.middle);
+  field_.bind(pass, motion.middle);
   if (scene.number("shadows") > 0) {
     co_yield castShadows(scene, frame, ground);
-    shadows_.feed(pass, motion.middle);
+    shadows_.bind(pass, motion.middle);
   }
   if (orbit) {
     co_yield measureBlock(ground);
-    const Camera camera(scene, block_);
+    const OrbitCamera camera(scene, block_);
     pass.uniforms["e_eye"] = Value(camera.eye, 0);
     pass.uniforms["e_forward"] = Value(camera.forward, 0);
     pass.uniforms["e_right"] = Value(camera.right, 0);
@@ -104,7 +104,7 @@ Work TerrainView::prepare(const Scene& scene, Frame frame, Pass& pass) {
 
 Work TerrainView::castShadows(const Scene& scene, const Frame& frame, Footprint ground) {
   const double scale = scene.number("scale");
-  const bool orbit = scene.view == View::Orbit;
+  const bool orbit = scene.terrain().view == View::Orbit;
   const auto spacingFor = [&](int rows) {
     return scale / (orbit ? std::clamp(rows * 2 / 3, 48, 2048)
                           : std::clamp(rows / 3, std::min(rows, 120), 720));
@@ -121,12 +121,12 @@ Work TerrainView::castShadows(const Scene& scene, const Frame& frame, Footprint 
     co_yield coarse_.cover(land_, wider.spacing, wider.nodes());
   }
   const FieldCache& field = orbit ? field_ : coarse_;
-  request.edition = field.edition();
+  request.revision = field.revision();
   co_yield shadows_.update(field, request);
 }
 
 Work TerrainView::measureBlock(Footprint ground) {
-  const Value key(ground.low, ground.spacing, field_.edition());
+  const Value key(ground.low, ground.spacing, field_.revision());
   if (key == blockKey_) co_return;
   const double scale = ground.high.x - ground.low.x;
   const Rect cells =

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "parts.hpp"
-#include "scree/core/controls.hpp"
-#include "scree/core/motion.hpp"
+#include "scree/scene/controls.hpp"
+#include "scree/scene/motion.hpp"
 
 namespace scree::ui {
 namespace {
@@ -106,7 +106,7 @@ void slotCard(const Ui& ui, Layer& layer) {
 }
 
 void stackCards(const Ui& ui, Kind kind) {
-  std::vector<Layer>& stack = kind == Kind::Filter ? ui.scene.filters : ui.scene.post;
+  std::vector<Layer>& stack = kind == Kind::Filter ? ui.scene.terrain().filters : ui.scene.post;
   ImGui::PushID(kindName(kind).data());
   std::function<void()> change;  // made after the loop, which it would upset
   std::map<std::string, int> seen;

@@ -2,10 +2,10 @@
 #include <cmath>
 
 #include "parts.hpp"
-#include "scree/core/annotations.hpp"
-#include "scree/core/controls.hpp"
-#include "scree/core/presets.hpp"
-#include "scree/core/text.hpp"
+#include "scree/base/text.hpp"
+#include "scree/scene/controls.hpp"
+#include "scree/scene/presets.hpp"
+#include "scree/shader/annotations.hpp"
 
 namespace scree::ui {
 namespace {

@@ -2,8 +2,8 @@
 #include <array>
 
 #include "parts.hpp"
-#include "scree/core/limits.hpp"
-#include "scree/core/text.hpp"
+#include "scree/base/limits.hpp"
+#include "scree/base/text.hpp"
 
 namespace scree::ui {
 namespace {
@@ -98,7 +98,7 @@ TerrainRequest terrainForm(const Ui& ui) {
   paragraph(
       fmt::format("Exports {}, {:.5g} m from south to north. It pauses the drift, so that the next "
                   "map lines up.",
-                  ui.scene.view == View::Map ? "the outlined ground" : "the block",
+                  ui.scene.terrain().view == View::Map ? "the outlined ground" : "the block",
                   ui.scene.number("scale") * ui.scene.number("metres")));
   return request;
 }
@@ -124,7 +124,7 @@ void exportTab(const Ui& ui) {
     pictureForm(ui);
   } else if (what == What::Video) {
     request = videoForm(ui);
-  } else if (ui.scene.isTerrain()) {
+  } else if (ui.scene.foreign() == nullptr) {
     request = terrainForm(ui);
   } else {
     return paragraph("This shader draws a picture, and has no heights to export.");

@@ -2,8 +2,8 @@
 #include <array>
 
 #include "parts.hpp"
-#include "scree/core/files.hpp"
-#include "scree/core/text.hpp"
+#include "scree/base/files.hpp"
+#include "scree/base/text.hpp"
 
 namespace scree::ui {
 namespace {

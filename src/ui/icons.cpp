@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "theme.hpp"
+#include "scree/ui/theme.hpp"
 
 namespace scree::ui {
 namespace {

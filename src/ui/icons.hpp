@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compat.hpp"
+#include "scree/ui/compat.hpp"
 
 namespace scree::ui {
 

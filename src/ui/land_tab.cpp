@@ -1,5 +1,5 @@
 #include "parts.hpp"
-#include "scree/core/controls.hpp"
+#include "scree/scene/controls.hpp"
 
 namespace scree::ui {
 namespace {
@@ -23,9 +23,9 @@ void seedRow(const Ui& ui) {
 }
 
 void pictureControls(const Ui& ui) {
-  const Shader& shader = *ui.scene.picture.shader;
+  const Shader& shader = *ui.scene.foreign()->layer.shader;
   if (!shader.description.empty()) paragraph(shader.description);
-  controlRows(ui, ui.scene.picture);
+  controlRows(ui, ui.scene.foreign()->layer);
   palettePicker(ui);
   if (!shader.words.contains("u_palette"))
     paragraph("To use the palette, declare: uniform vec3 u_palette[4];");
@@ -37,23 +37,23 @@ void pictureControls(const Ui& ui) {
 
 void landTab(const Ui& ui) {
   presetPicker(ui);
-  if (!ui.scene.isTerrain()) return pictureControls(ui);
-  enumSegments({"Map", "Orbit"}, ui.scene.view);
+  if (ui.scene.foreign() != nullptr) return pictureControls(ui);
+  enumSegments({"Map", "Orbit"}, ui.scene.terrain().view);
   sharedRows(ui, {"scale", "erosion", "sharpness", "sun", "drift"});
   palettePicker(ui);
   ImGui::Dummy({0, 0});
   seedRow(ui);
   ImGui::Dummy({0, 0});
 
-  slotCard(ui, ui.scene.land);
+  slotCard(ui, ui.scene.terrain().land);
   stackCards(ui, Kind::Filter);
-  slotCard(ui, ui.scene.look);
+  slotCard(ui, ui.scene.terrain().look);
   card(
       "Light and view", "The sun's bearing, shadows, position, units and the camera", false, false,
       0, [] {},
       [&] {
         sharedRows(ui, {"azimuth", "shadows", "center", "metres"});
-        if (ui.scene.view == View::Orbit) sharedRows(ui, {"yaw", "pitch", "zoom", "aim"});
+        if (ui.scene.terrain().view == View::Orbit) sharedRows(ui, {"yaw", "pitch", "zoom", "aim"});
       });
   stackButtons(ui, Kind::Filter);
 }

@@ -39,7 +39,7 @@ void panel(const Ui& ui) {
   beginSheet("panel", px(12, 12), {0, 0},
              {px(kPanelPoints), ImGui::GetIO().DisplaySize.y - px(24)});
   header(ui);
-  enumSegments({ui.scene.isTerrain() ? "Land" : "Shader", "Effects", "Paint", "Export"},
+  enumSegments({ui.scene.foreign() == nullptr ? "Land" : "Shader", "Effects", "Paint", "Export"},
                ui.state.tab);
   ImGui::Dummy({0, 0});
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "state.hpp"
+#include "scree/ui/state.hpp"
 #include "widgets.hpp"
 
 /// The parts of the interface.

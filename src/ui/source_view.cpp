@@ -1,21 +1,9 @@
-#include <sstream>
 
 #include "parts.hpp"
-#include "scree/core/text.hpp"
+#include "scree/base/text.hpp"
 
 namespace scree::ui {
 namespace {
-
-std::vector<std::string> linesOf(const Ui& ui) {
-  std::vector<std::string> lines;
-  try {
-    std::istringstream text(standaloneSource(ui.scene, ui.state.source.target));
-    for (std::string line; std::getline(text, line);) lines.push_back(excerpt(line));
-  } catch (const Error& error) {
-    lines = {std::string("// ") + error.what()};
-  }
-  return lines;
-}
 
 void showLines(const std::vector<std::string>& lines) {
   const UseFont font(Font::Code);
@@ -46,14 +34,13 @@ void sourceView(const Ui& ui) {
   if (button("Save", px(90))) ui.ask(SaveSource{});
   ImGui::SameLine();
   if (button("Copy", px(120), true)) ui.ask(Command::CopySource);
-  const std::vector<std::string> missing = leftOut(ui.scene, view.target);
+  const std::vector<std::string>& missing = view.leftOut;
   paragraph(missing.empty() ? "It carries everything in the picture."
                             : "Not carried: " + join(missing, "; ") + ".",
             missing.empty() ? kDim : kAccent);
   // Messages are behind this dialog, so the latest is repeated here.
   if (!ui.state.notices.empty()) paragraph(ui.state.notices.back().text, kText);
 
-  if (view.lines.empty()) view.lines = linesOf(ui);
   ImGui::PushStyleColor(ImGuiCol_ChildBg, kPanel);
   ImGui::BeginChild("text", {0, 0}, true, ImGuiWindowFlags_HorizontalScrollbar);
   showLines(view.lines);

@@ -5,8 +5,10 @@
 #include <glm/geometric.hpp>
 
 #include "parts.hpp"
-#include "scree/core/controls.hpp"
-#include "scree/core/motion.hpp"
+#include "scree/scene/animation.hpp"
+#include "scree/scene/controls.hpp"
+#include "scree/scene/map_camera.hpp"
+#include "scree/scene/motion.hpp"
 
 namespace scree::ui {
 namespace {
@@ -19,7 +21,7 @@ public:
         size_(ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y),
         middle_(motionOf(ui.scene).middle),
         scale_(ui.scene.number("scale")) {
-    if (ui.scene.view == View::Orbit && !block_.heights.cells.empty())
+    if (ui.scene.terrain().view == View::Orbit && !block_.heights.cells.empty())
       camera_.emplace(ui.scene, block_);
   }
 
@@ -47,21 +49,21 @@ public:
     addStroke(*ImGui::GetWindowDrawList(), points, kAccent, px(2));
   }
 
-  const std::optional<Camera>& camera() const { return camera_; }
+  const std::optional<OrbitCamera>& camera() const { return camera_; }
 
 private:
   const Block& block_;
   glm::dvec2 size_;
   glm::dvec2 middle_;
   double scale_;
-  std::optional<Camera> camera_;
+  std::optional<OrbitCamera> camera_;
 };
 
 void moveMap(Scene& scene, const Projection& view, bool drags, double wheel) {
   const ImGuiIO& io = ImGui::GetIO();
   if (drags)
-    steer(scene, "center",
-          scene.point("center") - view.move(io.MouseDelta) * scene.number("scale"));
+    setClamped(scene, "center",
+               scene.point("center") - view.move(io.MouseDelta) * scene.number("scale"));
   if (wheel != 0) zoomMap(scene, view.point(io.MousePos), std::pow(0.88, wheel));
 }
 
@@ -69,11 +71,11 @@ void moveMap(Scene& scene, const Projection& view, bool drags, double wheel) {
 void moveOrbit(Scene& scene, const Projection& view, bool drags, bool circles, double wheel) {
   const ImGuiIO& io = ImGui::GetIO();
   const glm::dvec2 move = view.move(io.MouseDelta);
-  if (wheel != 0) steer(scene, "zoom", {scene.number("zoom") * std::pow(1.12, wheel), 0});
+  if (wheel != 0) setClamped(scene, "zoom", {scene.number("zoom") * std::pow(1.12, wheel), 0});
   if (!drags || !view.camera()) return;
   if (circles && !io.KeyShift && !io.KeyCtrl) {
-    steer(scene, "yaw", {std::fmod(scene.number("yaw") + 200 * move.x + 3600, 360), 0});
-    return steer(scene, "pitch", {scene.number("pitch") - 140 * move.y, 0});
+    setClamped(scene, "yaw", {std::fmod(scene.number("yaw") + 200 * move.x + 3600, 360), 0});
+    return setClamped(scene, "pitch", {scene.number("pitch") - 140 * move.y, 0});
   }
   const glm::dvec2 right = glm::normalize(glm::dvec2(view.camera()->right));
   const double foreshortening = std::max(-view.camera()->forward.z, 0.35);
@@ -81,14 +83,14 @@ void moveOrbit(Scene& scene, const Projection& view, bool drags, bool circles, d
       (move.x * right + move.y * glm::dvec2(-right.y, right.x) / foreshortening) /
       scene.number("zoom");
   if (io.KeyCtrl)
-    return steer(scene, "center", scene.point("center") - slide * scene.number("scale"));
-  steer(scene, "aim", scene.point("aim") - slide);
+    return setClamped(scene, "center", scene.point("center") - slide * scene.number("scale"));
+  setClamped(scene, "aim", scene.point("aim") - slide);
 }
 
-void feedPointer(const Ui& ui, bool hovered, bool pressed) {
+void trackPointer(const Ui& ui, bool hovered, bool pressed) {
   const ImGuiIO& io = ImGui::GetIO();
-  const Shader& shader = *ui.scene.picture.shader;
-  Pointer& pointer = ui.scene.pointer;
+  const Shader& shader = *ui.scene.foreign()->layer.shader;
+  Pointer& pointer = ui.scene.foreign()->pointer;
   const glm::dvec2 at = glm::clamp(glm::dvec2((io.MousePos.x + 0.5) / io.DisplaySize.x,
                                               1 - (io.MousePos.y + 0.5) / io.DisplaySize.y),
                                    0.0, 1.0);
@@ -117,7 +119,7 @@ void paint(const Ui& ui, glm::dvec2 from, glm::dvec2 to) {
   ui.state.attempt([&] {
     for (int i = 1; i <= dabs; ++i) {
       dab.position = glm::mix(from, to, static_cast<double>(i) / dabs);
-      ui.scene.painting = painted(ui.scene.painting, dab, scale);
+      ui.scene.terrain().painting = painted(ui.scene.terrain().painting, dab, scale);
     }
   });
 }
@@ -173,7 +175,7 @@ void terrainStage(const Ui& ui, bool hovered, bool pressed) {
   const bool brushes = paints && pressed && io.MouseDown[0];
   const bool drags = pressed && !starts && !brushes && !still;
   const double wheel = hovered ? io.MouseWheel : 0;
-  if (ui.scene.view == View::Map) {
+  if (ui.scene.terrain().view == View::Map) {
     moveMap(ui.scene, view, drags, wheel);
   } else {
     moveOrbit(ui.scene, view, drags, io.MouseDown[paints ? 1 : 0], wheel);
@@ -185,7 +187,7 @@ void terrainStage(const Ui& ui, bool hovered, bool pressed) {
   const bool chooses = state.panel && state.tab == Tab::Export;
   const bool choosesTerrain = chooses && state.form.what == ExportForm::What::Terrain;
   if (chooses && !choosesTerrain && state.form.size) dimCroppedSides(*state.form.size);
-  if (ui.scene.view == View::Map && (choosesTerrain || ui.status.exportsTerrain))
+  if (ui.scene.terrain().view == View::Map && (choosesTerrain || ui.status.exportsTerrain))
     outlineExport(ui, view);
 }
 
@@ -200,11 +202,11 @@ void stage(const Ui& ui) {
   ImGui::InvisibleButton("picture", {std::max(size.x, 1.F), std::max(size.y, 1.F)},
                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                              ImGuiButtonFlags_MouseButtonMiddle);
-  if (ui.scene.isTerrain()) {
+  if (ui.scene.foreign() == nullptr) {
     terrainStage(ui, ImGui::IsItemHovered(), ImGui::IsItemActive());
   } else {
     ui.state.groundUnderMouse.reset();
-    feedPointer(ui, ImGui::IsItemHovered(), ImGui::IsItemActive());
+    trackPointer(ui, ImGui::IsItemHovered(), ImGui::IsItemActive());
   }
   ImGui::End();
 }

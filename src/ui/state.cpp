@@ -1,7 +1,7 @@
-#include "state.hpp"
+#include "scree/ui/state.hpp"
 
-#include "scree/core/text.hpp"
-#include "scree/core/work.hpp"
+#include "scree/base/text.hpp"
+#include "scree/base/work.hpp"
 
 namespace scree::ui {
 

@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "parts.hpp"
-#include "scree/core/controls.hpp"
+#include "scree/scene/controls.hpp"
 
 namespace scree::ui {
 namespace {

@@ -1,4 +1,4 @@
-#include "theme.hpp"
+#include "scree/ui/theme.hpp"
 
 #include <array>
 #include <cmath>

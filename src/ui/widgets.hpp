@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "icons.hpp"
-#include "theme.hpp"
+#include "scree/ui/theme.hpp"
 
 /// Small pieces that know nothing of scenes. Any text that they take is drawn as it is: a `%` or
 /// a `##` in a user's name has no meaning to them.

@@ -1,6 +1,6 @@
 #include "fuzz.hpp"
-#include "scree/core/assemble.hpp"
-#include "scree/core/limits.hpp"
+#include "scree/base/limits.hpp"
+#include "scree/codegen/assemble.hpp"
 
 void scree::fuzz(const std::string& text) {
   const Shared<Shader> shader = fuzzedShader(text + "\nvec3 effect(vec2 uv) {}\n");

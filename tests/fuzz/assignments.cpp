@@ -1,7 +1,7 @@
 #include "fuzz.hpp"
-#include "scree/core/controls.hpp"
-#include "scree/core/library.hpp"
-#include "scree/core/presets.hpp"
+#include "scree/scene/controls.hpp"
+#include "scree/scene/presets.hpp"
+#include "scree/shader/library.hpp"
 
 void scree::fuzz(const std::string& text) {
   Scene scene = preset("gully");

@@ -1,8 +1,8 @@
 #include "fuzz.hpp"
-#include "scree/core/controls.hpp"
-#include "scree/core/foreign.hpp"
-#include "scree/core/library.hpp"
-#include "scree/core/standalone.hpp"
+#include "scree/codegen/foreign.hpp"
+#include "scree/codegen/standalone.hpp"
+#include "scree/scene/controls.hpp"
+#include "scree/shader/library.hpp"
 
 // Whatever follows a "`" is the shader's meta.json.
 void scree::fuzz(const std::string& text) {

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "scree/core/error.hpp"
-#include "scree/core/shader.hpp"
-#include "scree/core/text.hpp"
+#include "scree/base/error.hpp"
+#include "scree/base/text.hpp"
+#include "scree/shader/shader.hpp"
 
 namespace scree {
 

@@ -1,4 +1,4 @@
-#include "scree/core/includes.hpp"
+#include "scree/shader/includes.hpp"
 
 #include "fuzz.hpp"
 

@@ -1,5 +1,5 @@
 #include "fuzz.hpp"
-#include "scree/core/scene_file.hpp"
+#include "scree/scene/scene_file.hpp"
 
 void scree::fuzz(const std::string& text) {
   Warnings warnings;

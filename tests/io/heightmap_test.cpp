@@ -1,4 +1,4 @@
-#include "scree/io/heightmap_file.hpp"
+#include "scree/viewer/input.hpp"
 #include "support/support.hpp"
 
 namespace scree::test {
@@ -30,8 +30,8 @@ TEST_CASE_METHOD(Sandbox, "A GeoTIFF opens upright, at its true aspect and scale
                                       "-ot UInt16 -co ENDIANNESS=BIG -co COMPRESS=LZW");
   writeWithGdal("a.tif " + layout, {90, 50}, hill);
   const Scene scene = sceneOf("gully --heightmap a.tif");
-  CHECK(scene.heightmap->metres.size == Size(90, 50));
-  CHECK(scene.heightmap->metres[{89, 49}] == hill(89, 0));
+  CHECK(scene.terrain().heightmap->metres.size == Size(90, 50));
+  CHECK(scene.terrain().heightmap->metres[{89, 49}] == hill(89, 0));
   CHECK(scene.number("scale") * scene.number("metres") == Approx(49 * 30));
   CHECK(sceneOf("a.tif") == scene);
   CHECK(sceneIn(printScene(scene)) == scene);
@@ -83,7 +83,7 @@ TEST_CASE_METHOD(Sandbox, "No-data cells make no spikes") {
     return (x > 30 && x < 40 && y < 20) || (x + y) % 17 == 0 ? -32768 : hill(x, y);
   });
   const Scene scene = sceneOf("gully --heightmap a.tif --filter none");
-  const auto [low, high] = std::ranges::minmax(survey(scene, 100).cells);
+  const auto [low, high] = std::ranges::minmax(sampled(scene, 100).cells);
   CHECK(low * scene.number("metres") > 30);
   CHECK(high * scene.number("metres") < 220);
 }

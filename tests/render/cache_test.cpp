@@ -1,5 +1,5 @@
-#include "scree/core/motion.hpp"
 #include "scree/render/preview.hpp"
+#include "scree/scene/motion.hpp"
 #include "support/support.hpp"
 
 namespace scree::test {
@@ -55,7 +55,7 @@ TEST_CASE_METHOD(Warm, "Drift and pan bake only new ground") {
   // Far enough that the cache wraps around.
   for (int step = 1; step <= 16; ++step) {
     scene.time += 1;
-    steer(scene, "center", glm::dvec2(-0.1, 0.17) * static_cast<double>(step));
+    setClamped(scene, "center", glm::dvec2(-0.1, 0.17) * static_cast<double>(step));
     const int64_t baked = heightsFor(scene);
     CHECK(baked > 0);
     CHECK(baked < whole / 6);
@@ -65,7 +65,8 @@ TEST_CASE_METHOD(Warm, "Drift and pan bake only new ground") {
 TEST_CASE_METHOD(Warm, "A stroke bakes only the ground that it touches") {
   Scene scene = sceneOf(GENERATE("gully", "alpine"));
   const auto dab = [&](Brush brush, glm::dvec2 at) {
-    scene.painting = painted(scene.painting, {brush, at, 0.2, 0.5}, scene.number("scale"));
+    scene.terrain().painting =
+        painted(scene.terrain().painting, {brush, at, 0.2, 0.5}, scene.number("scale"));
   };
   dab(Brush::Raise, {-0.7, 0.5});
   const int64_t whole = heightsFor(scene);
@@ -79,11 +80,11 @@ TEST_CASE_METHOD(Warm, "A stroke bakes only the ground that it touches") {
 
 TEST_CASE("Brushes raise, lower and smooth the land, and nothing beyond them") {
   const Scene scene = preset("gully");
-  const Raster<float> before = survey(scene, 129);
+  const Raster<float> before = sampled(scene, 129);
   const auto after = [&](Brush brush, double amount) {
     Scene touched = scene;
-    touched.painting = painted({}, {brush, {0, 0}, 0.8, amount}, 3);
-    Raster<float> heights = survey(touched, 129);
+    touched.terrain().painting = painted({}, {brush, {0, 0}, 0.8, amount}, 3);
+    Raster<float> heights = sampled(touched, 129);
     CHECK(heights[{5, 5}] == Approx(before[{5, 5}]).margin(1e-6));
     return heights;
   };
@@ -112,7 +113,7 @@ TEST_CASE("Drifting detail does not pulse") {
                                   {0.5, 0},
                                   {0.75, 0.25}}) {
     Scene moved = scene;
-    steer(moved, "center", offset * scene.number("scale") / 360.0);
+    setClamped(moved, "center", offset * scene.number("scale") / 360.0);
     details.push_back(fineDetail(draw(renderer, moved, Frame::whole(size))));
   }
   CAPTURE(scene.name, details);
@@ -224,10 +225,10 @@ TEST_CASE("The compute path and the fragment path give the same heights") {
   REQUIRE(Gpu::hasCompute());
   for (const Preset& each : presets()) {
     gpu().computeBake = false;
-    const Raster<float> fragment = survey(each.scene, 100);
+    const Raster<float> fragment = sampled(each.scene, 100);
     gpu().computeBake = true;
     CAPTURE(each.name);
-    CHECK(largestDifference(survey(each.scene, 100), fragment) < 1e-5);
+    CHECK(largestDifference(sampled(each.scene, 100), fragment) < 1e-5);
   }
   gpu().computeBake = usual;
 }

@@ -57,10 +57,10 @@ TEST_CASE("The gully filter has the reference values") {
 
 TEST_CASE("Gullies give gentle hills the reference's steepness and creases") {
   const Scene scene = sceneOf("gully --set hills.height=0.1875 --set scale=6");
-  CHECK(meanSlope(survey(with(scene, {"erosion=0"}), 1025), 6.0 / 1024) ==
+  CHECK(meanSlope(sampled(with(scene, {"erosion=0"}), 1025), 6.0 / 1024) ==
         Approx(0.13).margin(0.02));
-  CHECK(meanSlope(survey(scene, 1025), 6.0 / 1024) == Approx(0.63).margin(0.06));
-  const Raster<float> ridges = survey(scene, 512, Map::Ridges);
+  CHECK(meanSlope(sampled(scene, 1025), 6.0 / 1024) == Approx(0.63).margin(0.06));
+  const Raster<float> ridges = sampled(scene, 512, Map::Ridges);
   const auto creases =
       std::ranges::count_if(ridges.cells, [](float r) { return 2 * r - 1 < -0.4; });
   CHECK(static_cast<double>(creases) / 512 / 512 == Approx(0.08).margin(0.02));
@@ -69,7 +69,7 @@ TEST_CASE("Gullies give gentle hills the reference's steepness and creases") {
 TEST_CASE("With no erosion, the eroding filters leave the land as it is") {
   const Scene bare = sceneOf("gully --filter none --set erosion=0");
   const Scene filtered = sceneOf("gully --filter gully,gully-classic,rills --set erosion=0");
-  CHECK(largestDifference(survey(bare), survey(filtered)) < 1e-6);
+  CHECK(largestDifference(sampled(bare), sampled(filtered)) < 1e-6);
 }
 
 }  // namespace scree::test

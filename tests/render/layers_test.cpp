@@ -37,7 +37,7 @@ void checkFinite(Scene scene) {
     float sum = g.height + dot(g.slope + g.relief, vec2(1.0)) + g.rest + g.ridge + g.cavity + g.tint;
     if (!(abs(sum + g.wear) < 1e4)) g.height = 12345.0;
   })");
-  CHECK(std::ranges::max(survey(with(scene, kAlarm), 24).cells) < 1000);
+  CHECK(std::ranges::max(sampled(with(scene, kAlarm), 24).cells) < 1000);
   const std::vector<Layer> effects = std::exchange(scene.post, {});
   const auto checkNoBlack = [](const Scene& shown) {
     CHECK(std::ranges::none_of(draw(shown, {48, 28}).cells,
@@ -48,7 +48,8 @@ void checkFinite(Scene scene) {
     one.post = {effect.withShader(greyIfFinite(*effect.shader))};
     checkNoBlack(one);
   }
-  scene.look = scene.look.withShader(greyIfFinite(*scene.look.shader));
+  scene.terrain().look =
+      scene.terrain().look.withShader(greyIfFinite(*scene.terrain().look.shader));
   checkNoBlack(scene);
 }
 
@@ -106,9 +107,9 @@ TEST_CASE("Every land and filter control changes the exported terrain and the pi
       checkControlsAct(scene, shader->name + ".", drawn);
       // A few controls shape only the maps that go with the heights.
       checkControlsAct(scene, shader->name + ".", [](const Scene& moved) {
-        Raster<float> all = survey(moved);
+        Raster<float> all = sampled(moved);
         for (const Map map : {Map::Ridges, Map::Splat}) {
-          std::ranges::copy(survey(moved, 48, map).cells, std::back_inserter(all.cells));
+          std::ranges::copy(sampled(moved, 48, map).cells, std::back_inserter(all.cells));
         }
         return all;
       });
@@ -204,7 +205,7 @@ TEST_CASE("Any valid values give finite pixels") {
 TEST_CASE("A land that sets only its height gets gullies down its slopes") {
   const auto ramp =
       shaderOf("void land(Site at, inout Ground g) { g.height = 0.3 * at.position.x; }");
-  const Raster<float> heights = survey(with(with(preset("gully"), ramp), {"gully.octaves=1"}), 65);
+  const Raster<float> heights = sampled(with(with(preset("gully"), ramp), {"gully.octaves=1"}), 65);
   glm::dvec2 roughness(0);
   for (int y = 1; y < 64; ++y) {
     for (int x = 1; x < 64; ++x) {

@@ -1,4 +1,4 @@
-#include "scree/io/heightmap_file.hpp"
+#include "scree/viewer/input.hpp"
 #include "support/support.hpp"
 
 namespace scree::test {
@@ -84,7 +84,7 @@ TEST_CASE("Scenes of format 1 open whole, and give their heights to 1e-4 of the 
   REQUIRE(expected.size() + 1 == filesIn(folder).size());
   for (const auto& entry : expected.items()) {
     const std::vector<float> saved = entry.value();
-    const std::vector<float> heights = survey(sceneIn(contents(folder / entry.key())), 6).cells;
+    const std::vector<float> heights = sampled(sceneIn(contents(folder / entry.key())), 6).cells;
     REQUIRE(saved.size() == heights.size());
     const double relief = std::ranges::max(saved) - std::ranges::min(saved);
     for (size_t i = 0; i < saved.size(); ++i) {

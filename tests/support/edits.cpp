@@ -1,8 +1,9 @@
 #include "support/edits.hpp"
 
-#include "scree/core/library.hpp"
-#include "scree/core/motion.hpp"
-#include "scree/core/presets.hpp"
+#include "scree/scene/map_camera.hpp"
+#include "scree/scene/motion.hpp"
+#include "scree/scene/presets.hpp"
+#include "scree/shader/library.hpp"
 
 namespace scree::test {
 
@@ -38,7 +39,7 @@ void RandomEdits::moveControl(Scene& scene) {
 void RandomEdits::changeLayer(Scene& scene) {
   constexpr std::array kKinds = {Kind::Land, Kind::Filter, Kind::Look, Kind::Effect};
   const Kind kind = kKinds.at(below(kKinds.size()));
-  std::vector<Layer>& stack = kind == Kind::Filter ? scene.filters : scene.post;
+  std::vector<Layer>& stack = kind == Kind::Filter ? scene.terrain().filters : scene.post;
   if (stack.size() > 1) {
     stack.erase(stack.begin() + below(stack.size()));
     stack.back().on = below(3) > 0;
@@ -51,7 +52,7 @@ void RandomEdits::paint(Scene& scene) {
   const double scale = scene.number("scale");
   const Dab dab{static_cast<Brush>(below(3)),
                 mapToWorld(scene, {between(-0.4, 0.4), between(-0.4, 0.4)}), 0.1 * scale, 0.3};
-  scene.painting = painted({}, dab, scale);
+  scene.terrain().painting = painted({}, dab, scale);
 }
 
 Scene RandomEdits::scene() {
@@ -60,7 +61,7 @@ Scene RandomEdits::scene() {
   scene.time = between(0, 1000);
   for (int count = below(30); count > 0; --count) moveControl(scene);
   if (below(4) == 0) paint(scene);
-  scene.view = below(2) == 0 ? View::Map : View::Orbit;
+  scene.terrain().view = below(2) == 0 ? View::Map : View::Orbit;
   scene.palette.at(below(4)) = Value(below(256), below(256), below(256), 0) / 255.0;
   return scene;
 }

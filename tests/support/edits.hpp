@@ -3,7 +3,7 @@
 #include <functional>
 #include <random>
 
-#include "scree/core/controls.hpp"
+#include "scree/scene/controls.hpp"
 
 namespace scree::test {
 

@@ -4,9 +4,9 @@
 
 #include <stb_image.h>
 
-#include "scree/core/motion.hpp"
 #include "scree/gl/context.hpp"
-#include "scree/render/surveyor.hpp"
+#include "scree/render/map_sampler.hpp"
+#include "scree/scene/motion.hpp"
 
 namespace scree::test {
 
@@ -71,11 +71,11 @@ Picture readPicture(const Path& path) {
   return picture;
 }
 
-Raster<float> survey(const Scene& scene, int side, Map map) {
+Raster<float> sampled(const Scene& scene, int side, Map map) {
   const double scale = scene.number("scale");
   const Lattice lattice{motionOf(scene).middle - scale / 2, glm::dvec2(scale / (side - 1))};
   Raster<float> values{Size(side)};
-  Surveyor(gpu(), scene).read(map, lattice, Rect::ofSize(values.size), values.cells).finish();
+  MapSampler(gpu(), scene).read(map, lattice, Rect::ofSize(values.size), values.cells).finish();
   return values;
 }
 

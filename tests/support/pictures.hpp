@@ -1,9 +1,9 @@
 #pragma once
 
-#include "scree/core/raster.hpp"
-#include "scree/core/terrain_plan.hpp"
+#include "scree/base/raster.hpp"
 #include "scree/render/gpu.hpp"
 #include "scree/render/renderer.hpp"
+#include "scree/scene/terrain_request.hpp"
 
 namespace scree::test {
 
@@ -24,7 +24,7 @@ Picture readPicture(const Path& path);
 
 /// A map over the scene's square, `side` samples a side. Heights are in world units. Only a map
 /// of one channel can be indexed.
-Raster<float> survey(const Scene& scene, int side = 48, Map map = Map::Height);
+Raster<float> sampled(const Scene& scene, int side = 48, Map map = Map::Height);
 
 /// In codes of 255.
 double meanDifference(const Picture& a, const Picture& b);

@@ -10,9 +10,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "scree/core/error.hpp"
-#include "scree/core/text.hpp"
-#include "scree/core/work.hpp"
+#include "scree/base/error.hpp"
+#include "scree/base/text.hpp"
+#include "scree/base/work.hpp"
 #include "support/sandbox.hpp"
 
 namespace scree::test {

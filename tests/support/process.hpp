@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "scree/core/system.hpp"
+#include "scree/base/system.hpp"
 
 namespace scree::test {
 

@@ -2,10 +2,10 @@
 
 #include <cstdlib>
 
-#include "app/commands.hpp"
-#include "scree/core/controls.hpp"
-#include "scree/core/limits.hpp"
-#include "scree/core/text.hpp"
+#include "scree/base/limits.hpp"
+#include "scree/base/text.hpp"
+#include "scree/cli/commands.hpp"
+#include "scree/scene/controls.hpp"
 
 namespace scree::test {
 
@@ -61,10 +61,10 @@ Scene sceneOf(const std::string& arguments) {
   const std::vector<std::string> words = split("scree " + arguments, ' ');
   std::vector<const char*> pointers(words.size());
   std::ranges::transform(words, pointers.begin(), &std::string::c_str);
-  const Call call = parseArguments(static_cast<int>(pointers.size()), pointers.data());
+  const Arguments given = parseArguments(static_cast<int>(pointers.size()), pointers.data());
   Warnings warnings;
-  Scene scene = buildScene(call.scene, Library(), warnings);
-  if (call.time) setTime(scene, *call.time);
+  Scene scene = buildScene(given.scene, Library(), warnings);
+  if (given.time) setTime(scene, *given.time);
   return scene;
 }
 

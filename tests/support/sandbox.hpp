@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "scree/core/files.hpp"
-#include "scree/core/scene.hpp"
+#include "scree/base/files.hpp"
+#include "scree/scene/scene.hpp"
 
 namespace scree::test {
 

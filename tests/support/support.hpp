@@ -3,13 +3,13 @@
 // What nearly every test file uses.
 #include <glm/glm.hpp>
 
-#include "scree/core/controls.hpp"
-#include "scree/core/json.hpp"
-#include "scree/core/library.hpp"
-#include "scree/core/limits.hpp"
-#include "scree/core/presets.hpp"
-#include "scree/core/scene_file.hpp"
-#include "scree/core/text.hpp"
+#include "scree/base/json.hpp"
+#include "scree/base/limits.hpp"
+#include "scree/base/text.hpp"
+#include "scree/scene/controls.hpp"
+#include "scree/scene/presets.hpp"
+#include "scree/scene/scene_file.hpp"
+#include "scree/shader/library.hpp"
 #include "support/catch.hpp"
 #include "support/edits.hpp"
 #include "support/pictures.hpp"

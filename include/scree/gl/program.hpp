@@ -3,10 +3,22 @@
 #include <string>
 #include <vector>
 
-#include "scree/core/assemble.hpp"
+#include "scree/base/error.hpp"
+#include "scree/base/uniforms.hpp"
 #include "scree/gl/handle.hpp"
 
 namespace scree {
+
+struct ProgramText {
+  std::string shader;  ///< a fragment shader, or a compute shader
+  bool compute = false;
+};
+
+/// Its message is the driver's log.
+class CompileFailure : public Error {
+public:
+  using Error::Error;
+};
 
 /// A fragment shader over one triangle that covers the target, or a compute shader.
 class Program {
@@ -20,8 +32,8 @@ public:
     bool isTexture() const;
   };
 
-  /// Throws with the driver's errors, placed in the author's files.
-  explicit Program(const Recipe& recipe);
+  /// Throws a CompileFailure.
+  explicit Program(const ProgramText& text);
 
   /// Makes it current, and sets those of the uniforms that it reads.
   void use(const Uniforms& uniforms) const;

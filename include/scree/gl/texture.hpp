@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scree/core/rect.hpp"
+#include "scree/base/rect.hpp"
 #include "scree/gl/handle.hpp"
 
 namespace scree {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "scree/core/rect.hpp"
+#include "scree/base/rect.hpp"
 
 struct GLFWwindow;
 

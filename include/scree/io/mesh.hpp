@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "scree/core/raster.hpp"
+#include "scree/base/raster.hpp"
 
 namespace scree {
 

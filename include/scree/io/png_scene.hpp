@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "scree/core/system.hpp"
+#include "scree/base/system.hpp"
 
 namespace scree {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "scree/core/files.hpp"
-#include "scree/core/rect.hpp"
+#include "scree/base/files.hpp"
+#include "scree/base/rect.hpp"
 
 namespace scree {
 

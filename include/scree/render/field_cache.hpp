@@ -21,13 +21,13 @@ public:
   Value mappingFrom(glm::dvec2 point) const;
 
   /// Gives a pass the textures and uniforms of lib/field.glsl.
-  void feed(Pass& pass, glm::dvec2 middle) const;
+  void bind(Pass& pass, glm::dvec2 middle) const;
 
   const Texture& heights() const { return baked_.heights; }
   double spacing() const { return spacing_; }
 
   /// Changes whenever ground that the cache has held changes.
-  int64_t edition() const { return edition_; }
+  int64_t revision() const { return revision_; }
 
 private:
   Work bake(Rect nodes);
@@ -43,7 +43,7 @@ private:
   double spacing_ = 0;
   Rect held_;
   Rect stale_;  // held, but painted over since
-  int64_t edition_ = 0;
+  int64_t revision_ = 0;
   Baked baked_;
   Texture shape_;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scree/core/scene.hpp"
 #include "scree/gl/texture.hpp"
+#include "scree/scene/scene.hpp"
 
 namespace scree {
 
@@ -27,7 +27,7 @@ struct Canvas {
 /// What the window refines to, and what files get unless told otherwise. The map's layers drop
 /// the detail that would alias, so one sample is enough there.
 inline int usualSamples(const Scene& scene) {
-  return scene.isTerrain() && scene.view == View::Orbit ? 8 : 1;
+  return scene.foreign() == nullptr && scene.terrain().view == View::Orbit ? 8 : 1;
 }
 
 }  // namespace scree

@@ -4,7 +4,8 @@
 #include <memory>
 #include <string>
 
-#include "scree/core/work.hpp"
+#include "scree/base/work.hpp"
+#include "scree/codegen/assemble.hpp"
 #include "scree/gl/device.hpp"
 
 namespace scree {

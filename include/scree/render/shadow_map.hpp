@@ -19,7 +19,7 @@ public:
     double reach = 0;  ///< the longest shadow, in world units
     glm::dvec3 toSun{0};
     bool isolated = false;  ///< nothing beyond that ground casts a shadow
-    int64_t edition = 0;    ///< of the field
+    int64_t revision = 0;   ///< of the field
 
     bool operator==(const Request&) const = default;
   };
@@ -31,7 +31,7 @@ public:
 
   static double margin(const Request& request) { return request.reach + 10 * request.spacing; }
 
-  void feed(Pass& pass, glm::dvec2 middle) const;
+  void bind(Pass& pass, glm::dvec2 middle) const;
 
 private:
   Gpu& gpu_;

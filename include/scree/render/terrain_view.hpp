@@ -1,9 +1,9 @@
 #pragma once
 
-#include "scree/core/camera.hpp"
-#include "scree/core/motion.hpp"
 #include "scree/render/frame.hpp"
 #include "scree/render/shadow_map.hpp"
+#include "scree/scene/motion.hpp"
+#include "scree/scene/orbit_camera.hpp"
 
 namespace scree {
 

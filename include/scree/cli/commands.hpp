@@ -1,0 +1,31 @@
+#pragma once
+
+#include "scree/cli/bench.hpp"
+#include "scree/export/exports.hpp"
+#include "scree/viewer/input.hpp"
+
+namespace scree {
+
+/// A command line, read and checked as far as it can be without its files.
+struct Arguments {
+  enum class Command { View, Render, Source, Export, List, Bench, Done };
+
+  Command command = Command::View;
+  SceneOptions scene;
+  std::optional<double> time;
+  Path output;
+  std::optional<std::string> size;
+  bool json = false;
+  std::optional<std::string> target;
+  std::string baseline;
+  BenchOptions bench;
+  PictureRequest picture;
+  TerrainRequest terrain;
+};
+
+/// Throws a UsageError. After `--help` or `--version`, which it prints, the command is Done.
+Arguments parseArguments(int count, const char* const* arguments);
+
+void run(const Arguments& given);
+
+}  // namespace scree

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "scree/codegen/assemble.hpp"
+
+/// Makes another tool's shader run here, whatever its dialect.
+namespace scree {
+
+/// Starts every name that the engine adds. It is one that the file does not use, so a shader that
+/// Scree exported can be opened and exported again.
+std::string enginePrefix(const Shader& shader);
+
+/// The shader, with `vec4 PREFIXpicture()` in the place of its entry point. The caller declares
+/// what stages/picture.glsl does. `portable` source has constants for controls and is valid ES.
+Source foreignSource(const Layer& picture, bool portable);
+
+Recipe pictureRecipe(const Layer& picture);
+
+}  // namespace scree

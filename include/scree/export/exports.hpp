@@ -1,0 +1,26 @@
+#pragma once
+
+#include "scree/export/terrain_plan.hpp"
+#include "scree/render/gpu.hpp"
+#include "scree/scene/picture_request.hpp"
+
+/// The exports, for the window and the command line alike. One that fails, or is destroyed
+/// before its end, leaves no file behind and no old one changed.
+namespace scree {
+
+struct Progress {
+  double share = 0;    ///< from 0 to 1
+  std::string report;  ///< at the end: where the files went, and any numbers that the user needs
+  Warnings warnings;
+};
+
+/// Throws a UsageError if the request makes no sense. Needs no GPU.
+void checkRequest(const PictureRequest& request);
+
+/// Whether any file that a request writes is there already.
+bool wouldReplace(const PictureRequest& request);
+
+Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& progress);
+Work exportTerrain(Gpu& gpu, Scene scene, TerrainPlan plan, Progress& progress);
+
+}  // namespace scree

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+
+#include "scree/scene/scene.hpp"
+
+/// Which parts of a picture change with time.
+namespace scree {
+
+/// Seconds after which the animated effects repeat.
+double effectPeriod(const Scene& scene);
+
+/// Whether the picture changes with time.
+bool isAnimated(const Scene& scene);
+
+/// Whether one of its effects does.
+bool hasAnimatedEffect(const Scene& scene);
+
+/// Whether a shader reads a host input made from `value`, such as "@time" or "@hover".
+bool readsHostValue(const Shader& shader, std::string_view value);
+
+}  // namespace scree

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scree/scene/scene.hpp"
+
+/// The one way to change a Scene's values. The sliders, `--set` and the scene reader all come here.
+namespace scree {
+
+/// Throws a UsageError, and changes nothing, if the control cannot hold the value.
+void setValue(Scene& scene, Layer& layer, const Param& param, const Value& value);
+
+/// Sets a shared control to the nearest value in its range, as the mouse needs.
+void setClamped(Scene& scene, std::string_view control, glm::dvec2 value);
+
+void setTime(Scene& scene, double seconds);
+
+/// A control, under the name that `--set` takes: `scale`, `gully.detail` or `bloom.2.radius`.
+struct Control {
+  std::string name;
+  Layer* layer = nullptr;
+  const Param* param = nullptr;
+};
+
+/// Every control that acts on this scene, but for the palette.
+std::vector<Control> controlsOf(Scene& scene);
+
+/// Carries out one "NAME=VALUE".
+void assign(Scene& scene, std::string_view assignment);
+
+/// Makes a shader the land, the look or the picture, or adds it to the end of its stack.
+/// Returns its layer.
+Layer& addLayer(Scene& scene, Shared<Shader> shader);
+
+}  // namespace scree

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <deque>
+
+#include "scree/scene/scene.hpp"
+
+namespace scree {
+
+/// Undo and redo: a stack of Scenes.
+class History {
+public:
+  explicit History(const Scene& first) : steps_{first} {}
+
+  /// Call when a gesture is over. Adds a step, and returns true, if the scene was edited.
+  bool record(const Scene& scene);
+
+  bool canUndo(const Scene& scene) const { return at_ > 0 || !scene.sameWork(steps_[at_]); }
+  bool canRedo() const { return at_ + 1 < steps_.size(); }
+
+  void undo(Scene& scene);
+  void redo(Scene& scene);
+
+private:
+  void restore(Scene& scene) const;
+
+  std::deque<Scene> steps_;
+  size_t at_ = 0;
+};
+
+}  // namespace scree

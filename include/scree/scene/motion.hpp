@@ -1,0 +1,26 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include "scree/scene/scene.hpp"
+
+namespace scree {
+
+/// Drift carries the view around a circle of this radius in world units, so it never runs out of
+/// precision. The other two are per second at drift 1. Copied source gets the same three.
+constexpr double kDriftRadius = 20;
+constexpr double kDriftSpeed = 0.014;  // world units
+constexpr double kSunSpeed = 0.045;    // radians
+
+/// Where drift has brought the scene at its time.
+struct Motion {
+  glm::dvec2 middle{0};  ///< of the view, in world units
+  glm::dvec3 toSun{0};
+};
+
+Motion motionOf(const Scene& scene);
+
+/// phase + drift * time.
+double travelOf(const Scene& scene);
+
+}  // namespace scree

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "scree/scene/heightmap.hpp"
+#include "scree/scene/painting.hpp"
+#include "scree/scene/palette.hpp"
+#include "scree/shader/shader.hpp"
+
+namespace scree {
+
+/// A shader with its values.
+struct Layer {
+  Shared<Shader> shader;
+  bool on = true;
+  /// Only those that differ from the default, so the others follow a default that is edited.
+  std::map<std::string, Value> values = {};
+  /// The user's slider ranges, where the shader states none.
+  std::map<std::string, glm::dvec2> ranges = {};
+
+  Value value(const Param& param) const;
+  Value value(std::string_view name) const;
+
+  /// This layer on a new version of its shader, with every value that still has a control.
+  Layer withShader(Shared<Shader> next) const;
+
+  bool operator==(const Layer&) const = default;
+};
+
+enum class View { Map, Orbit };
+
+/// The mouse as another tool's shader sees it, in shares of the picture from the bottom left.
+struct Pointer {
+  glm::dvec2 hover{0};
+  glm::dvec4 drag{0};  ///< Shadertoy's iMouse: the position, and the signed position of the click
+  double density = 1;  ///< pixels per point
+
+  bool operator==(const Pointer&) const = default;
+};
+
+/// Land that Scree shapes and lights.
+struct Terrain {
+  View view = View::Map;
+  Layer land;
+  std::vector<Layer> filters = {};
+  Layer look;
+  Shared<Heightmap> heightmap = {};
+  Shared<Painting> painting = {};
+
+  /// Throws if the land reads a heightmap, and there is none.
+  void checkHeightmap() const;
+
+  bool operator==(const Terrain&) const = default;
+};
+
+/// Another tool's shader, which draws the whole picture by itself.
+struct Foreign {
+  Layer layer;
+  Pointer pointer = {};
+  bool operator==(const Foreign&) const = default;
+};
+
+/// Everything that a picture depends on. A plain value: copy it, compare it, save it.
+/// Change its controls through controls.hpp.
+struct Scene {
+  std::string name;
+  Path file;     ///< where the window saves it; not itself saved
+  Layer shared;  ///< the controls of shaders/lib/scene.glsl
+  Palette palette{};
+  std::variant<Terrain, Foreign> subject;  ///< what is drawn, before the effects
+  std::vector<Layer> post;
+  double phase = 0;  ///< how far drift had carried the land at time 0
+  double time = 0;   ///< seconds
+  double loop = 0;   ///< seconds after which all motion repeats; 0 if it does not
+
+  /// For code that only a terrain reaches. Throws for any other subject.
+  Terrain& terrain() { return std::get<Terrain>(subject); }
+  const Terrain& terrain() const { return std::get<Terrain>(subject); }
+  /// Null for a terrain.
+  Foreign* foreign() { return std::get_if<Foreign>(&subject); }
+  const Foreign* foreign() const { return std::get_if<Foreign>(&subject); }
+
+  /// A shared control's value.
+  double number(std::string_view control) const { return shared.value(control).x; }
+  glm::dvec2 point(std::string_view control) const { return shared.value(control); }
+
+  /// The layers that make the picture, switched on or not, in the order in which they run.
+  std::vector<Layer*> layers();
+  std::vector<const Layer*> layers() const;
+
+  /// Whether every shader in use is built in.
+  bool allBuiltIn() const;
+
+  /// Whether the two differ in no more than the time and the pointer, which are not edits.
+  bool sameWork(Scene other) const;
+
+  bool operator==(const Scene&) const = default;
+};
+
+/// The `strata` land under the `relief` look.
+Terrain plainTerrain();
+
+/// That terrain, with every control at its default.
+Scene plainScene();
+
+View parseView(std::string_view name);
+std::string_view viewName(View view);
+
+}  // namespace scree

@@ -1,0 +1,150 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <variant>
+
+#include "scree/scene/orbit_camera.hpp"
+#include "scree/scene/picture_request.hpp"
+#include "scree/scene/scene.hpp"
+#include "scree/scene/source_target.hpp"
+#include "scree/scene/terrain_request.hpp"
+#include "scree/shader/library.hpp"
+#include "scree/ui/shortcuts.hpp"
+
+/// What passes between the application and its panels. They edit the Scene themselves, and ask
+/// for everything else.
+namespace scree::ui {
+
+struct OpenFile {
+  Path path;
+};
+struct OpenPreset {
+  const Scene* scene = nullptr;
+};
+struct SaveScene {
+  Path path;
+};
+struct SaveSource {};
+struct EditCopy {
+  size_t layer = 0;  ///< among Scene::layers()
+};
+using Request = std::variant<Command, OpenFile, OpenPreset, SaveScene, SaveSource, EditCopy,
+                             PictureRequest, TerrainRequest>;
+
+struct Notice {
+  enum class Tone { Passing, Lasting, Failure, ShaderFailure };
+
+  Tone tone = Tone::Passing;
+  std::string text;
+  double since = 0;
+};
+
+/// What the application tells the panels.
+struct Status {
+  Size pixels{0};
+  std::string gpu;
+  double frameSeconds = 0;
+  bool draft = false;
+  bool canUndo = false;
+  bool canRedo = false;
+  Block block;
+  std::optional<double> metresUnderMouse;
+  std::optional<double> exportShare;
+  bool exportsTerrain = false;
+  std::vector<unsigned> thumbnails;  ///< a texture for each preset that is ready
+};
+
+/// Kept from one run to the next.
+struct Settings {
+  Path exportFolder;
+  std::vector<Path> recent;
+
+  bool operator==(const Settings&) const = default;
+};
+
+struct ExportForm {
+  enum class What { Picture, Video, Terrain };
+
+  What what = What::Picture;
+  std::string name;          ///< of the files; the scene's if empty
+  std::optional<Size> size;  ///< the window's if empty
+  bool jpeg = false;
+  int quality = 0;  ///< an index into the sample counts
+  int video = 0;    ///< an index into the formats
+  double duration = 6;
+  double fps = 30;
+  bool loop = true;
+  TerrainRequest terrain;
+  int terrainFormat = 0;
+};
+
+struct FilePicker {
+  enum class Purpose { Open, Save, Folder };
+
+  bool open = false;
+  Purpose purpose = Purpose::Open;
+  Path folder;
+  std::string typed;
+  std::optional<std::vector<std::filesystem::directory_entry>> entries;  ///< read when needed
+  Path replacing;  ///< a file that a second click will overwrite
+};
+
+struct SourceView {
+  bool open = false;
+  SourceTarget target = SourceTarget::Webgl2;
+  std::vector<std::string> lines;  ///< the viewer fills these two while they are empty
+  std::vector<std::string> leftOut;
+};
+
+enum class Tab { Land, Effects, Paint, Export };
+
+struct State {
+  bool panel = true;
+  bool playing = true;
+  bool scrubbing = false;
+  bool help = false;
+  bool wantsThumbnails = false;
+  Tab tab = Tab::Land;
+  Brush brush = Brush::Raise;
+  double brushSize = 0.14;  ///< radius, as a share of the scale
+  double brushFlow = 0.5;
+  std::optional<glm::dvec2> groundUnderMouse;
+  double scrubSpan = 60;  ///< seconds across the time bar
+  std::string question;   ///< about a shader that the last run died in
+
+  Settings settings;
+  ExportForm form;
+  FilePicker picker;
+  SourceView source;
+  std::vector<Notice> notices;
+  std::vector<Request> requests;
+
+  bool dialogOpen() const { return help || source.open || picker.open || !question.empty(); }
+
+  void notify(Notice::Tone tone, std::string text);
+
+  /// Runs an action. If it throws, shows why and returns false.
+  bool attempt(const std::function<void()>& action, Notice::Tone tone = Notice::Tone::Failure);
+
+  void pick(FilePicker::Purpose purpose, const Path& folder, std::string name = {});
+
+  /// The picture that the form describes, and where files with an extension go.
+  PictureRequest screenshot(const Scene& scene, Size window) const;
+  Path fileFor(const Scene& scene, const std::string& extension) const;
+};
+
+/// Everything that a panel works with.
+struct Ui {
+  Scene& scene;
+  const Library& library;
+  const Status& status;
+  State& state;
+
+  void ask(Request request) const { state.requests.push_back(std::move(request)); }
+};
+
+/// Lays out one frame of all the panels.
+void layOut(const Ui& ui);
+
+}  // namespace scree::ui

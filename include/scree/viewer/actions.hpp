@@ -1,0 +1,30 @@
+#pragma once
+
+#include "scree/export/export_queue.hpp"
+#include "scree/gl/window.hpp"
+#include "scree/viewer/document.hpp"
+
+namespace scree {
+
+/// Carries out what the panels and the keys ask for. Any of it may throw.
+struct Actions {
+  Window& window;
+  Document& document;
+  ExportQueue& exports;
+  ui::State& state;
+  bool quit = false;
+
+  void operator()(ui::Command command);
+  void operator()(const ui::OpenFile& request) const { document.open(request.path); }
+  void operator()(const ui::OpenPreset& request) const { document.replace(*request.scene); }
+  void operator()(const ui::SaveScene& request) const { document.save(request.path); }
+  void operator()(const ui::EditCopy& request) const { document.editCopy(request.layer); }
+  void operator()(const PictureRequest& request) const { exports.add(document.scene, request); }
+  void operator()(const TerrainRequest& request) const {
+    state.playing = false;  // or the next map would be of other ground
+    exports.add(document.scene, request);
+  }
+  void operator()(const ui::SaveSource& request) const;
+};
+
+}  // namespace scree

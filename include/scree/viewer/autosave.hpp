@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+
+#include "scree/base/background.hpp"
+#include "scree/base/files.hpp"
+#include "scree/scene/scene.hpp"
+
+namespace scree {
+
+/// Keeps the scene in a folder, so that it comes back after a quit or a kill.
+class Autosave {
+public:
+  explicit Autosave(Path folder);
+
+  Path file() const { return folder_ / "autosave.scree"; }
+
+  /// Moves the last run's scene aside, since this run will not go on with it. Returns its new path.
+  std::optional<Path> setAside();
+  /// Whether another window has written the file since this one started, or last wrote it.
+  bool changedElsewhere() const { return writtenAt() != ownWriteAt_; }
+
+  /// Writes on another thread; of several scenes that wait, only the last.
+  void save(const Scene& scene) { waiting_ = scene; }
+
+  /// Moves the writing on. Throws if it failed.
+  void poll();
+  void flush();
+
+  /// The shaders that were being drawn when the last run died; empty if it did not.
+  const std::string& suspects() const { return suspects_; }
+
+  /// Call before a scene with the user's own shaders is drawn, and once it has proved safe.
+  void suspect(const Scene& scene);
+  void acquit();
+
+  /// The files of a scene's own shaders.
+  static std::string ownShaders(const Scene& scene);
+
+private:
+  Work write(Scene scene);
+  std::filesystem::file_time_type writtenAt() const;
+  Path marker() const { return folder_ / "drawing"; }
+
+  Path folder_;
+  std::string suspects_;
+  std::string marked_;
+  size_t suspected_ = 0;  // a hash of those shaders
+  std::filesystem::file_time_type ownWriteAt_;
+  std::optional<Scene> waiting_;
+  Background background_;
+  Work writing_;
+};
+
+}  // namespace scree

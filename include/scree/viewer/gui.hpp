@@ -1,0 +1,72 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "scree/base/system.hpp"
+#include "scree/gl/window.hpp"
+#include "scree/ui/shortcuts.hpp"
+
+namespace scree {
+
+/// Dear ImGui on a window, and that window's events.
+class Gui {
+public:
+  explicit Gui(Window& window);
+  ~Gui();
+  Gui(const Gui&) = delete;
+  Gui& operator=(const Gui&) = delete;
+
+  /// Sleeps until an event comes, or for so long.
+  static void waitForEvents(double seconds);
+
+  /// Starts a frame of the interface. Returns the commands of the keys that were pressed.
+  std::vector<ui::Command> beginFrame();
+  static void endFrame();
+
+  /// Draws the last frame's interface over the picture, and shows both.
+  void present();
+
+  /// Whether the interface has events to take, or may still be settling after some.
+  bool wantsFrame() const;
+
+  /// Whether the user is in the middle of a drag, a stroke or a turn of the wheel.
+  bool inGesture() const;
+
+  bool closing() const;
+  bool bareHeld() const { return bareKey_ != 0; }
+  std::vector<Path> takeDrops() { return std::exchange(drops_, {}); }
+  void setTitle(const std::string& title);
+
+  /// Asks for a few frames, since a window of ImGui's finds its size only in its second.
+  void wake();
+
+private:
+  struct Key {
+    int key = 0;
+    int scancode = 0;
+    int action = 0;
+    int mods = 0;
+    unsigned character = 0;  ///< if not 0, the event is this text and no key
+  };
+
+  void listen();
+  void followDensity();
+  void takeKey(const Key& event, std::vector<ui::Command>& commands);
+
+  Window& window_;
+  std::deque<Key> keys_;
+  std::vector<Path> drops_;
+  std::string title_;
+  double density_ = 0;
+  double eventAt_ = 0;
+  double frameAt_ = 0;
+  double wheelAt_ = 0;
+  int framesOwed_ = 3;
+  int bareKey_ = 0;
+};
+
+}  // namespace scree

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scree/scene/scene.hpp"
+#include "scree/shader/library.hpp"
+
+namespace scree {
+
+/// INPUT, and the flags that change it.
+struct SceneOptions {
+  std::string input;
+  std::optional<std::string> land;
+  std::optional<std::string> look;
+  std::optional<std::string> filters;
+  std::optional<std::string> post;
+  std::optional<std::string> view;
+  std::optional<std::string> heightmap;
+  std::vector<std::string> assignments;
+
+  bool operator==(const SceneOptions&) const = default;
+};
+
+Path userLayerFolder();
+
+/// Whether a file is opened as a whole scene or as a heightmap, and not as a shader.
+bool isSceneOrImage(const Path& path);
+
+/// A heightmap's file, at the scale that it or the sidecar of Scree's own export gives.
+Shared<Heightmap> readHeightmap(const Path& path);
+
+/// Opens a scene, a PNG that Scree wrote, a heightmap or a shader. The last two change `base`.
+Scene openFile(const Path& path, const Scene& base, Warnings& warnings);
+
+/// `base` with a layer added, or with another tool's shader in the place of its land.
+Scene withShader(Scene base, const Shared<Shader>& shader, Warnings& warnings);
+
+/// `base` with the heightmap as its land, framed and at rest.
+Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap, Warnings& warnings);
+
+Scene buildScene(const SceneOptions& options, const Library& library, Warnings& warnings);
+
+}  // namespace scree

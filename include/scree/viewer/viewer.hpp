@@ -1,0 +1,10 @@
+#pragma once
+
+#include "scree/viewer/input.hpp"
+
+namespace scree {
+
+/// Opens the window, and returns when it is closed. With no options it brings back the last scene.
+void runViewer(const SceneOptions& options, std::optional<double> time, Library& library);
+
+}  // namespace scree

@@ -1,0 +1,196 @@
+#include <CLI/CLI.hpp>
+
+#include "scree/base/limits.hpp"
+#include "scree/base/text.hpp"
+#include "scree/cli/commands.hpp"
+#include "scree/shader/annotations.hpp"
+
+namespace scree {
+namespace {
+
+constexpr const char* kExamples =
+    R"(INPUT is a preset, a .scree scene, a PNG that Scree wrote, a shader or a heightmap.
+
+Examples:
+  scree                                   open the viewer
+  scree waves.frag                        open a shader, and reload it on every save
+  scree render alpine -o wall.png --size 3840x2160 --set seed=7
+  scree render strata -o loop.mp4 --duration 8 --loop --post bloom,grain
+  scree source warp --target shadertoy
+  scree export gully -o land.png --engine unreal
+  scree list gully                        the controls that --set takes
+
+Exit codes: 0 success, 1 failure, 2 a wrong call.)";
+
+void addText(CLI::App& app, const std::string& flag, std::optional<std::string>& text,
+             const char* form, const char* help) {
+  app.add_option_function<std::string>(
+         flag, [&text](const std::string& typed) { text = typed; }, help)
+      ->type_name(form);
+}
+
+/// Numbers go through a Param, so that they are read and refused as any control's are.
+void addNumber(CLI::App& app, const std::string& flag, const char* type, glm::dvec2 range,
+               const std::function<void(Value)>& take, const char* form, const char* help) {
+  Param param = *plainControl(type, flag);
+  param.min = range.x;
+  param.max = range.y;
+  const auto read = [param, take](const std::string& typed) {
+    const Value value = param.parse(typed);
+    param.check(value);
+    take(value);
+  };
+  app.add_option_function<std::string>(flag, read, help)->type_name(form);
+}
+
+void addSceneOptions(CLI::App& app, Arguments& given, bool needsInput) {
+  SceneOptions& scene = given.scene;
+  app.add_option("INPUT", scene.input, "A preset, scene, PNG, shader or heightmap")
+      ->required(needsInput)
+      ->type_name("");
+  app.add_option("--set", scene.assignments, "Set a control; may be repeated")
+      ->type_name("NAME=VALUE")
+      ->allow_extra_args(false);
+  addText(app, "--land", scene.land, "NAME", "Replace the land");
+  addText(app, "--filter", scene.filters, "A,B|none", "Replace the filters");
+  addText(app, "--look", scene.look, "NAME", "Replace the look");
+  addText(app, "--post", scene.post, "A,B|none", "Replace the effects");
+  addText(app, "--view", scene.view, "map|orbit", "From above, or as a 3D block");
+  addText(app, "--heightmap", scene.heightmap, "FILE",
+          "Use a PNG, JPEG, r16, EXR or GeoTIFF as the land");
+  addNumber(
+      app, "--time", "float", {-limits::kSeconds, limits::kSeconds},
+      [&](Value v) { given.time = v.x; }, "S", "The moment, in seconds");
+}
+
+void addRenderOptions(CLI::App& app, Arguments& given) {
+  PictureRequest& request = given.picture;
+  addText(app, "--size", given.size, "WxH", "In pixels (1920x1080)");
+  addNumber(
+      app, "--samples", "int", {1, limits::kSamples}, [&](Value v) { request.samples = v.x; }, "N",
+      "Samples a pixel (1, or 8 in the orbit view)");
+  addNumber(
+      app, "--duration", "float", {0.001, limits::kDuration},
+      [&](Value v) { request.duration = v.x; }, "S",
+      "Seconds of video (6); with .png or .jpg, gives numbered frames");
+  addNumber(
+      app, "--fps", "int", {1, 240}, [&](Value v) { request.fps = static_cast<int>(v.x); }, "N",
+      "Frames a second (30)");
+  app.add_flag("--loop", request.loop, "Make the last frame lead into the first");
+}
+
+void addExportOptions(CLI::App& app, Arguments& given) {
+  TerrainRequest& request = given.terrain;
+  const auto addName = [&](const char* flag, const std::vector<std::string>& names,
+                           const std::function<void(const std::string&)>& take) {
+    app.add_option_function<std::string>(flag, take, join(names, ", "))->type_name("NAME");
+  };
+  addName("--map", mapNames(), [&](const std::string& name) { request.map = parseMap(name); });
+  addName("--engine", engineNames(),
+          [&](const std::string& name) { request.engine = parseEngine(name); });
+  addText(app, "--size", given.size, "N|WxH", "Samples a side, of one tile");
+  addNumber(
+      app, "--tiles", "int", {1, limits::kTiles},
+      [&](Value v) { request.tiles = static_cast<int>(v.x); }, "N",
+      "Cut the ground into N x N files");
+  addNumber(
+      app, "--tile", "ivec2", {0, limits::kTiles - 1}, [&](Value v) { request.tile = Size(v); },
+      "X,Y", "Make only this tile, counted from the north-west");
+  addNumber(
+      app, "--range", "vec2", {-limits::kNumber, limits::kNumber},
+      [&](Value v) { request.range = glm::dvec2(v); }, "MIN,MAX",
+      "Metres at the lowest and the highest 16-bit code");
+  addNumber(
+      app, "--triangles", "int", {100, 1e7},
+      [&](Value v) { request.triangles = static_cast<int>(v.x); }, "N",
+      "The most that a .glb may have (100000)");
+}
+
+/// For words that no option took: most often a mistyped command or flag.
+[[noreturn]] void refuseExtras(const CLI::App& app, const std::string& input,
+                               const std::string& extra) {
+  std::vector<std::string> commands;
+  for (const CLI::App* command : app.get_subcommands({})) commands.push_back(command->get_name());
+  if (!commands.empty() && !input.empty() && !looksLikePath(input)) {
+    const std::string message = unknownName("command", input, commands);
+    if (message.ends_with('?')) throw UsageError("{}", message);
+  }
+  if (!extra.starts_with('-'))
+    throw UsageError("unexpected argument '{}'; see scree --help", extra);
+  std::vector<std::string> flags;
+  for (const CLI::Option* option : app.get_options()) {
+    for (const std::string& name : option->get_lnames()) flags.push_back("--" + name);
+  }
+  throw UsageError("{}", unknownName("option", extra.substr(0, extra.find('=')), flags));
+}
+
+}  // namespace
+
+Arguments parseArguments(int count, const char* const* arguments) {
+  using Command = Arguments::Command;
+  Arguments given;
+  CLI::App app(
+      "Scree: eroded terrain to tweak live, and to take away as pictures, source or heightmaps.",
+      "scree");
+  app.allow_extras()->require_subcommand(0, 1);
+  app.set_version_flag("--version", "scree " SCREE_VERSION);
+  addSceneOptions(app, given, false);
+  const auto addCommand = [&](const char* name, Command command, const char* help,
+                              const char* output) -> CLI::App& {
+    CLI::App& sub = *app.add_subcommand(name, help);
+    sub.callback([&given, command] { given.command = command; });
+    addSceneOptions(sub, given, output != nullptr);
+    if (output != nullptr) {
+      sub.add_option_function<std::string>(
+             "-o,--output", [&](const std::string& path) { given.output = path; }, output)
+          ->type_name("FILE")
+          ->required(command != Command::Source);
+    } else {
+      sub.add_flag("--json", given.json, "Print JSON");
+    }
+    return sub;
+  };
+  addRenderOptions(addCommand("render", Command::Render, "Save a picture or a video",
+                              ".png, .jpg, .mp4, .webm or .gif"),
+                   given);
+  addText(addCommand("source", Command::Source, "Print the scene as one shader, or as a web page",
+                     "In place of standard output"),
+          "--target", given.target, "NAME", "webgl2, shadertoy, glsl330 or html");
+  addExportOptions(addCommand("export", Command::Export, "Save the terrain for an engine",
+                              ".png, .r16, .raw, .exr, .tif or .glb"),
+                   given);
+  addCommand("list", Command::List, "List presets and layers or, with an INPUT, its controls",
+             nullptr);
+  CLI::App& bench = addCommand("bench", Command::Bench, "Time the viewer's frames", nullptr);
+  bench
+      .add_option("--baseline", given.baseline,
+                  "A shader to compare with (the scene's own one-pass source)")
+      ->type_name("SHADER");
+  addText(bench, "--size", given.size, "WxH", "In pixels (1920x1080)");
+  addNumber(
+      bench, "--seconds", "float", {0, 60}, [&](Value v) { given.bench.seconds = v.x; }, "S",
+      "For each case (1.5)");
+  bench.add_option("--only", given.bench.only, "Run just these cases")
+      ->type_name("A,B")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  app.footer(kExamples);
+
+  try {
+    app.parse(count, arguments);
+  } catch (const CLI::Success& shown) {
+    app.exit(shown);
+    given.command = Command::Done;
+    return given;
+  } catch (const CLI::ParseError& error) {
+    // A mistyped flag is the likelier cause of a missing one.
+    if (app.remaining(true).empty()) throw UsageError("{}; see scree --help", error.what());
+  }
+  if (const std::vector<std::string> extras = app.remaining(true); !extras.empty()) {
+    refuseExtras(app.get_subcommands().empty() ? app : *app.get_subcommands()[0], given.scene.input,
+                 extras[0]);
+  }
+  return given;
+}
+
+}  // namespace scree

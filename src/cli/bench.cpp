@@ -1,0 +1,163 @@
+#include "scree/cli/bench.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "scree/base/json.hpp"
+#include "scree/render/preview.hpp"
+#include "scree/scene/controls.hpp"
+#include "scree/scene/map_camera.hpp"
+#include "scree/shader/library.hpp"
+
+namespace scree {
+namespace {
+
+using Change = std::function<void(Scene&, int frame)>;
+
+void passTime(Scene& scene, int /*frame*/) {
+  scene.time += 1.0 / 60;
+}
+
+/// Moves a control that the bake reads, by too little to change the cost.
+void reshape(Scene& scene, int frame) {
+  for (const Control& control : controlsOf(scene)) {
+    const Param& param = *control.param;
+    if (control.layer != &scene.terrain().land || param.type != ParamType::Float) continue;
+    const Value value = scene.terrain().land.value(param);
+    const double toMiddle = value.x > (param.min + param.max) / 2 ? -1 : 1;
+    return setValue(scene, scene.terrain().land, param,
+                    param.nearest(value + toMiddle * 1e-5 * (param.max - param.min)));
+  }
+  setClamped(scene, "seed", {frame, 0});
+}
+
+void stroke(Scene& scene, int frame) {
+  const double scale = scene.number("scale");
+  const glm::dvec2 along = 0.25 * glm::dvec2(std::cos(frame * 0.05), std::sin(frame * 0.05));
+  scene.terrain().painting = painted(
+      scene.terrain().painting, {Brush::Raise, mapToWorld(scene, along), 0.1 * scale, 0.01}, scale);
+}
+
+class Timer {
+public:
+  Timer(Gpu& gpu, Size size, double seconds)
+      : gpu_(gpu), size_(size), seconds_(seconds), screen_({size}) {}
+
+  /// The mean over all frames, so that those which bake new ground are counted in.
+  double time(Scene scene, const Change& change, bool drafts = false) {
+    Preview preview(gpu_);
+    preview.drafts = drafts;
+    int frame = 0;
+    const auto draw = [&] {
+      while (!preview.advance(scene, size_, true, std::numeric_limits<double>::infinity()) &&
+             preview.busy()) {
+      }
+      preview.present(size_, &screen_);
+      Gpu::wait();
+    };
+    // The first frames compile, fill the cache and learn the pace.
+    do draw();
+    while (drafts && preview.busy());
+    for (; frame < (drafts ? 8 : 2); ++frame) {
+      change(scene, frame);
+      draw();
+    }
+    const double start = clockSeconds();
+    const int first = frame;
+    for (; frame < first + 3 || clockSeconds() - start < seconds_; ++frame) {
+      change(scene, frame);
+      draw();
+    }
+    return 1000 * (clockSeconds() - start) / (frame - first);
+  }
+
+private:
+  Gpu& gpu_;
+  Size size_;
+  double seconds_;
+  Texture screen_;
+};
+
+Scene withControls(Scene scene, std::initializer_list<const char*> assignments) {
+  for (const char* assignment : assignments) assign(scene, assignment);
+  return scene;
+}
+
+Scene withFiveEffects(Scene scene) {
+  for (const char* name : {"bloom", "grade", "aberration", "vignette", "grain"})
+    addLayer(scene, builtInShader(Kind::Effect, name));
+  return scene;
+}
+
+}  // namespace
+
+BenchResult runBench(Gpu& gpu, const Scene& scene, const Scene& baseline,
+                     const BenchOptions& options) {
+  const Size size = options.size;
+  BenchResult result{Gpu::name(), size, {}};
+  Timer timer(gpu, size, options.seconds);
+  const auto add = [&](const char* name, const Scene& start, const Change& change,
+                       bool drafts = false) {
+    const bool wanted = options.only.empty() || std::ranges::count(options.only, name) > 0;
+    if (wanted || result.cases.empty())
+      result.cases.emplace_back(name, timer.time(start, change, drafts));
+  };
+  Scene bare = scene;
+  bare.post.clear();
+
+  gpu.computeBake = false;
+  add("baseline", baseline, passTime);
+  if (scene.foreign() != nullptr) {
+    add("steady", bare, passTime);
+    add("post", withFiveEffects(bare), passTime);
+    return result;
+  }
+
+  bare.terrain().view = View::Map;
+  if (bare.number("drift") == 0) assign(bare, "drift=0.3");
+  const Scene map = withControls(bare, {"shadows=0"});
+  Scene orbit = withControls(bare, {"shadows=1", "drift=0"});
+  orbit.terrain().view = View::Orbit;
+  const Change pan = [&](Scene& moved, int frame) {
+    const glm::dvec2 pixels = glm::dvec2(8, 4) * (frame % 2000 < 1000 ? 1.0 : -1.0);
+    setClamped(
+        moved, "center",
+        moved.point("center") + pixels * moved.number("scale") / static_cast<double>(size.y));
+  };
+  const Change circle = [](Scene& moved, int frame) {
+    setClamped(moved, "yaw", {(frame + 1) % 360, 0});
+  };
+  const Change light = [](Scene& moved, int frame) {
+    setClamped(moved, "sun", {0.3 + 0.001 * (frame % 100), 0});
+  };
+  add("steady", map, passTime);
+  add("reshape", map, reshape);
+  add("shadows", withControls(bare, {"shadows=1"}), passTime);
+  add("pan", map, pan);
+  add("orbit", orbit, circle);
+  add("post", withFiveEffects(map), passTime);
+  add("brush", map, stroke);
+  // The scene as it is, with its shadows and effects, at the resolution that a drag gets.
+  add("drag-land", scene, reshape, true);
+  add("drag-sun", scene, light, true);
+  add("drag-camera", scene, scene.terrain().view == View::Orbit ? circle : pan, true);
+  if (Gpu::hasCompute()) {
+    gpu.computeBake = true;
+    add("reshape-compute", map, reshape);
+  }
+  return result;
+}
+
+std::string BenchResult::print(bool asJson) const {
+  Json json = {{"renderer", renderer}, {"size", arrayOf(size)}};
+  std::string text = fmt::format("{}, {} x {}\n", renderer, size.x, size.y);
+  for (const auto& [name, milliseconds] : cases) {
+    json["cases"][name] = milliseconds;
+    text += fmt::format("  {:<16}{:9.2f} ms {:7.1f} x baseline\n", name, milliseconds,
+                        cases[0].second / milliseconds);
+  }
+  return asJson ? printJson(json) : text;
+}
+
+}  // namespace scree

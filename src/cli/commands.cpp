@@ -1,0 +1,130 @@
+#include "scree/cli/commands.hpp"
+
+#include <iostream>
+
+#include "scree/base/files.hpp"
+#include "scree/base/limits.hpp"
+#include "scree/cli/listing.hpp"
+#include "scree/codegen/standalone.hpp"
+#include "scree/gl/context.hpp"
+#include "scree/render/renderer.hpp"
+#include "scree/scene/controls.hpp"
+#include "scree/viewer/viewer.hpp"
+
+namespace scree {
+namespace {
+
+void printWarnings(const Warnings& warnings) {
+  for (const std::string& warning : warnings) std::cerr << "scree: warning: " << warning << '\n';
+}
+
+void printResult(const std::string& text) {
+  if (!(std::cout << text << std::flush)) throw Error("cannot write to standard output");
+}
+
+Scene sceneOf(const Arguments& given, const Library& library) {
+  Warnings warnings;
+  Scene scene = buildScene(given.scene, library, warnings);
+  printWarnings(warnings);
+  if (given.time) setTime(scene, *given.time);
+  return scene;
+}
+
+/// Runs an export without a display. One that takes a while shows its progress.
+void runExport(const std::function<Work(Gpu&, Progress&)>& start) {
+  const HeadlessContext context;
+  Gpu gpu;
+  Progress progress;
+  Work work = start(gpu, progress);
+  const bool shows = errorStreamIsTerminal();
+  while (work.runUntil(clockSeconds() + 0.2)) {
+    if (interrupted()) throw Error("interrupted; nothing was written");
+    if (shows) std::cerr << fmt::format("{:3.0f}%\r", 100 * progress.share);
+  }
+  printWarnings(progress.warnings);
+  printResult(progress.report + "\n");
+}
+
+void render(const Arguments& given, const Library& library) {
+  PictureRequest request = given.picture;
+  request.output = given.output;
+  if (given.size) request.size = parseSize(*given.size, 1, limits::kPictureSide);
+  checkRequest(request);
+  const Scene scene = sceneOf(given, library);
+  runExport(
+      [&](Gpu& gpu, Progress& progress) { return exportPictures(gpu, scene, request, progress); });
+}
+
+void exportGround(const Arguments& given, const Library& library) {
+  TerrainRequest request = given.terrain;
+  request.output = given.output;
+  if (given.size) request.size = parseSize(*given.size, 2, limits::kTerrainSide);
+  const Scene scene = sceneOf(given, library);
+  Warnings warnings;
+  const TerrainPlan plan(scene, request, warnings);
+  printWarnings(warnings);
+  runExport(
+      [&](Gpu& gpu, Progress& progress) { return exportTerrain(gpu, scene, plan, progress); });
+}
+
+void source(const Arguments& given, const Library& library) {
+  const SourceTarget target = parseSourceTarget(
+      given.target.value_or(extensionOf(given.output) == ".html" ? "html" : "webgl2"));
+  const Scene scene = sceneOf(given, library);
+  if (!scene.allBuiltIn()) {  // a user's broken shader should fail here, not where it is pasted
+    const HeadlessContext context;
+    Gpu gpu;
+    compileScene(gpu, scene);
+  }
+  const std::string text = standaloneSource(scene, target);
+  given.output.empty() || given.output == "-" ? printResult(text) : writeFile(given.output, text);
+}
+
+void list(const Arguments& given, Library& library) {
+  if (given.scene == SceneOptions()) {
+    printWarnings(library.rescan());
+    return printResult(listing(library, nullptr, given.json));
+  }
+  const Scene scene = sceneOf(given, library);
+  printResult(listing(library, &scene, given.json));
+}
+
+void bench(Arguments given, const Library& library) {
+  if (given.size) given.bench.size = parseSize(*given.size, 16, limits::kPictureSide);
+  if (given.scene.input.empty()) given.scene.input = "strata";
+  const Scene scene = sceneOf(given, library);
+  Scene baseline = plainScene();
+  addLayer(baseline,
+           given.baseline.empty()
+               ? makeShader({"source", "source",
+                             Source(standaloneSource(scene, SourceTarget::Glsl330)), ""})
+               : library.find(Kind::Picture, std::filesystem::absolute(given.baseline).string()));
+  const HeadlessContext context;
+  Gpu gpu;
+  printResult(runBench(gpu, scene, baseline, given.bench).print(given.json));
+}
+
+}  // namespace
+
+void run(const Arguments& given) {
+  using Command = Arguments::Command;
+  if (given.command == Command::Done) return;
+  if (given.command != Command::Bench) catchInterrupts();
+  Library library(userLayerFolder());
+  switch (given.command) {
+    case Command::Render:
+      return render(given, library);
+    case Command::Source:
+      return source(given, library);
+    case Command::Export:
+      return exportGround(given, library);
+    case Command::List:
+      return list(given, library);
+    case Command::Bench:
+      return bench(given, library);
+    default:
+      return runViewer(given.scene, given.time, library);
+  }
+}
+
+}  // namespace scree

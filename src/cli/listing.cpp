@@ -1,0 +1,77 @@
+#include "scree/cli/listing.hpp"
+
+#include "scree/base/json.hpp"
+#include "scree/base/text.hpp"
+#include "scree/scene/controls.hpp"
+#include "scree/scene/presets.hpp"
+#include "scree/shader/value_json.hpp"
+
+namespace scree {
+namespace {
+
+constexpr std::array<std::pair<const char*, Kind>, 4> kLayerKinds = {{{"lands", Kind::Land},
+                                                                      {"filters", Kind::Filter},
+                                                                      {"looks", Kind::Look},
+                                                                      {"post", Kind::Effect}}};
+constexpr const char* kPaletteHelp =
+    "A palette's name, or four colours: soil, rock, crests, low ground";
+
+Json listedJson(const Library& library, Scene* scene) {
+  Json json = {{"presets", namesOf(presets())}};
+  for (const auto& [key, kind] : kLayerKinds) json[key] = library.names(kind);
+  json["palettes"] = namesOf(palettes());
+  if (scene == nullptr) return json;
+  json["params"] = Json::array();
+  for (const Control& control : controlsOf(*scene)) {
+    const Param& param = *control.param;
+    Json entry = {{"name", control.name},
+                  {"type", param.typeName()},
+                  {"default", valueJson(param, param.initial)},
+                  {"value", valueJson(param, control.layer->value(param))},
+                  {"min", param.min},
+                  {"max", param.max},
+                  {"help", param.help}};
+    if (!param.choices.empty()) entry["choices"] = namesOf(param.choices);
+    json["params"].push_back(entry);
+  }
+  return json;
+}
+
+std::string namesText(const Library& library) {
+  std::string text = "presets\n";
+  for (const Preset& each : presets()) text += fmt::format("  {:<15}{}\n", each.name, each.about);
+  for (const auto& [key, kind] : kLayerKinds) {
+    text += fmt::format("\n{}\n", key);
+    for (const Shared<Shader>& shader : library.list(kind))
+      text += fmt::format("  {:<14} {}\n", shader->name, shader->description);
+  }
+  text += "\npalettes\n";
+  for (const NamedPalette& each : palettes())
+    text += fmt::format("  {:<15}{}\n", each.name, printPalette(each.colours));
+  return text;
+}
+
+std::string controlsText(Scene& scene) {
+  std::string text;
+  for (const Control& control : controlsOf(scene)) {
+    const Param& param = *control.param;
+    std::string range = param.typeName();
+    if (param.type == ParamType::Choice) range = join(namesOf(param.choices), "|");
+    if (param.type == ParamType::Float || param.type == ParamType::Int)
+      range = fmt::format("{}..{}", param.min, param.max);
+    text += fmt::format("{:<32} {:<14} {}\n",
+                        control.name + "=" + param.print(control.layer->value(param)), range,
+                        param.help);
+  }
+  return text + fmt::format("{:<47} {}\n", "palette=" + printPalette(scene.palette), kPaletteHelp);
+}
+
+}  // namespace
+
+std::string listing(const Library& library, const Scene* scene, bool asJson) {
+  Scene copy = scene != nullptr ? *scene : Scene();
+  if (asJson) return printJson(listedJson(library, scene != nullptr ? &copy : nullptr));
+  return scene != nullptr ? controlsText(copy) : namesText(library);
+}
+
+}  // namespace scree

@@ -1,0 +1,41 @@
+#include "scree/render/map_sampler.hpp"
+
+namespace scree {
+
+MapSampler::MapSampler(Gpu& gpu, const Scene& scene)
+    : gpu_(gpu), scene_(scene), land_(gpu, scene) {}
+
+Work MapSampler::read(Map map, Lattice lattice, Rect nodes, std::vector<float>& values) {
+  const Size block = glm::min(nodes.size(), Size(4000, 1024));
+  const int channels = channelsOf(map);
+  values.resize(static_cast<size_t>(nodes.area()) * channels);
+  baked_.ensure(block + 2, false);
+  Pass pass;
+  if (map != Map::Height) {
+    result_.ensure({block, Format::Rgba32f});
+    pass = {gpu_.program(lookRecipe(scene_, "maps", true)),
+            uniformsOf(scene_, {placeAlone(scene_.terrain().look)}),
+            {{"t_heights", &baked_.heights}, {"t_marks", &baked_.marks}},
+            {&result_}};
+    pass.uniforms["e_origin"] = Value(lattice.origin, 0, 0);
+    pass.uniforms["e_step"] = Value(lattice.step, 0, 0);
+    pass.uniforms["e_relief"] = Value(land_.relief(), 0, 0);
+    pass.uniforms["e_map"] = Value(static_cast<int>(map));
+  }
+  const std::vector<Rect> parts = tilesOf(nodes, block);
+  for (const Rect& part : parts) {
+    const Rect texels = Rect::ofSize(part.size());
+    if (map == Map::Height) {
+      co_yield land_.bake(lattice, baked_, texels, part.low);
+    } else {
+      co_yield land_.bake(lattice, baked_, Rect::ofSize(part.size() + 2), part.low - 1);
+      pass.uniforms["e_shift"] = Value(part.low, 0, 0);
+      co_yield gpu_.paint(pass, texels);
+    }
+    const glm::ivec2 corner = part.low - nodes.low;
+    gpu_.read(map == Map::Height ? baked_.heights : result_, texels, channels, nodes.size().x,
+              &values[(static_cast<size_t>(corner.y) * nodes.size().x + corner.x) * channels]);
+  }
+}
+
+}  // namespace scree

@@ -1,0 +1,33 @@
+#include "scree/scene/animation.hpp"
+
+#include <algorithm>
+
+#include "scree/shader/dialects.hpp"
+
+namespace scree {
+
+double effectPeriod(const Scene& scene) {
+  return scene.loop > 0 ? scene.loop : 600;
+}
+
+bool readsHostValue(const Shader& shader, std::string_view value) {
+  return std::ranges::any_of(hostInputs(), [&](const HostInput& input) {
+    return shader.words.contains(input.name) && input.value.find(value) != std::string_view::npos;
+  });
+}
+
+bool isAnimated(const Scene& scene) {
+  return hasAnimatedEffect(scene) ||
+         (scene.foreign() == nullptr ? scene.number("drift") > 0
+                                     : readsHostValue(*scene.foreign()->layer.shader, "@time"));
+}
+
+bool hasAnimatedEffect(const Scene& scene) {
+  return std::ranges::any_of(scene.post, [](const Layer& effect) {
+    const auto& words = effect.shader->words;
+    return effect.on &&
+           (words.contains("u_time") || words.contains("cycle") || words.contains("tick"));
+  });
+}
+
+}  // namespace scree

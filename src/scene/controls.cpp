@@ -1,0 +1,123 @@
+#include "scree/scene/controls.hpp"
+
+#include <cmath>
+
+#include "scree/base/error.hpp"
+#include "scree/base/limits.hpp"
+#include "scree/base/text.hpp"
+
+namespace scree {
+namespace {
+
+/// The name as controlsOf() gives it: without a `u_`, and without the number of a first layer.
+std::string canonical(std::string_view name) {
+  std::string dotted = "." + std::string(name);
+  for (const char* extra : {".u_", ".U_", ".1."}) dotted = replaceAll(dotted, extra, ".");
+  return dotted.substr(1);
+}
+
+Layer& pushLayer(std::vector<Layer>& stack, Shared<Shader> shader) {
+  if (std::ssize(stack) >= limits::kStack) {
+    throw UsageError("more {}s than the limit of {}", kindName(shader->kind), limits::kStack);
+  }
+  stack.push_back({std::move(shader)});
+  return stack.back();
+}
+
+Layer& replaceLayer(Layer& slot, Shared<Shader> shader) {
+  // An equal shader may still come from another file.
+  slot = slot.shader == shader ? slot.withShader(std::move(shader)) : Layer{std::move(shader)};
+  return slot;
+}
+
+}  // namespace
+
+void setValue(Scene& scene, Layer& layer, const Param& param, const Value& value) {
+  param.check(value);
+  // The land has travelled phase + drift * time, and a change of speed must not move it.
+  if (&layer == &scene.shared && param.name == "drift") {
+    scene.phase += (layer.value(param).x - value.x) * scene.time;
+  }
+  if (value == param.initial) {
+    layer.values.erase(param.name);
+  } else {
+    layer.values[param.name] = value;
+  }
+}
+
+void setClamped(Scene& scene, std::string_view control, glm::dvec2 value) {
+  const Param& param = *scene.shared.shader->param(control);
+  setValue(scene, scene.shared, param, param.nearest(Value(value, 0, 0)));
+}
+
+void setTime(Scene& scene, double seconds) {
+  if (!(std::abs(seconds) <= limits::kSeconds)) {
+    throw UsageError("time {} is out of range: it takes up to {} seconds", seconds,
+                     limits::kSeconds);
+  }
+  scene.time = seconds;
+}
+
+std::vector<Control> controlsOf(Scene& scene) {
+  std::vector<Control> controls;
+  const auto add = [&](Layer& layer, const std::string& prefix) {
+    for (const Param& param : layer.shader->params) {
+      controls.push_back({prefix + param.name, &layer, &param});
+    }
+  };
+  // Another tool's shader has the bare names, so no shared control can ever take one of its own.
+  Layer& bare = scene.foreign() != nullptr ? scene.foreign()->layer : scene.shared;
+  add(bare, "");
+  std::map<std::string, int> seen;
+  for (Layer* layer : scene.layers()) {
+    if (layer == &bare) continue;
+    const std::string& name = layer->shader->name;
+    const int number = ++seen[lowerCase(name)];
+    add(*layer, number == 1 ? name + "." : fmt::format("{}.{}.", name, number));
+  }
+  return controls;
+}
+
+void assign(Scene& scene, std::string_view assignment) {
+  const size_t equals = assignment.find('=');
+  if (equals == std::string_view::npos) {
+    throw UsageError("--set takes NAME=VALUE, not '{}'", excerpt(assignment));
+  }
+  const std::string name = canonical(trim(assignment.substr(0, equals)));
+  const std::string_view text = assignment.substr(equals + 1);
+  const std::vector<Control> controls = controlsOf(scene);
+  const Control* found = nullptr;
+  for (const Control& control : controls) {
+    if (control.name == name || (found == nullptr && sameName(control.name, name)))
+      found = &control;
+  }
+  if (found != nullptr) {
+    Param named = *found->param;
+    named.name = found->name;  // so that a message names it as it was typed
+    const Value value = named.parse(text);
+    named.check(value);
+    setValue(scene, *found->layer, *found->param, value);
+  } else if (sameName(name, "palette")) {
+    scene.palette = parsePalette(text);
+  } else {
+    std::vector<std::string> known = namesOf(controls);
+    known.emplace_back("palette");
+    throw UsageError("{}", unknownName("control", name, known));
+  }
+}
+
+Layer& addLayer(Scene& scene, Shared<Shader> shader) {
+  const Kind kind = shader->kind;
+  if (kind == Kind::Effect) return pushLayer(scene.post, std::move(shader));
+  if (kind == Kind::Picture) {
+    if (scene.foreign() == nullptr) scene.subject = Foreign();
+    return replaceLayer(scene.foreign()->layer, std::move(shader));
+  }
+  if (scene.foreign() != nullptr) scene.subject = plainTerrain();
+  Terrain& terrain = scene.terrain();
+  if (kind == Kind::Filter) return pushLayer(terrain.filters, std::move(shader));
+  if (kind == Kind::Land && !shader->readsHeightmap()) terrain.heightmap = {};
+  return replaceLayer(kind == Kind::Land ? terrain.land : terrain.look, std::move(shader));
+}
+
+}  // namespace scree

@@ -1,0 +1,42 @@
+#include "scree/scene/history.hpp"
+
+namespace scree {
+
+bool History::record(const Scene& scene) {
+  constexpr size_t kSteps = 200;
+  if (scene.sameWork(steps_[at_])) {
+    steps_[at_].time = scene.time;
+    return false;
+  }
+  steps_.resize(at_ + 1);
+  steps_.push_back(scene);
+  if (steps_.size() > kSteps) steps_.pop_front();
+  at_ = steps_.size() - 1;
+  return true;
+}
+
+void History::undo(Scene& scene) {
+  record(scene);
+  if (at_ > 0) --at_;
+  restore(scene);
+}
+
+void History::redo(Scene& scene) {
+  record(scene);
+  if (canRedo()) ++at_;
+  restore(scene);
+}
+
+void History::restore(Scene& scene) const {
+  Scene step = steps_[at_];
+  // Time runs on through an undo, unless the motion itself is what changes.
+  if (step.phase == scene.phase && step.name == scene.name &&
+      step.number("drift") == scene.number("drift")) {
+    step.time = scene.time;
+  }
+  if (step.foreign() != nullptr && scene.foreign() != nullptr)
+    step.foreign()->pointer = scene.foreign()->pointer;
+  scene = std::move(step);
+}
+
+}  // namespace scree

@@ -1,0 +1,99 @@
+#include "scree/scene/scene.hpp"
+
+#include <algorithm>
+
+#include "scree/base/error.hpp"
+#include "scree/base/text.hpp"
+#include "scree/shader/library.hpp"
+
+namespace scree {
+namespace {
+
+template <class AnyScene>
+auto layersOf(AnyScene& scene) {
+  std::vector<decltype(&scene.shared)> layers;
+  if (auto* foreign = scene.foreign()) {
+    layers = {&foreign->layer};
+  } else {
+    layers = {&scene.terrain().land};
+    for (auto& filter : scene.terrain().filters) layers.push_back(&filter);
+    layers.push_back(&scene.terrain().look);
+  }
+  for (auto& effect : scene.post) layers.push_back(&effect);
+  return layers;
+}
+
+}  // namespace
+
+Value Layer::value(const Param& param) const {
+  const auto found = values.find(param.name);
+  return found != values.end() ? found->second : param.initial;
+}
+
+Value Layer::value(std::string_view name) const {
+  const Param* param = shader->param(name);
+  if (param == nullptr) throw Error("{} has no control '{}'", shader->name, name);
+  return value(*param);
+}
+
+Layer Layer::withShader(Shared<Shader> next) const {
+  Layer layer{std::move(next), on};
+  for (const Param& param : layer.shader->params) {
+    if (values.contains(param.name)) layer.values[param.name] = param.nearest(value(param));
+    if (ranges.contains(param.name) && param.guessedRange) {
+      layer.ranges[param.name] = ranges.at(param.name);
+    }
+  }
+  return layer;
+}
+
+std::vector<Layer*> Scene::layers() {
+  return layersOf(*this);
+}
+
+std::vector<const Layer*> Scene::layers() const {
+  return layersOf(*this);
+}
+
+bool Scene::allBuiltIn() const {
+  return std::ranges::all_of(layers(), [](const Layer* layer) { return layer->shader->builtIn(); });
+}
+
+void Terrain::checkHeightmap() const {
+  if (land.shader->readsHeightmap() && !heightmap) {
+    throw Error("the land '{}' needs a heightmap, and the scene holds none", land.shader->name);
+  }
+}
+
+bool Scene::sameWork(Scene other) const {
+  other.time = time;
+  if (foreign() != nullptr && other.foreign() != nullptr)
+    other.foreign()->pointer = foreign()->pointer;
+  return *this == other;
+}
+
+Terrain plainTerrain() {
+  return {.land = {builtInShader(Kind::Land, "strata")},
+          .look = {builtInShader(Kind::Look, "relief")}};
+}
+
+Scene plainScene() {
+  Scene scene;
+  scene.shared.shader = builtInShader(Kind::Controls, "scene");
+  scene.palette = palettes().front().colours;
+  scene.subject = plainTerrain();
+  return scene;
+}
+
+View parseView(std::string_view name) {
+  for (const View view : {View::Map, View::Orbit}) {
+    if (sameName(trim(name), viewName(view))) return view;
+  }
+  throw UsageError("{}", unknownName("view", name, {"map", "orbit"}));
+}
+
+std::string_view viewName(View view) {
+  return view == View::Map ? "map" : "orbit";
+}
+
+}  // namespace scree

@@ -1,0 +1,63 @@
+#include "scree/scene/terrain_request.hpp"
+
+#include "scree/base/error.hpp"
+
+namespace scree {
+
+const std::vector<std::string>& mapNames() {
+  static const std::vector<std::string> kNames = {"height", "normal", "albedo", "occlusion",
+                                                  "slope",  "ridges", "splat"};
+  return kNames;
+}
+
+const std::vector<std::string>& engineNames() {
+  static const std::vector<std::string> kNames = {"none", "unreal", "unity", "godot", "blender"};
+  return kNames;
+}
+
+Map parseMap(std::string_view name) {
+  return static_cast<Map>(indexOfName("map", name, mapNames()));
+}
+
+Engine parseEngine(std::string_view name) {
+  return static_cast<Engine>(indexOfName("engine", name, engineNames()));
+}
+
+int channelsOf(Map map) {
+  if (map == Map::Splat) return 4;
+  return map == Map::Normal || map == Map::Albedo ? 3 : 1;
+}
+
+std::vector<std::string> extensionsFor(Map map, Engine engine) {
+  if (map != Map::Height) return {".png", ".exr", ".tif", ".tiff"};
+  switch (engine) {
+    case Engine::Unreal:
+      return {".png", ".r16", ".raw", ".glb"};
+    case Engine::Unity:
+      return {".raw", ".r16", ".glb"};
+    case Engine::Godot:
+      return {".exr", ".r16", ".raw", ".glb"};
+    case Engine::Blender:
+      return {".glb", ".exr", ".tif", ".tiff"};
+    default:
+      return {".png", ".r16", ".raw", ".exr", ".tif", ".tiff", ".glb"};
+  }
+}
+
+Size usualSize(const Scene& scene, Engine engine, bool mesh) {
+  if (engine == Engine::Unreal && !mesh) return Size(2017);
+  if (engine == Engine::Godot && !mesh) return Size(2048);
+  if (engine == Engine::None && scene.terrain().heightmap && !mesh)
+    return scene.terrain().heightmap->metres.size;
+  return Size(mesh ? 513 : 2049);
+}
+
+const std::string& nameOf(Map map) {
+  return mapNames().at(static_cast<size_t>(map));
+}
+
+const std::string& nameOf(Engine engine) {
+  return engineNames().at(static_cast<size_t>(engine));
+}
+
+}  // namespace scree

@@ -1,0 +1,204 @@
+#include "scree/shader/shader.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "scree/base/embedded.hpp"
+#include "scree/base/error.hpp"
+#include "scree/base/files.hpp"
+#include "scree/base/limits.hpp"
+#include "scree/base/text.hpp"
+#include "scree/shader/annotations.hpp"
+#include "scree/shader/dialects.hpp"
+#include "scree/shader/includes.hpp"
+#include "scree/shader/metadata.hpp"
+
+namespace scree {
+namespace {
+
+struct Entry {
+  Kind kind;
+  std::string_view name;
+  std::string_view signature;  // as Shader::functions holds it
+  std::string_view written;
+};
+
+constexpr std::array<Entry, 5> kEntries = {{
+    {Kind::Land, "land", "void land(Site,inout Ground)", "void land(Site at, inout Ground g)"},
+    {Kind::Filter, "carve", "void carve(Site,inout Ground)", "void carve(Site at, inout Ground g)"},
+    {Kind::Filter, "displace", "vec2 displace(Site)", "vec2 displace(Site at)"},
+    {Kind::Look, "look", "vec3 look(Surface)", "vec3 look(Surface s)"},
+    {Kind::Effect, "effect", "vec3 effect(vec2)", "vec3 effect(vec2 uv)"},
+}};
+
+/// "Site,inout Ground" from the tokens after a function's opening bracket.
+std::string parameterTypes(std::span<const Token> tokens) {
+  constexpr size_t kLongest = 32;
+  std::string types;
+  for (size_t at = 0; at + 1 < std::min(tokens.size(), kLongest) && tokens[at].text != ")"; ++at) {
+    const std::string_view word = tokens[at].text;
+    const bool isName = tokens[at].isWord() && !tokens[at + 1].isWord();
+    if (isName || word == "in" || word == "const" || word == "highp") continue;
+    types += word;
+    if (word.ends_with("out")) types += ' ';
+  }
+  return types;
+}
+
+/// Works on tokens, not declarations, so that a file with a lost brace still has a kind and
+/// reaches the driver, whose message is the better one.
+void readWords(Shader& shader) {
+  const std::vector<Token> tokens = tokenize(shader.source.text());
+  std::set<std::string_view> grounds;
+  for (size_t at = 0; at < tokens.size(); ++at) {
+    if (!tokens[at].isWord()) continue;
+    const std::string_view word = tokens[at].text;
+    const std::string_view before = at > 0 ? tokens[at - 1].text : "";
+    if (before == "Ground") grounds.insert(word);
+    if (before != ".") shader.words.emplace(word);
+    if (before == "." && at > 1 && grounds.contains(tokens[at - 2].text))
+      shader.groundFields.emplace(word);
+    if (at > 0 && tokens[at - 1].isWord() && at + 1 < tokens.size() && tokens[at + 1].text == "(") {
+      shader.functions.insert(fmt::format("{} {}", before, word));
+      shader.functions.insert(fmt::format("{} {}({})", before, word,
+                                          parameterTypes(std::span(tokens).subspan(at + 2))));
+    }
+  }
+}
+
+Kind kindOf(const Shader& shader) {
+  for (const char* entry : {"void main", "void mainImage", "define mainImage"}) {
+    if (shader.defines(entry)) return Kind::Picture;
+  }
+  for (const Entry& entry : kEntries) {
+    if (shader.defines(entry.signature)) return entry.kind;
+  }
+  if (shader.builtIn()) return Kind::Controls;
+  for (const Entry& entry : kEntries) {
+    const auto found = std::ranges::find(shader.declarations, entry.name, &Declaration::name);
+    if (found == shader.declarations.end()) continue;
+    throw Error("{}",
+                shader.source.report(found->line, fmt::format("write it as {}", entry.written)));
+  }
+  if (shader.words.contains("mainSound")) {
+    throw Error("{}: needs sound (mainSound), which Scree does not play", shader.path.string());
+  }
+  throw Error(
+      "{}: not a shader: it defines none of main, mainImage, land, carve, displace, look or effect",
+      shader.path.string());
+}
+
+/// Whether a uniform is one that Scree feeds by itself. Throws if it cannot, for this kind.
+bool isSupplied(Kind kind, const std::string& name) {
+  if (kind == Kind::Picture) return hostInput(name) != nullptr;
+  if (name == "u_time" || name == "u_resolution" || name == "u_period") {
+    if (kind == Kind::Effect) return true;
+    throw Error("only an effect can read {}; a {} depends on its place alone", name,
+                kindName(kind));
+  }
+  static const auto kShared = declarationsIn(embedded("shaders/lib/scene.glsl"));
+  return name == "u_palette" || std::ranges::count(kShared, name, &Declaration::name) > 0;
+}
+
+void readControls(Shader& shader) {
+  for (const Declaration& declaration : shader.declarations) {
+    if (declaration.storage != "uniform") continue;
+    try {
+      const std::optional<Param> param = readControl(declaration);
+      // A stated range claims even a name like `time` as a control.
+      const bool claimed = param && !param->guessedRange &&
+                           (param->type == ParamType::Float || shader.kind != Kind::Picture);
+      if (!claimed && isSupplied(shader.kind, declaration.name)) continue;
+      if (!param && shader.kind != Kind::Picture && declaration.initialiser.empty()) {
+        throw Error("{}", missingInput(declaration.name, declaration.type.starts_with("sampler")));
+      }
+      if (!param || std::ranges::count(shader.params, param->uniform, &Param::uniform) > 0)
+        continue;
+      if (std::ssize(shader.params) == limits::kControls) {
+        throw Error("more controls than the limit of {}", limits::kControls);
+      }
+      shader.params.push_back(*param);
+    } catch (const Error& error) {
+      throw Error("{}", shader.source.report(declaration.line, error.what()));
+    }
+  }
+}
+
+/// `// @reach 0.02` or `// @reach 5 * u_radius`.
+void readReach(Shader& shader) {
+  constexpr std::string_view kMark = "@reach";
+  constexpr double kUndeclared = 0.05;
+  const std::string_view text = shader.source.text();
+  const size_t mark = text.find(kMark);
+  shader.reach = kUndeclared;
+  if (mark == std::string_view::npos) return;
+  const size_t start = mark + kMark.size();
+  const auto factors = split(text.substr(start, text.find('\n', start) - start), '*');
+  const auto number = factors.empty() ? std::nullopt : parseNumber(factors[0]);
+  const Param* control = factors.size() == 2 ? shader.param(factors[1]) : nullptr;
+  if (!number || (factors.size() > 1 && control == nullptr)) {
+    const auto line = static_cast<int>(std::ranges::count(text.substr(0, mark), '\n')) + 1;
+    throw Error("{}", shader.source.report(line, "write @reach NUMBER or @reach NUMBER * CONTROL"));
+  }
+  shader.reach = *number;
+  shader.reachControl = control != nullptr ? control->name : "";
+}
+
+std::string firstComment(std::string_view text) {
+  text = trim(text);
+  return text.starts_with("//") ? std::string(trim(text.substr(2, text.find('\n') - 2))) : "";
+}
+
+}  // namespace
+
+std::string_view kindName(Kind kind) {
+  constexpr std::array kNames = {"controls", "land", "filter", "look", "effect", "shader"};
+  return kNames.at(static_cast<size_t>(kind));
+}
+
+const Param* Shader::param(std::string_view wanted) const {
+  const Param* loose = nullptr;
+  for (const Param& each : params) {
+    if (each.name == wanted) return &each;
+    if (sameName(each.name, wanted) || sameName(each.uniform, wanted)) loose = &each;
+  }
+  return loose;
+}
+
+Shared<Shader> makeShader(ShaderText text) {
+  Shader shader;
+  static_cast<ShaderText&>(shader) = std::move(text);
+  shader.hash = std::hash<std::string>()(
+      fmt::format("{}\n{}\n{}", shader.name, shader.source.text(), shader.sidecar));
+  shader.declarations = declarationsIn(shader.source.text());
+  readWords(shader);
+  shader.kind = kindOf(shader);
+  readControls(shader);
+  if (shader.kind == Kind::Picture) {
+    readMetadata(shader);
+  } else {
+    shader.description = firstComment(shader.source.text());
+  }
+  if (shader.kind == Kind::Effect) readReach(shader);
+  return Shared(std::move(shader));
+}
+
+Shared<Shader> loadShader(const Path& path, std::vector<Path>* tried) {
+  ShaderText text;
+  std::vector<Path>& files = tried != nullptr ? *tried : text.files;
+  const auto read = [&](const Path& file) {
+    files.push_back(std::filesystem::absolute(file));
+    return readText(file, limits::kShaderBytes);
+  };
+  text.source = expandIncludes(path, read);
+  text.path = std::filesystem::absolute(path).lexically_normal();
+  // A dot would split the name in `--set layer.control`.
+  text.name = replaceAll(path.stem().string(), ".", "-");
+  const Path sidecar = text.path.parent_path() / "meta.json";
+  files.push_back(sidecar);
+  if (std::filesystem::exists(sidecar)) text.sidecar = readText(sidecar, limits::kShaderBytes);
+  if (tried != nullptr) text.files = *tried;
+  return makeShader(std::move(text));
+}
+
+}  // namespace scree

@@ -1,0 +1,147 @@
+#include "scree/viewer/actions.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include <GLFW/glfw3.h>
+
+#include "scree/base/embedded.hpp"
+#include "scree/base/text.hpp"
+#include "scree/codegen/standalone.hpp"
+#include "scree/scene/controls.hpp"
+#include "scree/scene/presets.hpp"
+#include "scree/scene/scene_file.hpp"
+
+namespace scree {
+namespace {
+
+/// The preset `by` places from this scene's. From any other scene, the first.
+const Scene& neighbourPreset(const Scene& scene, int by) {
+  const auto count = std::ssize(presets());
+  const auto at = std::ranges::find(presets(), scene.name, &Preset::name) - presets().begin();
+  return presets()[at == count ? 0 : (at + by + count) % count].scene;
+}
+
+void copySource(const Actions& actions) {
+  const Scene& scene = actions.document.scene;
+  const SourceTarget target = actions.state.source.target;
+  glfwSetClipboardString(actions.window.handle(), standaloneSource(scene, target).c_str());
+  const std::vector<std::string> missing = leftOut(scene, target);
+  actions.state.notify(
+      ui::Notice::Tone::Passing,
+      fmt::format(
+          "Copied the {} source{}", sourceTargetNames()[static_cast<size_t>(target)],
+          missing.empty() || actions.state.source.open ? "" : ", without " + join(missing, "; ")));
+}
+
+void pickScene(const Actions& actions, ui::FilePicker::Purpose purpose) {
+  const std::vector<Path>& recent = actions.state.settings.recent;
+  const auto usual = std::ranges::find_if(
+      recent, [](const Path& file) { return file.parent_path() != stateFolder(); });
+  const Path folder =
+      usual != recent.end() ? usual->parent_path() : std::filesystem::current_path();
+  const bool saves = purpose == ui::FilePicker::Purpose::Save;
+  actions.state.pick(
+      purpose, folder,
+      saves ? actions.state.fileFor(actions.document.scene, ".scree").filename().string() : "");
+}
+
+void escape(const Actions& actions) {
+  ui::State& state = actions.state;
+  if (!state.dialogOpen()) state.notices.clear();
+  state.help = state.source.open = state.picker.open = false;
+  state.question.clear();
+}
+
+}  // namespace
+
+void Actions::operator()(ui::Command command) {
+  using enum ui::Command;
+  using Purpose = ui::FilePicker::Purpose;
+  Scene& scene = document.scene;
+  Warnings none;
+  switch (command) {
+    case PreviousPreset:
+      document.replace(neighbourPreset(scene, -1));
+      break;
+    case NextPreset:
+      document.replace(neighbourPreset(scene, 1));
+      break;
+    case Dice:
+      setClamped(scene, "seed", {std::random_device()() % 100'000, 0});
+      break;
+    case ToggleView:
+      if (scene.foreign() != nullptr) break;
+      scene.terrain().view = scene.terrain().view == View::Map ? View::Orbit : View::Map;
+      break;
+    case Bare:
+      break;  // acts while it is held
+    case Pause:
+      state.playing = !state.playing;
+      break;
+    case TogglePanel:
+      state.panel = !state.panel;
+      if (!state.panel) state.notify(ui::Notice::Tone::Passing, "Tab brings the panel back");
+      break;
+    case FullScreen:
+      window.toggleFullScreen();
+      break;
+    case Screenshot:
+      exports.add(scene, state.screenshot(scene, window.pixels()));
+      break;
+    case ShowSource:
+      state.source.open = true;
+      break;
+    case CopySource:
+      copySource(*this);
+      break;
+    case Paste: {
+      const char* text = glfwGetClipboardString(window.handle());
+      document.paste(text != nullptr ? text : "");
+      break;
+    }
+    case Open:
+      pickScene(*this, Purpose::Open);
+      break;
+    case Save:
+      scene.file.empty() ? pickScene(*this, Purpose::Save) : document.save(Path(scene.file));
+      break;
+    case SaveAs:
+      pickScene(*this, Purpose::Save);
+      break;
+    case Undo:
+      document.undo();
+      break;
+    case Redo:
+      document.redo();
+      break;
+    case Help:
+      state.help = true;
+      break;
+    case Escape:
+      escape(*this);
+      break;
+    case Quit:
+      quit = true;
+      break;
+    case CancelExport:
+      exports.cancel();
+      break;
+    case RunAnyway:
+      document.runAnyway();
+      break;
+    case OpenSea:
+      document.replace(parseScene(embedded("assets/sea.scree"), "sea", none));
+      break;
+  }
+}
+
+void Actions::operator()(const ui::SaveSource& /*request*/) const {
+  const SourceTarget target = state.source.target;
+  const Path path =
+      unusedPath(state.fileFor(document.scene, target == SourceTarget::Html ? ".html" : ".frag"));
+  writeFile(path, standaloneSource(document.scene, target));
+  state.notify(ui::Notice::Tone::Passing, "Saved " + path.string());
+}
+
+}  // namespace scree

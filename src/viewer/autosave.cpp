@@ -1,0 +1,75 @@
+#include "scree/viewer/autosave.hpp"
+
+#include "scree/base/limits.hpp"
+#include "scree/base/text.hpp"
+#include "scree/scene/scene_file.hpp"
+
+namespace scree {
+
+Autosave::Autosave(Path folder) : folder_(std::move(folder)), ownWriteAt_(writtenAt()) {
+  std::error_code reportedByTheFirstWrite;
+  std::filesystem::create_directories(folder_, reportedByTheFirstWrite);
+  if (std::filesystem::exists(marker(), reportedByTheFirstWrite))
+    marked_ = suspects_ = readFile(marker(), limits::kMebibyte);
+}
+
+std::filesystem::file_time_type Autosave::writtenAt() const {
+  std::error_code missing;  // which has a time of its own
+  return std::filesystem::last_write_time(file(), missing);
+}
+
+std::optional<Path> Autosave::setAside() {
+  constexpr int kKept = 10;
+  std::error_code none;
+  std::vector<Path> slots(kKept);
+  for (int i = 0; i < kKept; ++i) slots[i] = folder_ / fmt::format("previous-{}.scree", i + 1);
+  // A missing file counts as the oldest.
+  const Path copy = std::ranges::min(
+      slots, {}, [&](const Path& slot) { return std::filesystem::last_write_time(slot, none); });
+  std::filesystem::rename(file(), copy, none);
+  ownWriteAt_ = writtenAt();
+  return none ? std::nullopt : std::optional(copy);
+}
+
+Work Autosave::write(Scene scene) {
+  std::function<void()> task = [scene, path = file()] { writeFile(path, printScene(scene)); };
+  co_yield background_.start(std::move(task));
+  co_yield background_.wait();
+  ownWriteAt_ = writtenAt();
+}
+
+void Autosave::poll() {
+  if (!writing_.running() && waiting_) writing_ = write(*std::exchange(waiting_, std::nullopt));
+  writing_.step();
+}
+
+void Autosave::flush() {
+  while (waiting_ || writing_.running()) poll();
+}
+
+std::string Autosave::ownShaders(const Scene& scene) {
+  std::vector<std::string> files;
+  for (const Layer* layer : scene.layers()) {
+    if (!layer->shader->builtIn()) files.push_back(layer->shader->path.string());
+  }
+  return join(files, ", ");
+}
+
+void Autosave::suspect(const Scene& scene) {
+  const std::string files = ownShaders(scene);
+  size_t hash = 0;
+  for (const Layer* layer : scene.layers())
+    hash += layer->shader->builtIn() ? 0 : layer->shader.hash();
+  if (std::exchange(suspected_, hash) == hash || files.empty()) return;
+  marked_ = files;
+  writeFile(marker(), files);
+  save(scene);
+  flush();
+}
+
+void Autosave::acquit() {
+  std::error_code alreadyGone;
+  if (!std::exchange(marked_, "").empty()) std::filesystem::remove(marker(), alreadyGone);
+}
+
+}  // namespace scree

@@ -1,0 +1,135 @@
+#include "scree/viewer/input.hpp"
+
+#include "scree/base/files.hpp"
+#include "scree/base/limits.hpp"
+#include "scree/base/text.hpp"
+#include "scree/export/sidecar.hpp"
+#include "scree/io/heightmap_file.hpp"
+#include "scree/io/png_scene.hpp"
+#include "scree/scene/controls.hpp"
+#include "scree/scene/presets.hpp"
+#include "scree/scene/scene_file.hpp"
+
+namespace scree {
+namespace {
+
+void replaceStack(Scene& scene, Kind kind, const std::string& list, const Library& library) {
+  (kind == Kind::Filter ? scene.terrain().filters : scene.post).clear();
+  if (sameName(trim(list), "none")) return;
+  std::error_code notAFile;
+  const bool onePath = looksLikePath(list) && std::filesystem::is_regular_file(list, notAFile);
+  for (const std::string& name : onePath ? std::vector{list} : split(list, ',')) {
+    addLayer(scene, library.find(kind, name));
+  }
+}
+
+Scene openInput(const std::string& input, Warnings& warnings) {
+  if (input.empty()) return firstScene();
+  const auto known = namesOf(presets());
+  std::error_code notAFile;
+  const bool isPreset = std::ranges::count(known, lowerCase(input)) > 0;
+  if (isPreset || (!looksLikePath(input) && !std::filesystem::is_regular_file(input, notAFile)))
+    return preset(input);
+  return openFile(input, preset("gully"), warnings);
+}
+
+}  // namespace
+
+Path userLayerFolder() {
+  return configFolder() / "layers";
+}
+
+bool isSceneOrImage(const Path& path) {
+  return extensionOf(path) == ".scree" || extensionOf(path) == ".json" || mayBeHeightmap(path);
+}
+
+Shared<Heightmap> readHeightmap(const Path& path) {
+  return makeHeightmap(readElevation(path, sidecarOf(path)));
+}
+
+Scene openFile(const Path& path, const Scene& base, Warnings& warnings) {
+  if (!isSceneOrImage(path)) return withShader(base, loadShader(path), warnings);
+  if (!mayBeHeightmap(path))
+    return parseScene(readText(path, limits::kSceneBytes), path.string(), warnings);
+  const std::string saved = extensionOf(path) == ".png" ? sceneInPng(path) : "";
+  if (!saved.empty()) return parseScene(saved, path.string(), warnings);
+  try {
+    return withHeightmap(base, readHeightmap(path), warnings);
+  } catch (const Error& error) {
+    throw Error("{}{}", error.what(),
+                extensionOf(path) == ".png" ? "; nor does it hold a Scree scene" : "");
+  }
+}
+
+Scene withShader(Scene base, const Shared<Shader>& shader, Warnings& warnings) {
+  if (shader->kind != Kind::Picture) {
+    addLayer(base, shader);
+    return base;
+  }
+  Scene scene = plainScene();
+  scene.name = shader->name;
+  addLayer(scene, shader);
+  // The file's wishes are another tool's names, so one that Scree lacks is no error.
+  const auto tryTo = [&](const auto& wish) {
+    try {
+      wish();
+    } catch (const UsageError& error) {
+      warnings.push_back(
+          fmt::format("{}: its metadata asks for an {}", shader->path.string(), error.what()));
+    }
+  };
+  if (!shader->palette.empty()) tryTo([&] { scene.palette = parsePalette(shader->palette); });
+  for (const std::string& name : shader->effects) {
+    if (!sameName(name, "none")) tryTo([&] { addLayer(scene, builtInShader(Kind::Effect, name)); });
+  }
+  return scene;
+}
+
+Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap, Warnings& warnings) {
+  if (heightmap->guessedScale) {
+    const glm::dvec2 metres = heightmap->extent() * heightmap->unit;
+    warnings.push_back(
+        fmt::format("{} does not give its scale, so it is taken as {:.5g} x {:.5g} m",
+                    heightmap->name, metres.x, metres.y));
+  }
+  addLayer(base, builtInShader(Kind::Land, "heightmap"));
+  base.name = Path(heightmap->name).stem().string();
+  base.file.clear();
+  base.terrain().heightmap = heightmap;
+  base.terrain().painting = {};
+  setClamped(base, "scale", {heightmap->extent().y, 0});
+  setClamped(base, "metres", {heightmap->unit, 0});
+  setClamped(base, "center", {0, 0});
+  setClamped(base, "drift", {0, 0});
+  base.phase = 0;
+  // Real land has wide, low plains, which a look's sea would drown and its haze would hide.
+  for (const auto& [name, most] : {std::pair("water", 0.0), std::pair("haze", 0.25)}) {
+    const Param* param = base.terrain().look.shader->param(name);
+    if (param == nullptr || !base.terrain().look.shader->builtIn()) continue;
+    setValue(base, base.terrain().look, *param, glm::min(base.terrain().look.value(*param), most));
+  }
+  return base;
+}
+
+Scene buildScene(const SceneOptions& options, const Library& library, Warnings& warnings) {
+  Scene scene = openInput(options.input, warnings);
+  if (scene.foreign() != nullptr &&
+      (options.land || options.look || options.filters || options.view || options.heightmap)) {
+    throw UsageError(
+        "{} draws a whole picture: --land, --filter, --look, --view and --heightmap do not apply "
+        "to it",
+        options.input);
+  }
+  if (options.land && options.heightmap)
+    throw UsageError("--land and --heightmap both give the land; use one");
+  if (options.land) addLayer(scene, library.find(Kind::Land, *options.land));
+  if (options.look) addLayer(scene, library.find(Kind::Look, *options.look));
+  if (options.heightmap) scene = withHeightmap(scene, readHeightmap(*options.heightmap), warnings);
+  if (options.filters) replaceStack(scene, Kind::Filter, *options.filters, library);
+  if (options.post) replaceStack(scene, Kind::Effect, *options.post, library);
+  if (options.view) scene.terrain().view = parseView(*options.view);
+  for (const std::string& assignment : options.assignments) assign(scene, assignment);
+  return scene;
+}
+
+}  // namespace scree

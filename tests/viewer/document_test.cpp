@@ -1,0 +1,245 @@
+#include <fstream>
+
+#include "scree/export/export_queue.hpp"
+#include "scree/viewer/document.hpp"
+#include "support/support.hpp"
+
+namespace scree::test {
+
+namespace {
+
+std::string greyShader(const std::string& level, const std::string& more = "") {
+  return more + "\nvoid main() { gl_FragColor = vec4(" + level + "); }\n";
+}
+
+/// The window's document, without a window.
+struct Editing : Sandbox {
+  Library library;
+  ui::State state;
+  std::optional<Document> document;
+
+  void start(const std::optional<Scene>& given = {}, const Path& input = {}) {
+    state = {};
+    document.emplace(gpu(), library, state, given, input);
+    document->poll();
+  }
+  /// The picture's grey level, after one look at the files.
+  int shown() {
+    document->poll();
+    return middleOf(draw(document->scene)).x;
+  }
+  std::string notices() const {
+    std::string text;
+    for (const ui::Notice& notice : state.notices) text += notice.text + "\n";
+    return text;
+  }
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Editing, "A reload sees every way of saving") {
+  put("a.frag", greyShader("0.0"));
+  start(sceneOf("a.frag"));
+  put("a.frag", greyShader("0.2"));  // by rename
+  CHECK(shown() == 51);
+  std::filesystem::remove("a.frag");
+  CHECK(shown() == 51);
+  put("a.frag", greyShader("0.4"));
+  CHECK(shown() == 102);
+  CHECK(notices().empty());
+  pause(0.02);  // a file's time moves in ticks
+  std::ofstream("a.frag") << greyShader("0.6");
+  std::ofstream("a.frag") << greyShader("0.8");
+  CHECK(shown() == 204);
+}
+
+TEST_CASE_METHOD(Editing, "A reload follows includes, even one that was missing") {
+  put("a.frag", greyShader("LEVEL", "#include \"b.glsl\""));
+  put("b.glsl", "#define LEVEL 0.2");
+  start(sceneOf("a.frag"));
+  put("b.glsl", "#include \"c.glsl\"");
+  CHECK(shown() == 51);
+  CHECK_THAT(notices(), has("b.glsl:1: missing include") && has("c.glsl"));
+  put("c.glsl", "#define LEVEL 0.4");
+  CHECK(shown() == 102);
+}
+
+TEST_CASE_METHOD(Editing, "A broken save keeps the last good picture until it is mended") {
+  put("a.frag", greyShader("0.2"));
+  start(sceneOf("a.frag"));
+  put("a.frag", greyShader("oops"));
+  CHECK(shown() == 51);
+  CHECK_THAT(notices(), has("a.frag:2: ") && has("vec4(oops)"));
+  put("a.frag", greyShader("0.40"));
+  CHECK(shown() == 102);
+  CHECK(notices().empty());
+}
+
+TEST_CASE_METHOD(Editing, "A shader that starts broken opens once it is mended") {
+  put("a.frag", greyShader("oops"));
+  start(sceneOf("a.frag"), "a.frag");
+  CHECK(document->scene == firstScene());
+  put("a.frag", greyShader("0.4"));
+  CHECK(shown() == 102);
+}
+
+TEST_CASE_METHOD(Editing, "A reload keeps a moved slider, and takes the new default") {
+  const auto withDefaults = [](const std::string& value) {
+    put("a.frag", greyShader("u_moved + u_left", "uniform float u_moved; // " + value +
+                                                     " [0..1]\nuniform float u_left; // " + value +
+                                                     " [0..1]"));
+  };
+  withDefaults("0");
+  start(sceneOf("a.frag --set moved=0.6"));
+  withDefaults("0.2");
+  CHECK(shown() == 204);
+  CHECK(document->scene.foreign()->layer.shader->param("moved")->initial.x == 0.2);
+}
+
+TEST_CASE_METHOD(Editing, "Editing a copy switches to it, and its saves show") {
+  library = Library("layers");
+  start(sceneOf("gully --set natural.snow=0.5"));
+  const Picture before = draw(document->scene);
+  document->editCopy(2);
+  CHECK(largestDifference(draw(document->scene), before) == 0);
+  put("layers/my-natural.glsl", "vec3 look(Surface s) { return vec3(1.0); }");
+  CHECK(shown() == 255);
+}
+
+TEST_CASE_METHOD(Editing,
+                 "The clipboard may hold a shader or a scene, and other text changes nothing") {
+  start(preset("warp"));
+  CHECK_THROWS_WITH(document->paste("Dear reader,"), has("not a shader"));
+  CHECK(document->scene == preset("warp"));
+  document->paste(greyShader("0.2"));
+  CHECK(shown() == 51);
+  document->paste(printScene(preset("dunes")));
+  CHECK(document->scene == preset("dunes"));
+}
+
+TEST_CASE_METHOD(Editing, "A file that will not open leaves the scene as it was") {
+  start(preset("warp"));
+  for (const char* file : {"a.scree", "a.png", "a.frag", "a.tif"}) {
+    document->open(put(file, "nonsense"));
+    CHECK_THAT(notices(), has(file));
+    CHECK(document->scene == preset("warp"));
+  }
+}
+
+TEST_CASE_METHOD(Editing, "Save As leaves the first file alone, and both are recent") {
+  start(preset("warp"));
+  document->save("first.scree");
+  assign(document->scene, "seed=99");
+  document->save("second.scree");
+  CHECK(sceneOf("first.scree").number("seed") == preset("warp").number("seed"));
+  CHECK(sceneOf("second.scree").number("seed") == 99);
+  CHECK(state.settings.recent.size() == 2);
+}
+
+TEST_CASE_METHOD(Editing,
+                 "The scene comes back after a quit, and stays recent after another is opened") {
+  start();
+  CHECK(document->scene == firstScene());
+  RandomEdits(1).paint(document->scene);
+  const Scene work = document->scene;
+  document->close();
+  start();
+  CHECK(document->scene == work);
+  document->close();
+  start(preset("warp"));
+  const Path previous = state.settings.recent.at(0);
+  for (int seed = 0; seed < 3; ++seed) {
+    assign(document->scene, fmt::format("seed={}", seed));
+    document->close();
+    start(preset("dunes"));
+  }
+  CHECK(sceneIn(contents(previous)) == work);
+}
+
+TEST_CASE_METHOD(
+    Editing,
+    "Unsaved work that another scene replaces stays recent, and saved work is not copied") {
+  start();
+  document->replace(preset("warp"));
+  CHECK(state.settings.recent.empty());
+  RandomEdits(1).paint(document->scene);
+  const Scene work = document->scene;
+  document->replace(preset("dunes"));
+  CHECK(sceneIn(contents(state.settings.recent.at(0))) == work);
+  assign(document->scene, "seed=99");
+  document->save("kept.scree");
+  document->replace(preset("warp"));
+  CHECK(state.settings.recent.size() == 2);
+  document->close();
+  start();
+  CHECK(document->scene == preset("warp"));
+}
+
+TEST_CASE_METHOD(Editing, "An autosave that no longer opens or compiles is kept") {
+  const std::string saved = GENERATE(std::string("{"), printScene(pictureOf(greyShader("oops"))));
+  put(stateFolder() / "autosave.scree", saved);
+  start();
+  document->close();
+  CHECK(contents(state.settings.recent.at(0)) == saved);
+}
+
+TEST_CASE_METHOD(Editing, "Closing an idle window leaves another's autosave alone") {
+  start();
+  ui::State otherState;
+  Document other(gpu(), library, otherState, std::nullopt);
+  assign(other.scene, "seed=99");
+  other.close();
+  document->close();
+  start();
+  CHECK(document->scene.number("seed") == 99);
+}
+
+TEST_CASE_METHOD(Editing, "A scene's file goes with it through undo, and not to its namesake") {
+  put("b/warp.scree", printScene(preset("warp")));
+  start(sceneOf("b/warp.scree"), "b/warp.scree");
+  CHECK(document->scene.file == "b/warp.scree");
+  document->settle();
+  document->scene = preset("warp");
+  CHECK(document->scene.file.empty());
+  document->undo();
+  CHECK(document->scene.file == "b/warp.scree");
+}
+
+TEST_CASE_METHOD(Editing, "A file that equals the built-in layer is still watched") {
+  put("natural.glsl", builtInShader(Kind::Look, "natural")->source.text());
+  start(sceneOf("natural.glsl"));
+  put("natural.glsl", "vec3 look(Surface s) { return vec3(1.0); }");
+  CHECK(shown() == 255);
+}
+
+TEST_CASE_METHOD(Editing, "A land that needs a missing heightmap is taken back") {
+  start(preset("warp"));
+  addLayer(document->scene, builtInShader(Kind::Land, "heightmap"));
+  document->accept();
+  CHECK(document->scene == preset("warp"));
+  CHECK_THAT(notices(), has("needs a heightmap"));
+}
+
+TEST_CASE_METHOD(Sandbox, "The window's exports replace no file, and a cancelled one leaves none") {
+  ExportQueue queue(gpu());
+  put("a.png", "old");
+  queue.add(preset("warp"), PictureRequest{"a.png", kSmall});
+  queue.add(preset("warp"), TerrainRequest{.output = "a.png", .size = Size(9)});
+  while (queue.busy()) queue.advance(clockSeconds());
+  CHECK(contents("a.png") == "old");
+  put("f_0001.png", "old");
+  queue.add(preset("warp"),
+            PictureRequest{.output = "f.png", .size = kSmall, .duration = 1, .fps = 2});
+  while (queue.busy()) queue.advance(clockSeconds());
+  const Words made = {"a-2.png",      "a-3.json",     "a-3.png",   "a.png",
+                      "f-2_0000.png", "f-2_0001.png", "f_0001.png"};
+  CHECK(filesIn(".") == made);
+
+  queue.add(preset("warp"), PictureRequest{.output = "b.png", .size = kSmall, .duration = 100});
+  while (queue.share() < 0.002 || queue.share() > 0.9) queue.advance(clockSeconds());
+  queue.cancel();
+  CHECK_FALSE(queue.busy());
+  CHECK(filesIn(".") == made);
+}
+
+}  // namespace scree::test

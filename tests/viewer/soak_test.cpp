@@ -1,0 +1,72 @@
+#include <glad/gl.h>
+#include <malloc.h>
+
+#include "scree/render/preview.hpp"
+#include "scree/viewer/reloader.hpp"
+#include "support/support.hpp"
+
+namespace scree::test {
+
+namespace {
+
+/// Names are handed out from 1 upward, and far fewer than these are ever asked for.
+int liveObjects(GLboolean (*exists)(GLuint)) {
+  int count = 0;
+  for (GLuint name = 1; name < 200'000; ++name) count += exists(name);
+  return count;
+}
+
+double heapMebibytes() {
+  const struct mallinfo2 heap = mallinfo2();
+  return static_cast<double>(heap.uordblks + heap.hblkhd) / limits::kMebibyte;
+}
+
+/// A thousand edits, reloads and resizes, each interrupting the picture before it.
+void soak() {
+  RandomEdits edits(2);
+  Preview preview(gpu());
+  Reloader reloader;
+  Scene scene = preset("gully");
+  Size size = kSmall;
+  for (int step = 0; step < 1000; ++step) {
+    const int what = edits.below(100);
+    if (what < 2) {
+      scene = presets()[edits.below(4)].scene;
+    } else if (what < 4) {
+      scene.post = {{builtInShader(Kind::Effect, "bloom")}, {reloader.load("own.glsl")}};
+    } else if (what < 12) {
+      put("own.glsl", fmt::format("vec3 effect(vec2 uv) {{ return image(uv) * {}.0; }}", what % 3));
+      scene = withReloaded(scene, reloader.load("own.glsl"));
+    } else if (what < 16) {
+      edits.paint(scene);
+    } else if (what < 30) {
+      size = {1 + edits.below(160), 1 + edits.below(100)};
+    } else {
+      edits.moveControl(scene);
+    }
+    preview.drafts = step % 2 == 0;
+    for (int turn = 0; turn < step % 24; ++turn) preview.advance(scene, size, false, 0);
+    REQUIRE(glGetError() == GL_NO_ERROR);
+  }
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Sandbox, "Thousands of edits, reloads and resizes leak nothing") {
+  put("own.glsl", "vec3 effect(vec2 uv) { return image(uv); }");
+  Land(gpu(), preset("gully")).relief();  // makes the two textures that the Gpu keeps for probes
+  const int textures = liveObjects(glIsTexture);
+  soak();
+  const int programs = liveObjects(glIsProgram);
+  const int framebuffers = liveObjects(glIsFramebuffer);
+  const double heap = heapMebibytes();
+  soak();
+  soak();
+  CHECK(liveObjects(glIsTexture) == textures);
+  CHECK(liveObjects(glIsShader) <= 2 * liveObjects(glIsProgram));
+  CHECK(liveObjects(glIsFramebuffer) == framebuffers);
+  CHECK(liveObjects(glIsProgram) <= programs + 4);  // timing decides which drafts get drawn
+  CHECK(heapMebibytes() < heap + 16);
+}
+
+}  // namespace scree::test
