@@ -1,7 +1,7 @@
 // Softer, flowing gullies that widen and vanish as the ground levels out.
 //
 // The erosion noise of Clay John and Felix Westin (Fewes), in Rune Skovbo Johansen's tidy form.
-uniform float u_size;        // 0.25 [0.08..0.8] Distance between the largest gullies, on a slope of 1
+uniform float u_size;        // 0.25 [0.08..0.8] Distance between the largest gullies, at slope 1
 uniform float u_strength;    // 0.26 [0..0.5] Depth of the gullies, against their size
 uniform float u_softness;    // 0.6 [0.4..1] Higher widens the gullies on gentle ground
 uniform float u_cellSize;    // 1 [0.4..2.5] Small is grainy, and large is swirly
@@ -31,7 +31,8 @@ void carve(Site at, inout Ground g) {
   vec2 slope = g.slope;
   for (int octave = 0; octave < u_octaves; octave++) {
     // Not a unit vector: as the slope dies the waves widen, until every cell reports a crest.
-    vec2 across = u_cellSize * pow(dot(slope, slope) + 1e-4, 0.5 * exponent) * vec2(-slope.y, slope.x);
+    vec2 across =
+        u_cellSize * pow(dot(slope, slope) + 1e-4, 0.5 * exponent) * vec2(-slope.y, slope.x);
     float shown = resolved(cell / u_cellSize, at.spacing);
     vec2 wave = mix(vec2(0.3, 0.0), waves(at.position / cell, across), shown);
     change += amplitude * wave.x;

@@ -14,7 +14,7 @@ uniform float u_creaseRounding;  // 0 [0..1] Rounds the gully floors
 uniform float u_landRounding;    // 0.1 [0..0.5] Factor on the rounding of the land's own summits
 uniform float u_octaveRounding;  // 2 [1..3] Factor on the rounding, from one generation to the next
 uniform float u_landOnset;       // 1.25 [0.5..4] Higher lets gullies start on gentler ground
-uniform float u_octaveOnset;     // 1.25 [0.7..3] Higher lets gullies start nearer their parent's crest
+uniform float u_octaveOnset;     // 1.25 [0.7..3] Higher starts gullies nearer their parent's crest
 uniform float u_mapLandOnset;    // 2.8 [1..6] The land onset of the ridge map
 uniform float u_mapOctaveOnset;  // 1.5 [1..3] Higher draws thinner lines in the ridge map
 uniform float u_assumedSlope;    // 0.7 [0.3..1.5] Higher keeps branches nearer the fall line
@@ -38,8 +38,10 @@ vec3 pivotWave(ivec2 node, ivec2 offset, vec2 inside, vec2 across) {
 
 // Written out, because a software renderer runs such loops at half the speed.
 vec3 rowWaves(ivec2 node, int y, vec2 inside, vec2 across) {
-  return pivotWave(node, ivec2(-1, y), inside, across) + pivotWave(node, ivec2(0, y), inside, across) +
-         pivotWave(node, ivec2(1, y), inside, across) + pivotWave(node, ivec2(2, y), inside, across);
+  return pivotWave(node, ivec2(-1, y), inside, across) +
+         pivotWave(node, ivec2(0, y), inside, across) +
+         pivotWave(node, ivec2(1, y), inside, across) +
+         pivotWave(node, ivec2(2, y), inside, across);
 }
 
 // "Phacelle" noise: waves that run along `across`, each measured from the pivot of a nearby cell.
@@ -66,7 +68,8 @@ float toe(float value, float radius) {
 
 float roundingAt(float profile) {
   float blunt = max(1.0 - u_sharpness, 0.0);
-  vec2 radii = vec2(u_creaseRounding, u_ridgeRounding) * min(2.0 - u_sharpness, 1.0) + vec2(0.3, 0.7) * blunt;
+  vec2 radii = vec2(u_creaseRounding, u_ridgeRounding) * min(2.0 - u_sharpness, 1.0) +
+               vec2(0.3, 0.7) * blunt;
   return mix(radii.x, radii.y, saturated(profile + 0.5));
 }
 

@@ -1,4 +1,6 @@
 // Lifts the land in the middle, and lets it fall to a sea floor all around.
+// @fit u_position center
+// @fit u_radius 0.47 * scale
 uniform vec2 u_position;  // 0,0 [-520..520] Middle of the island
 uniform float u_radius;   // 1.4 [0.2..20] From its middle to the open sea, in world units
 uniform float u_shore;    // 0.6 [0.1..1] Share of the radius over which it falls
@@ -12,7 +14,8 @@ void carve(Site at, inout Ground g) {
   // Inland is 1 and the sea is 0.
   float share = saturated((1.0 - radial + u_ragged * coast.x) / u_shore);
   float inland = share * share * (3.0 - 2.0 * share);
-  vec2 rise = 6.0 * share * (1.0 - share) * (1.9 * u_ragged * coast.yz - fromMiddle / radial) / (u_shore * u_radius);
+  vec2 rise = 6.0 * share * (1.0 - share) * (1.9 * u_ragged * coast.yz - fromMiddle / radial) /
+              (u_shore * u_radius);
 
   float range = g.relief.y - g.relief.x;
   float seaFloor = g.relief.x - 0.25 * range + 0.15 * (g.height - g.relief.x);

@@ -26,7 +26,8 @@ void carve(Site at, inout Ground g) {
   groove *= resolved(0.4 * u_length / u_density, at.spacing);
 
   float level = levelOf(g), usual = (g.relief.y - g.relief.x) * 0.45 / g.size;
-  groove *= ramp(0.2, 0.8, steepness / min(usual, 0.6)) * ramp(0.05, 0.3, level) * ramp(1.0, 0.7, level);
+  groove *=
+      ramp(0.2, 0.8, steepness / min(usual, 0.6)) * ramp(0.05, 0.3, level) * ramp(1.0, 0.7, level);
   groove *= ramp(0.45, 0.95, noise(1.7 * at.position + 19.0).x + 1.4 * u_cover);
   groove *= u_depth * u_erosion * g.wear;
   g.height -= 0.05 * u_length / u_density * groove;

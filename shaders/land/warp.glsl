@@ -13,7 +13,8 @@ uniform float u_height;     // 0.7 [0.02..1.4] Height of the folds, in world uni
 
 // Replaces `nudge` by the noise vector that it leads to, and updates the derivative of
 // point + nudge by the chain rule.
-vec2 fold(vec2 point, inout vec2 nudge, inout mat2 frame, float amplitude, vec2 toEast, vec2 toNorth) {
+vec2 fold(vec2 point, inout vec2 nudge, inout mat2 frame, float amplitude, vec2 toEast,
+          vec2 toNorth) {
   vec3 east = fbm(point, nudge + toEast, u_warpOctaves);
   vec3 north = fbm(point, nudge + toNorth, u_warpOctaves);
   nudge = amplitude * vec2(east.x, north.x);
@@ -38,7 +39,8 @@ void land(Site at, inout Ground g) {
     float crest = octave == 0 ? 0.5 * ridged : ridged;
     float profile = mix(wave.x, 0.3 - 1.6 * magnitude, crest);
     float shown = resolved(wavelength, at.spacing);
-    float weight = shown * amplitude / (octave < 2 ? 1.0 : 1.0 + 3.0 * u_erosion * dot(slope, slope));
+    float weight =
+        shown * amplitude / (octave < 2 ? 1.0 : 1.0 + 3.0 * u_erosion * dot(slope, slope));
     height += weight * profile;
     slope += weight * mix(1.0, -1.6 * wave.x / magnitude, crest) * (wave.yz * frame);
     g.cavity += 0.6 * shown * profile;

@@ -28,7 +28,8 @@ Surface surfaceAt(vec2 offset, float spacing, vec4 shape) {
   s.level = shape.w + 0.5;
 #ifdef SHADOWS
   vec2 shadow = textureLod(t_shadow, offset * e_toShadow.xy + e_toShadow.zw, 0.0).rg;
-  float lit = ramp(shadow.x - e_shadowBias, shadow.y, max(height, seaHeight()) + 0.5 * e_shadowBias);
+  float lit =
+      ramp(shadow.x - e_shadowBias, shadow.y, max(height, seaHeight()) + 0.5 * e_shadowBias);
   s.sunlight = mix(1.0, lit, u_shadows);
 #endif
   return s;

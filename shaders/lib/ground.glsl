@@ -16,7 +16,9 @@ struct Ground {
   float tint;    // -1 to 1: varies the colour of the rock
 };
 
-Ground bareGround() { return Ground(0.0, vec2(0.0), vec2(-0.3, 0.3), 0.7, 1.0, 0.0, 0.0, 0.0, 0.0); }
+Ground bareGround() {
+  return Ground(0.0, vec2(0.0), vec2(-0.3, 0.3), 0.7, 1.0, 0.0, 0.0, 0.0, 0.0);
+}
 
 // 0 at the usual lowest ground and 1 at the usual highest.
 float levelOf(Ground g) { return (g.height - g.relief.x) / max(g.relief.y - g.relief.x, 1e-6); }
@@ -38,4 +40,10 @@ void deriveSlope(inout Ground g, vec4 around, Site at) {
   g.slope = (around.xy - around.zw) / (2.0 * SLOPE_STEP);
   g.cavity += clamp((g.height - mean) * 2.0 / SLOPE_STEP, -1.0, 1.0);
   g.height = mix(g.height, mean, ramp(0.5 * SLOPE_STEP, 2.0 * SLOPE_STEP, at.spacing));
+}
+
+// A user's NaN or infinity must not reach the light, the camera or a file.
+float sane(float height) {
+  const uint LARGEST = 0x49000000u;  // the bits of 2^19
+  return (floatBitsToUint(height) & 0x7fffffffu) > LARGEST ? 0.0 : height;
 }

@@ -77,7 +77,8 @@ vec3 fbm(vec2 point, int octaves) { return fbm(point, vec2(0.0), octaves); }
 // renderer's is slower. The polynomials are the half angle's, times the square root of 2.
 vec2 turn(float turns) {
   float angle = turns - roundEven(turns), square = angle * angle;
-  float sine = angle * (4.4428678 + square * (-7.3074410 + square * (3.5947686 - square * 0.7843286)));
+  float sine =
+      angle * (4.4428678 + square * (-7.3074410 + square * (3.5947686 - square * 0.7843286)));
   float cosine = 1.4142040 + square * (-6.9776369 + square * (5.7151819 - square * 1.7281947));
   return vec2(1.0 - sine * sine, sine * cosine);
 }

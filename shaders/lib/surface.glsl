@@ -1,4 +1,4 @@
-// A point of the land, as a look sees it in either view.
+// A point of the land, as a look sees it in any view.
 struct Surface {
   vec2 position;
   float spacing;   // world units that one pixel covers
@@ -15,6 +15,7 @@ struct Surface {
   float skylight;  // 0 to 1: how open it is to the sky
   vec3 toEye;
   float distance;  // 0 in the map; 0 to 1 from the orbit block's front to its back
+  float depth;     // world units from the eye; 0 in the map
 };
 
 // Seen from above, with no cast shadow. `marks` are ridge, cavity and tint.
@@ -24,7 +25,7 @@ Surface surfaceOf(vec2 position, float spacing, float height, vec2 relief, vec2 
   float level = (height - relief.x) / max(relief.y - relief.x, 1e-6);
   float open = saturated(0.8 + 0.75 * marks.y) * (0.5 + 0.5 * normal.z);
   return Surface(position, spacing, height, relief, level, slope, normal, marks.x, marks.y, marks.z,
-                 toSun, 1.0, open, vec3(0.0, 0.0, 1.0), 0.0);
+                 toSun, 1.0, open, vec3(0.0, 0.0, 1.0), 0.0, 0.0);
 }
 
 // `level` is good to about 1 part in 4000. Shores and contours want this slower one.
@@ -46,21 +47,46 @@ vec3 illuminate(Surface s, vec3 albedo, vec3 sun, vec3 sky) {
   // Like an eye, the picture adapts in part to a low sun.
   float direct = saturated(0.94 * dot(s.normal, s.toSun) + 0.06) * s.sunlight / (0.7 + s.toSun.z);
   // The sky is brighter on one side, so that slopes in the shade keep their form.
-  float side = dot(s.normal.xy, vec2(0.85 * s.toSun.y + 0.3 * s.toSun.x, 0.3 * s.toSun.y - 0.85 * s.toSun.x));
+  float side = dot(s.normal.xy,
+                   vec2(0.85 * s.toSun.y + 0.3 * s.toSun.x, 0.3 * s.toSun.y - 0.85 * s.toSun.x));
   // Its light also glances off the surface uncoloured, which keeps the shade of red rock cool.
   return albedo * sun * direct + (0.85 * albedo + 0.035) * sky * (s.skylight * (1.15 + side));
 #endif
 }
 
-// Haze that pools in low ground and thickens with distance, then the film curve.
-vec3 throughAir(Surface s, vec3 light, vec3 haze, float amount) {
+// Light after the haze that pools in low ground and thickens with distance.
+vec3 hazed(Surface s, vec3 light, vec3 haze, float amount) {
 #ifdef UNLIT
   return light;
 #else
   float low = saturated(0.9 - s.level);
-  float depth = amount * (low * low * low * (2.0 - s.toEye.z) + s.distance * s.distance * (0.2 + 0.7 * low));
-  return filmic(mix(light, haze, depth / (1.0 + depth)));
+  float pooled = low * low * low * (2.0 - s.toEye.z);
+  float depth = amount * (pooled + s.distance * s.distance * (0.2 + 0.7 * low));
+  return mix(light, haze, depth / (1.0 + depth));
 #endif
+}
+
+// Light that a surface mirrors, and that is no part of its albedo.
+vec3 sheen(vec3 light) {
+#ifdef UNLIT
+  return vec3(0.0);
+#else
+  return light;
+#endif
+}
+
+// Linear light as the colour to show.
+vec3 film(vec3 light) {
+#ifdef UNLIT
+  return light;
+#else
+  return filmic(light);
+#endif
+}
+
+// For a `look`, which returns the colour to show: the haze, and then the film curve.
+vec3 throughAir(Surface s, vec3 light, vec3 haze, float amount) {
+  return film(hazed(s, light, haze, amount));
 }
 
 // Shares of rock, soil, plants and snow, for a look with no `cover` of its own.

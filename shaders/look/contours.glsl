@@ -3,7 +3,7 @@ uniform float u_lines;    // 25 [5..100] Contours between the lowest and the hig
 uniform float u_weight;   // 1 [0.3..3] Thickness of the lines
 uniform float u_shading;  // 0.8 [0..1] Hill shading
 uniform float u_tint;     // 0.85 [0..1] Colour by altitude, from the palette
-uniform float u_water;    // 0.18 [0..1] Water level, from the lowest ground to the highest; 0 is dry
+uniform float u_water;    // 0.18 [0..1] Water level, as a share of the relief; 0 is dry
 uniform float u_grid;     // 0.35 [0..1] Grid lines, half a world unit apart
 
 float waterLevel() { return u_water > 0.0 ? u_water : NO_WATER; }
@@ -17,18 +17,21 @@ float stroke(Surface s, float away, float width) {
 vec3 look(Surface s) {
   s.level = exactLevel(s);
   float pen = u_weight * u_scale / 750.0;
-  float levelWidth = (s.relief.y - s.relief.x) / max(length(s.slope), 0.02);  // ground per unit of level
+  float levelWidth =
+      (s.relief.y - s.relief.x) / max(length(s.slope), 0.02);  // ground per unit of level
   float above = s.level - waterLevel();
 
   vec3 paper = vec3(0.86, 0.8, 0.64);
   vec3 tint = mix(mix(SOIL, paper, ramp(0.15, 0.5, s.level)), ROCK, 0.6 * ramp(0.45, 0.8, s.level));
   vec3 colour = mix(paper, mix(tint, CREST, ramp(0.75, 1.0, s.level)), u_tint);
-  colour = mix(colour, illuminate(s, colour, vec3(1.15, 1.05, 0.9), vec3(0.36, 0.4, 0.52)), u_shading);
+  colour =
+      mix(colour, illuminate(s, colour, vec3(1.15, 1.05, 0.9), vec3(0.36, 0.4, 0.52)), u_shading);
 
   vec3 blue = vec3(0.06, 0.28, 0.5);
   colour = mix(colour, blue, 0.6 * ramp(-0.55, -0.9, s.ridge) * ramp(0.7, 0.4, s.level));
   float wet = saturated(0.5 - above * levelWidth / s.spacing);
-  colour = mix(colour, mix(vec3(0.52, 0.74, 0.8), vec3(0.26, 0.52, 0.68), ramp(0.0, -0.2, above)), wet);
+  colour =
+      mix(colour, mix(vec3(0.52, 0.74, 0.8), vec3(0.26, 0.52, 0.68), ramp(0.0, -0.2, above)), wet);
 
   // Every fifth line is heavier. The others give way where they would crowd into a smear.
   float line = s.level * u_lines, nearest = floor(line + 0.5), apart = levelWidth / u_lines;
@@ -39,5 +42,6 @@ vec3 look(Surface s) {
   colour = mix(colour, blue, stroke(s, above * levelWidth, 1.4 * pen));
 
   vec2 toGrid = (fract(2.0 * s.position + 0.5) - 0.5) * 0.5;
-  return mix(colour, 0.5 * blue, u_grid * max(stroke(s, toGrid.x, 0.7 * pen), stroke(s, toGrid.y, 0.7 * pen)));
+  return mix(colour, 0.5 * blue,
+             u_grid * max(stroke(s, toGrid.x, 0.7 * pen), stroke(s, toGrid.y, 0.7 * pen)));
 }

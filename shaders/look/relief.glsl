@@ -5,7 +5,7 @@ uniform float u_bands;   // 0.5 [0..1] Beds of lighter and darker rock
 uniform float u_crests;  // 0.5 [0..1] How far the pale crests reach down
 uniform float u_haze;    // 0.6 [0..2] Mist in the low ground
 
-vec3 look(Surface s) {
+vec3 radiance(Surface s) {
   float steep = saturated(3.0 * (0.92 - s.normal.z));
   float level = s.level + 0.14 * s.cavity;
   vec3 paint = mix(u_palette[0], u_palette[1], 0.8 * steep);
@@ -18,5 +18,5 @@ vec3 look(Surface s) {
   albedo = saturation(albedo, 0.82) + 0.01;
 
   vec3 light = illuminate(s, albedo, vec3(2.3, 2.05, 1.75), vec3(0.15, 0.22, 0.42));
-  return throughAir(s, light, vec3(0.05, 0.06, 0.105), u_haze);
+  return hazed(s, light, vec3(0.05, 0.06, 0.105), u_haze);
 }

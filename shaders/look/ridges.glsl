@@ -2,7 +2,9 @@
 uniform float u_contrast;  // 1.4 [0.5..4] Strength of the lines
 uniform float u_shading;   // 0.5 [0..1] Sunlight on the ground between them
 
-vec3 sky(vec3 ray, vec3 toSun) { return skyOf(ray, toSun, vec3(0.008), 0.02 * hueOf(LOWLAND), vec3(0.008)); }
+vec3 sky(vec3 ray, vec3 toSun) {
+  return skyOf(ray, toSun, vec3(0.008), 0.02 * hueOf(LOWLAND), vec3(0.008));
+}
 
 vec3 look(Surface s) {
   vec3 ground = 0.02 * saturation(hueOf(LOWLAND), 0.5);

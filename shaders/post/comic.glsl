@@ -18,6 +18,7 @@ vec3 effect(vec2 uv) {
 
   vec2 cell = fract(mat2(1.0, 1.0, -1.0, 1.0) * centred(uv) * 75.0) - 0.5;
   float soft = 110.0 / u_resolution.y;
-  float dotted = ramp(soft, -soft, length(cell) - 0.42 * ramp(0.5, 0.1, tone)) * ramp(0.5, 0.4, tone);
+  float dotted =
+      ramp(soft, -soft, length(cell) - 0.42 * ramp(0.5, 0.1, tone)) * ramp(0.5, 0.4, tone);
   return mix(flatColour * (1.0 - 0.6 * u_dots * dotted), vec3(0.06, 0.04, 0.07), ink);
 }

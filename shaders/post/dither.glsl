@@ -14,7 +14,8 @@ float threshold(ivec2 cell) {
 }
 
 vec3 effect(vec2 uv) {
-  float pixels = max(floor(u_size * u_resolution.y + 0.5), 1.0);  // whole, or the pattern would beat
+  float pixels =
+      max(floor(u_size * u_resolution.y + 0.5), 1.0);  // whole, or the pattern would beat
   vec2 cell = floor(uv * u_resolution / pixels);
   vec3 colour = image((cell + 0.5) * pixels / u_resolution);
   if (u_inks > 0) colour = vec3(luminance(colour));

@@ -8,7 +8,8 @@ uniform bool u_moving;   // true A new pattern 24 times a second
 vec3 effect(vec2 uv) {
   vec2 jump = 200.0 * randomVector(ivec2(u_moving ? tick(24.0) : 0, 77));
   vec3 grains = noise(OCTAVE * centred(uv) * (0.5 / u_size) + jump);
-  vec3 speck = 2.0 * grains.x + u_colour * vec3(grains.y, -0.4 * grains.y - 0.2 * grains.z, grains.z);
+  vec3 speck =
+      2.0 * grains.x + u_colour * vec3(grains.y, -0.4 * grains.y - 0.2 * grains.z, grains.z);
   vec3 colour = image(uv);
   float tone = saturated(luminance(colour));
   return colour + u_amount * speck * (0.06 + 0.6 * tone * (1.0 - tone));

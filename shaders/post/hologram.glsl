@@ -15,7 +15,8 @@ vec3 effect(vec2 uv) {
   float edge = length(vec2(brightness(at, NEAR) - brightness(at, -NEAR),
                            brightness(at, NEAR.yx) - brightness(at, -NEAR.yx)));
   float body = brightness(at, vec2(0.0));
-  float light = (0.75 * body * body + 0.25 * body + 1.4 * u_edges * edge) * (0.55 + 0.75 * scanlines(uv.y, u_lines));
+  float light = (0.75 * body * body + 0.25 * body + 1.4 * u_edges * edge) *
+                (0.55 + 0.75 * scanlines(uv.y, u_lines));
   light += 0.5 * luminance(highlights(uv, 0.01)) + 0.12 * sweep + 0.02;
   vec3 ghost = vec3(0.16, 0.0, 0.22) * pow(brightness(at, vec2(0.008, 0.0)), 2.0);
   return 1.0 - exp(-(1.9 * u_colour + 0.1) * light) + ghost;

@@ -13,5 +13,6 @@ vec3 effect(vec2 uv) {
   vec3 colour = mix(u_phosphor * (light + 0.04), vec3(1.0), 0.7 * pow(light, 5.0));
   float apart = clamp(centred(vec2(1.0)).x - 0.55, 0.0, 0.34);
   float fromLens = length(vec2(abs(point.x) - apart, point.y));
-  return colour * (0.92 + 0.14 * scanlines(uv.y, 200.0)) * (1.0 - u_eyepieces * ramp(0.38, 0.54, fromLens));
+  return colour * (0.92 + 0.14 * scanlines(uv.y, 200.0)) *
+         (1.0 - u_eyepieces * ramp(0.38, 0.54, fromLens));
 }

@@ -12,5 +12,6 @@ vec3 effect(vec2 uv) {
   }
   float steps = float(u_levels - 1);
   vec2 toEdge = 0.5 - abs(point - middle);
-  return floor(colour * steps + 0.5) / steps * (1.0 - u_gaps * ramp(0.16, 0.04, min(toEdge.x, toEdge.y)));
+  return floor(colour * steps + 0.5) / steps *
+         (1.0 - u_gaps * ramp(0.16, 0.04, min(toEdge.x, toEdge.y)));
 }

@@ -3,13 +3,10 @@ uniform ivec2 e_shift;  // from a texel to its node
 uniform vec2 e_origin;
 uniform vec2 e_step;
 uniform float e_spacing;
-uniform bool e_probe;   // texels 1 and 2 get the two ends of the relief in place of a height
 
 void bake(ivec2 texel, out float height, out vec4 marks) {
   Ground g = ground(Site(settled(e_origin + settled(vec2(texel + e_shift) * e_step)), e_spacing));
-  height = !e_probe || texel.x == 0 ? g.height : texel.x == 1 ? g.relief.x : g.relief.y;
-  // A user's NaN or infinity must not reach the light, the camera or a file.
-  if ((floatBitsToUint(height) & 0x7fffffffu) > 0x49000000u) height = 0.0;
+  height = sane(g.height);
   marks = vec4(g.ridge, g.cavity, g.tint, 1.0) * 0.5 + 0.5;
 }
 

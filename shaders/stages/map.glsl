@@ -1,4 +1,5 @@
 // The land from straight above.
+#include "../lib/field.glsl"
 
 // One bilinear read is sharp on a texel and soft between two, so drifting detail would pulse.
 // Two reads, a little to either side, keep the blur the same at every offset.

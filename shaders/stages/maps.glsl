@@ -5,26 +5,27 @@ uniform ivec2 e_shift;  // from a texel to its node
 uniform vec2 e_origin;
 uniform vec2 e_step;
 uniform vec2 e_relief;
-uniform int e_map;      // in the order of the Map enumeration
-
 out vec4 o_value;
 
 float heightAt(ivec2 texel) { return texelFetch(t_heights, texel + 1, 0).r; }
+
+// One function for each map but the heights, under the name that users type.
+vec4 normalMap(Surface s) { return vec4(s.normal * 0.5 + 0.5, 1.0); }
+vec4 albedoMap(Surface s) { return vec4(toDisplay(finite(shade(s))), 1.0); }
+vec4 occlusionMap(Surface s) { return vec4(s.skylight); }
+vec4 slopeMap(Surface s) { return vec4(atan(length(s.slope)) * 4.0 / TAU); }
+vec4 ridgesMap(Surface s) { return vec4(s.ridge * 0.5 + 0.5); }
+vec4 splatMap(Surface s) {
+  vec4 shares = max(splat(s), 0.0) + vec4(1e-6, 0.0, 0.0, 0.0);
+  return shares / dot(shares, vec4(1.0));
+}
 
 void main() {
   ivec2 here = ivec2(gl_FragCoord.xy);
   vec2 slope = vec2(heightAt(here + ivec2(1, 0)) - heightAt(here - ivec2(1, 0)),
                     heightAt(here + ivec2(0, 1)) - heightAt(here - ivec2(0, 1))) / (2.0 * e_step);
   vec3 marks = texelFetch(t_marks, here + 1, 0).rgb * 2.0 - 1.0;
-  Surface s = surfaceOf(e_origin + vec2(here + e_shift) * e_step, e_step.y, heightAt(here), e_relief,
-                        slope, marks, vec3(0.0, 0.0, 1.0));
-  if (e_map == 1) o_value = vec4(s.normal * 0.5 + 0.5, 1.0);
-  if (e_map == 2) o_value = vec4(toDisplay(finite(shade(s))), 1.0);
-  if (e_map == 3) o_value = vec4(s.skylight);
-  if (e_map == 4) o_value = vec4(atan(length(slope)) * 4.0 / TAU);
-  if (e_map == 5) o_value = vec4(s.ridge * 0.5 + 0.5);
-  if (e_map == 6) {
-    vec4 shares = max(splat(s), 0.0) + vec4(1e-6, 0.0, 0.0, 0.0);
-    o_value = shares / dot(shares, vec4(1.0));
-  }
+  Surface s = surfaceOf(e_origin + vec2(here + e_shift) * e_step, e_step.y, heightAt(here),
+                        e_relief, slope, marks, vec3(0.0, 0.0, 1.0));
+  o_value = e_wantedMap(s);
 }

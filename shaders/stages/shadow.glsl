@@ -18,6 +18,7 @@ void main() {
     vec2 texel = gl_FragCoord.xy + along * e_stride;
     vec2 inside = clamp(texel, e_bounds.xy, e_bounds.zw);
     vec2 found = textureLod(t_source, inside * e_toSource.xy + e_toSource.zw, 0.0).rg;
-    if (inside == texel || index == 0) o_shadow = max(o_shadow, (e_first ? found.rr : found) - along * e_drop);
+    if (inside == texel || index == 0)
+      o_shadow = max(o_shadow, (e_first ? found.rr : found) - along * e_drop);
   }
 }

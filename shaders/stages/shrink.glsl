@@ -9,7 +9,8 @@ void main() {
   fragmentColour = vec4(0.0);
   for (int y = -1; y <= 1; y++) {
     for (int x = -1; x <= 1; x++) {
-      vec4 tap = textureLod(t_source, (gl_FragCoord.xy + vec2(x, y)) * e_toSource.xy + e_toSource.zw, 0.0);
+      vec4 tap =
+          textureLod(t_source, (gl_FragCoord.xy + vec2(x, y)) * e_toSource.xy + e_toSource.zw, 0.0);
       float bright = min(dot(tap.rgb, vec3(0.4, 0.45, 0.15)), 1.2);
       if (e_first) tap.a = bright * bright * bright * bright;
       fragmentColour += tap * float((2 - abs(x)) * (2 - abs(y))) / 16.0;

@@ -2,9 +2,10 @@
 vec4 drawPixel(vec2 pixel, vec2 size, float seconds) {
   float travel = START + u_drift * seconds;
   vec2 around = turn(travel * DRIFT_SPEED / DRIFT_RADIUS / TAU) - turn(0.0);
-  vec2 middle = u_center + DRIFT_RADIUS * mat2(0.6, -0.8, 0.8, 0.6) * around;
+  vec2 middle = u_center + DRIFT_RADIUS * (DRIFT_HEADING * around.y +
+                                           vec2(DRIFT_HEADING.y, -DRIFT_HEADING.x) * around.x);
   vec2 bearing = turn(u_azimuth / 360.0 + travel * SUN_SPEED / TAU);
-  vec3 toSun = vec3(bearing.yx * cos(1.4 * u_sun), sin(1.4 * u_sun));
+  vec3 toSun = vec3(bearing.yx * cos(HIGHEST_SUN * u_sun), sin(HIGHEST_SUN * u_sun));
 
   // The ground at four points around the pixel gives its mean height and slope.
   float spacing = u_scale / size.y;
@@ -22,6 +23,7 @@ vec4 drawPixel(vec2 pixel, vec2 size, float seconds) {
     slope += way * (g.height - first) / (4.0 * REACH * spacing);
     relief = g.relief;
   }
-  Surface s = surfaceOf(position, spacing, mean.w, relief, slope, clamp(mean.xyz, -1.0, 1.0), toSun);
+  Surface s =
+      surfaceOf(position, spacing, mean.w, relief, slope, clamp(mean.xyz, -1.0, 1.0), toSun);
   return vec4(toDisplay(finite(shade(s))), 1.0);
 }

@@ -8,6 +8,7 @@
 #include "scree/render/preview.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/scene/map_camera.hpp"
+#include "scree/scene/motion.hpp"
 #include "scree/shader/library.hpp"
 
 namespace scree {

@@ -42,7 +42,7 @@ public:
     renameBuiltIns();
     for (const Declaration& declaration : shader_.declarations) translate(declaration);
     for (const HostInput& input : hostInputs()) {
-      const bool hostDeclares = !input.type.empty() && shader_.words.contains(input.name);
+      const bool hostDeclares = !input.type.empty() && shader_.outline.words.contains(input.name);
       if (hostDeclares && !declared(input.name)) supply(input, input.type);
     }
     for (const Param& param : shader_.params) {
@@ -50,13 +50,12 @@ public:
     }
     const std::string& text = shader_.source.text();
     Deferred deferred = portable_ ? deferInitialisers(shader_, renames_, prefix_) : Deferred();
-    for (const auto& more :
-         {deferred.edits, mainMarks(), zeroingEdits(text), renaming(text, renames_)}) {
+    for (const auto& more : {deferred.edits, mainMarks(), zeroingEdits(text)}) {
       edits_.insert(edits_.end(), more.begin(), more.end());
     }
 
     Source source(prefixed("vec4 @colour = vec4(0.0);\n" + head_));
-    source += shader_.source.edited(std::move(edits_));
+    source += scree::renamed(shader_.source, renames_, std::move(edits_));
     source += undefinitions();
     return source += prefixed(replaceAll(std::string(embedded("shaders/lib/entry.glsl")),
                                          "@inputs;", inputs_ + deferred.calls));
@@ -81,7 +80,7 @@ private:
   /// A file with both entry points often hides its `main` behind an #if.
   std::vector<Edit> mainMarks() const {
     const std::string mark = prefixed("\n#define @HAS_MAIN\n");
-    if (!shader_.words.contains("mainImage")) return {{0, 0, mark}};
+    if (!shader_.outline.words.contains("mainImage")) return {{0, 0, mark}};
     std::vector<Edit> marks;
     const std::vector<Token> tokens = tokenize(shader_.source.text());
     for (size_t at = 1; at < tokens.size(); ++at) {
@@ -103,7 +102,7 @@ private:
   }
 
   void readDirectives() {
-    legacy_ = !shader_.defines("void mainImage") || shader_.words.contains("gl_FragColor");
+    legacy_ = !shader_.defines("void mainImage") || shader_.outline.words.contains("gl_FragColor");
     for (const Directive& directive : directivesIn(shader_.source.text())) {
       if (directive.name == "version") {
         legacy_ = parseNumber(directive.argument.substr(0, 3)).value_or(100) < 130;
@@ -136,7 +135,7 @@ private:
       if (legacy_ && inFile(word)) rename(word);
     }
     const auto predefine = [&](const char* macro, int value) {
-      if (!shader_.words.contains(macro)) return;
+      if (!shader_.outline.words.contains(macro)) return;
       const std::string name = replaceAll(macro, "__", "");
       renames_[macro] = prefix_ + name;
       head_ += fmt::format("#define @{} {}\n", name, value);

@@ -85,17 +85,18 @@ std::string terrainBody(const Scene& scene) {
     throw Error("source cannot carry a heightmap: export a picture or terrain instead");
   std::vector<PlacedLayer> layers = placeGround(scene);
   std::string code;
-  for (const char* file : {"lib/noise", "lib/ground", "lib/colour", "lib/surface"})
-    code += shaderFile(file).text();
+  for (const char* file : {"lib/noise", "lib/ground"}) code += shaderFile(file).text();
   code += groundSource(layers, false, false).text();
   code += lookSource(layers.emplace_back(placeAlone(scene.terrain().look)), false).text();
   code += shaderFile("stages/standalone").text();
   return fmt::format(
       "{}// Motion\nconst float START = {};  // how far drift had come\n"
       "const float DRIFT_RADIUS = {};\nconst float DRIFT_SPEED = {};\n"
-      "const float SUN_SPEED = {};\n\n{}",
+      "const vec2 DRIFT_HEADING = vec2({}, {});\n"
+      "const float SUN_SPEED = {};\nconst float HIGHEST_SUN = {};  // radians\n\n{}",
       constants(scene, layers, code), floatLiteral(travelOf(scene)), floatLiteral(kDriftRadius),
-      floatLiteral(kDriftSpeed), floatLiteral(kSunSpeed), code);
+      floatLiteral(kDriftSpeed), kDriftHeading.x, kDriftHeading.y, floatLiteral(kSunSpeed),
+      floatLiteral(kHighestSun), code);
 }
 
 std::string foreignBody(const Scene& scene) {
@@ -164,14 +165,16 @@ std::string webPage(const Scene& scene) {
       {"effects", Json::array()},
       {"animated", isAnimated(scene)},
       {"start", std::fmod(scene.time, effectPeriod(scene))},
-      {"period", effectPeriod(scene)}};
+      {"period", effectPeriod(scene)},
+      {"pyramidReach", kPyramidReach}};
   for (const Layer& effect : scene.post) {
     if (!effect.on) continue;
     const PlacedLayer placed = placeAlone(effect);
     const std::string code = effectSource(placed, false).text();
-    data["effects"].push_back({{"source", withoutComments(std::string(kEsVersion) +
-                                                          constants(scene, {placed}, code) + code)},
-                               {"blur", blursImage(effect) ? Json(reachOf(effect)) : Json()}});
+    data["effects"].push_back(
+        {{"source",
+          withoutComments(std::string(kEsVersion) + constants(scene, {placed}, code) + code)},
+         {"blur", effect.shader->readsBlur() ? Json(reachOf(effect)) : Json()}});
   }
   // With no "<" left in it, no text of the user's can close the script.
   const std::string json = replaceAll(printJson(data), "<", "\\u003c");

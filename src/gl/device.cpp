@@ -40,14 +40,14 @@ private:
 };
 
 void dispatch(const Pass& pass, const Rect& area) {
-  constexpr Size kGroup(16, 8);  // the local size of stages/bake.glsl
+  const Size group = pass.program->groupSize();
   pass.program->use({{"e_area", Value(area.low, area.high)}});
   GLuint unit = 0;
   for (const Texture* target : pass.targets) {
     glBindImageTexture(unit++, target->id(), 0, GL_FALSE, 0, GL_WRITE_ONLY,
                        target->internalFormat());
   }
-  const Size groups = (area.size() + kGroup - 1) / kGroup;
+  const Size groups = (area.size() + group - 1) / group;
   glDispatchCompute(groups.x, groups.y, 1);
   glMemoryBarrier(GL_ALL_BARRIER_BITS);
 }

@@ -3,6 +3,7 @@
 #include <array>
 
 #include <glad/gl.h>
+#include <glm/vec3.hpp>
 
 #include "scree/base/error.hpp"
 #include "scree/base/text.hpp"
@@ -99,6 +100,12 @@ Program::Program(const ProgramText& text)
   glLinkProgram(handle_.id());
   checkStatus(handle_.id(), true);
   inputs_ = activeInputs(handle_.id());
+}
+
+Size Program::groupSize() const {
+  glm::ivec3 size(1);
+  glGetProgramiv(handle_.id(), GL_COMPUTE_WORK_GROUP_SIZE, &size.x);
+  return size;
 }
 
 void Program::use(const Uniforms& uniforms) const {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "scree/base/system.hpp"
-#include "scree/base/text.hpp"
+#include "scree/shader/compile_log.hpp"
 
 namespace scree {
 namespace {
@@ -30,9 +30,9 @@ std::shared_ptr<Program> compiled(const Recipe& recipe) {
   try {
     return std::make_shared<Program>(ProgramText{source.text(), recipe.compute});
   } catch (const CompileFailure& failure) {
-    const std::string explained = explainLog(source, failure.what());
-    if (explained != trim(failure.what()) || recipe.blame.empty()) throw Error("{}", explained);
-    throw Error("{}: {}", recipe.blame, explained);
+    std::vector<Diagnostic> found = readCompileLog(source, failure.what());
+    if (found.empty()) found.push_back({recipe.blame, 0, inAuthorsNames(source, failure.what())});
+    throw ShaderError(std::move(found));
   }
 }
 

@@ -5,6 +5,7 @@ namespace scree {
 Land::Land(Gpu& gpu, const Scene& scene)
     : gpu_(&gpu),
       pass_{gpu.program(bakeRecipe(scene, gpu.computeBake)), uniformsOf(scene, placeGround(scene))},
+      reliefRecipe_(reliefRecipe(scene)),
       painting_(scene.terrain().painting) {
   for (const Program::Input& input : pass_.program->inputs()) {
     const auto found = pass_.uniforms.find(input.name);
@@ -44,7 +45,7 @@ Pass Land::passFor(const Lattice& lattice, const Baked& target, glm::ivec2 shift
   pass.uniforms["e_step"] = Value(lattice.step, 0, 0);
   pass.uniforms["e_spacing"] = Value(lattice.spacing);
   pass.uniforms["e_shift"] = Value(shift, 0, 0);
-  pass.uniforms["e_probe"] = Value(0);
+
   return pass;
 }
 
@@ -54,16 +55,31 @@ Work Land::bake(const Lattice& lattice, const Baked& target, Rect texels, glm::i
   co_yield gpu_->paint(pass, texels);
 }
 
-glm::dvec3 Land::probe(glm::dvec2 position) const {
-  const Rect texels = Rect::ofSize({3, 1});
+glm::dvec2 Land::relief() const {
+  const Rect texel = Rect::ofSize(Size(1));
+  const Texture target({texel.size(), Format::Rg32f});
+  Pass pass = pass_;
+  pass.program = gpu_->program(reliefRecipe_);
+  pass.targets = {&target};
+  gpu_->draw(pass, texel);
+  glm::vec2 ends(0);
+  gpu_->read(target, texel, 2, 1, &ends.x);
+  return ends;
+}
+
+double Land::heightAt(glm::dvec2 position) const {
+  const Rect texel = Rect::ofSize(Size(1));
   Baked& target = gpu_->probed;
-  target.ensure(texels.size(), false);
-  Pass pass = passFor({position}, target, {0, 0});
-  pass.uniforms["e_probe"] = Value(1);
-  gpu_->draw(pass, texels);
-  glm::vec3 values(0);
-  gpu_->read(target.heights, texels, 1, 3, &values.x);
-  return values;
+  target.ensure(texel.size(), false);
+  gpu_->draw(passFor({position}, target, {0, 0}), texel);
+  float height = 0;
+  gpu_->read(target.heights, texel, 1, 1, &height);
+  return height;
+}
+
+void compileLand(Gpu& gpu, const Scene& scene) {
+  scene.terrain().checkHeightmap();
+  gpu.program(bakeRecipe(scene, gpu.computeBake));
 }
 
 }  // namespace scree

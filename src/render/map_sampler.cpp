@@ -13,14 +13,13 @@ Work MapSampler::read(Map map, Lattice lattice, Rect nodes, std::vector<float>& 
   Pass pass;
   if (map != Map::Height) {
     result_.ensure({block, Format::Rgba32f});
-    pass = {gpu_.program(lookRecipe(scene_, "maps", true)),
+    pass = {gpu_.program(mapRecipe(scene_, map)),
             uniformsOf(scene_, {placeAlone(scene_.terrain().look)}),
             {{"t_heights", &baked_.heights}, {"t_marks", &baked_.marks}},
             {&result_}};
     pass.uniforms["e_origin"] = Value(lattice.origin, 0, 0);
     pass.uniforms["e_step"] = Value(lattice.step, 0, 0);
     pass.uniforms["e_relief"] = Value(land_.relief(), 0, 0);
-    pass.uniforms["e_map"] = Value(static_cast<int>(map));
   }
   const std::vector<Rect> parts = tilesOf(nodes, block);
   for (const Rect& part : parts) {

@@ -12,7 +12,7 @@ namespace {
 int marginOf(const Layer& effect, Size image) {
   // The extra pixels are for bilinear reads, and for the pyramid's first level.
   return static_cast<int>(std::ceil(reachOf(effect) * image.y / 2)) * 2 +
-         (blursImage(effect) ? 8 : 2);
+         (effect.shader->readsBlur() ? 8 : 2);
 }
 
 }  // namespace
@@ -49,7 +49,7 @@ Work PostChain::run(const Scene& scene, Frame frame, Canvas input, Canvas output
     pass.uniforms["u_period"] = Value(period);
     pass.uniforms["e_imageWindow"] = Value(input.corner, input.texture->size());
     pass.uniforms["e_corner"] = Value(result.corner, 0, 0);
-    if (blursImage(effect)) co_yield blur(input, reachOf(effect) * frame.image.y, pass);
+    if (effect.shader->readsBlur()) co_yield blur(input, reachOf(effect) * frame.image.y, pass);
 
     // Even pixels that no later effect should read are drawn, so that none holds an old picture.
     const Rect area = Rect::ofSize(result.texture->size());
@@ -59,9 +59,8 @@ Work PostChain::run(const Scene& scene, Frame frame, Canvas input, Canvas output
 }
 
 Work PostChain::blur(Canvas input, double reachInPixels, Pass& effect) {
-  // An effect reaches 5 radii, and level n blurs by 1.92 * 2^n pixels. assets/page.html agrees.
-  const int levels =
-      std::max(1, static_cast<int>(std::ceil(std::log2(std::max(reachInPixels, 1.0) / 4.8))));
+  const int levels = std::max(
+      1, static_cast<int>(std::ceil(std::log2(std::max(reachInPixels, 1.0) / kPyramidReach))));
   // On the coarsest level's grid, every tile has the same texels as the whole image.
   const Size grid(1 << levels);
   const Rect window{roundedDown(input.corner, grid),

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "scree/scene/animation.hpp"
+#include "scree/scene/motion.hpp"
 
 namespace scree {
 namespace {
@@ -72,7 +73,7 @@ std::optional<Preview::Job> Preview::nextJob() {
 
 Preview::Job Preview::draftJob() {
   Job job{latest_, Frame::whole(size_), true};
-  job.bakes = latest_.foreign() == nullptr && !full_.terrain().isBaked(latest_, job.frame);
+  job.bakes = !full_.viewFor(latest_).isBaked(latest_, job.frame);
   // Steps of 1.4 in the side, so that small changes of cost do not change the size.
   const double seconds = secondsPerPixel_.at(job.bakes ? 1 : 0) * size_.x * size_.y;
   const double halvings = std::clamp(std::ceil(std::log2(seconds / kDraftSeconds)), 0.0, 10.0);
@@ -93,7 +94,7 @@ void Preview::finishJob() {
     cost = measured > cost ? std::min(measured, 4 * cost) : (cost + measured) / 2;
   }
   std::swap(front_, back_);
-  block_ = job_->renderer->terrain().block();
+  block_ = job_->renderer->viewFor(job_->scene).block;
   shown_ = std::exchange(job_, std::nullopt);
 }
 

@@ -12,7 +12,8 @@ double effectPeriod(const Scene& scene) {
 
 bool readsHostValue(const Shader& shader, std::string_view value) {
   return std::ranges::any_of(hostInputs(), [&](const HostInput& input) {
-    return shader.words.contains(input.name) && input.value.find(value) != std::string_view::npos;
+    return shader.outline.words.contains(input.name) &&
+           input.value.find(value) != std::string_view::npos;
   });
 }
 
@@ -23,11 +24,8 @@ bool isAnimated(const Scene& scene) {
 }
 
 bool hasAnimatedEffect(const Scene& scene) {
-  return std::ranges::any_of(scene.post, [](const Layer& effect) {
-    const auto& words = effect.shader->words;
-    return effect.on &&
-           (words.contains("u_time") || words.contains("cycle") || words.contains("tick"));
-  });
+  return std::ranges::any_of(
+      scene.post, [](const Layer& effect) { return effect.on && effect.shader->readsTime(); });
 }
 
 }  // namespace scree

@@ -5,6 +5,7 @@
 #include "scree/base/error.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
+#include "scree/scene/motion.hpp"
 
 namespace scree {
 namespace {
@@ -118,6 +119,15 @@ Layer& addLayer(Scene& scene, Shared<Shader> shader) {
   if (kind == Kind::Filter) return pushLayer(terrain.filters, std::move(shader));
   if (kind == Kind::Land && !shader->readsHeightmap()) terrain.heightmap = {};
   return replaceLayer(kind == Kind::Land ? terrain.land : terrain.look, std::move(shader));
+}
+
+void fitToView(Scene& scene, Layer& layer) {
+  for (const Fit& fit : layer.shader->fits) {
+    const Param& param = *layer.shader->param(fit.control);
+    const Value value = param.size == 2 ? Value(motionOf(scene).middle, 0, 0)
+                                        : Value(fit.share * scene.number("scale"));
+    setValue(scene, layer, param, param.nearest(value));
+  }
 }
 
 }  // namespace scree

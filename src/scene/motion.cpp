@@ -11,9 +11,9 @@ namespace {
 
 constexpr double kTurn = 2 * std::numbers::pi;
 
-/// A point on a circle that leaves the origin heading east-north-east.
+/// A point on a circle that leaves the origin  along the drift's heading.
 glm::dvec2 alongCircle(double radius, double angle) {
-  const glm::dvec2 ahead(0.8, 0.6);
+  const glm::dvec2 ahead = kDriftHeading;
   return radius * (ahead * std::sin(angle) + glm::dvec2(-ahead.y, ahead.x) * (1 - std::cos(angle)));
 }
 
@@ -37,7 +37,7 @@ Motion motionOf(const Scene& scene) {
     motion.middle += alongCircle(kDriftSpeed * reach, angle);
     azimuth += std::min(2 * kSunSpeed * reach, 0.6) * std::sin(angle);
   }
-  const double elevation = 1.4 * scene.number("sun");
+  const double elevation = kHighestSun * scene.number("sun");
   motion.toSun = {std::sin(azimuth) * std::cos(elevation), std::cos(azimuth) * std::cos(elevation),
                   std::sin(elevation)};
   return motion;

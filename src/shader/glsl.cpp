@@ -190,6 +190,15 @@ std::vector<Declaration> declarationsIn(std::string_view text) {
   return found;
 }
 
+std::vector<Edit> versionCuts(std::string_view text) {
+  std::vector<Edit> cuts;
+  for (const Directive& directive : directivesIn(text)) {
+    if (isAnyOf(directive.name, {"version", "line"}))
+      cuts.push_back({directive.begin, directive.end, ""});
+  }
+  return cuts;
+}
+
 std::vector<std::string> macrosIn(std::string_view text) {
   std::vector<std::string> names;
   for (const Directive& directive : directivesIn(text)) {
@@ -213,6 +222,15 @@ std::vector<Edit> renaming(std::string_view text, const Renames& renames) {
     edits.push_back({token.offset, token.end(), rename->second});
   }
   return edits;
+}
+
+Source renamed(const Source& source, const Renames& renames, std::vector<Edit> more) {
+  for (Edit& edit : renaming(source.text(), renames)) more.push_back(std::move(edit));
+  Source result = source.edited(std::move(more));
+  for (const auto& [from, to] : renames) {
+    if (to.find('_') != std::string::npos) result.authorsNames[to] = from;  // not GLSL's own
+  }
+  return result;
 }
 
 }  // namespace scree

@@ -124,7 +124,7 @@ void readIsf(Shader& shader, const Json& header) {
       throw Error("the input '{}' needs a NAME that is a GLSL name", excerpt(name));
     }
     if (!kTypes.contains(type)) {
-      if (!shader.words.contains(name)) continue;
+      if (!shader.outline.words.contains(name)) continue;
       throw Error("needs {} (the {} input '{}'), which Scree does not supply",
                   type.starts_with("audio") ? "sound" : "a texture", excerpt(type), name);
     }

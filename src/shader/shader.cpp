@@ -10,6 +10,7 @@
 #include "scree/base/text.hpp"
 #include "scree/shader/annotations.hpp"
 #include "scree/shader/dialects.hpp"
+#include "scree/shader/hints.hpp"
 #include "scree/shader/includes.hpp"
 #include "scree/shader/metadata.hpp"
 
@@ -23,68 +24,42 @@ struct Entry {
   std::string_view written;
 };
 
-constexpr std::array<Entry, 5> kEntries = {{
+constexpr std::array<Entry, 6> kEntries = {{
     {Kind::Land, "land", "void land(Site,inout Ground)", "void land(Site at, inout Ground g)"},
     {Kind::Filter, "carve", "void carve(Site,inout Ground)", "void carve(Site at, inout Ground g)"},
     {Kind::Filter, "displace", "vec2 displace(Site)", "vec2 displace(Site at)"},
     {Kind::Look, "look", "vec3 look(Surface)", "vec3 look(Surface s)"},
+    {Kind::Look, "radiance", "vec3 radiance(Surface)", "vec3 radiance(Surface s)"},
     {Kind::Effect, "effect", "vec3 effect(vec2)", "vec3 effect(vec2 uv)"},
 }};
 
-/// "Site,inout Ground" from the tokens after a function's opening bracket.
-std::string parameterTypes(std::span<const Token> tokens) {
-  constexpr size_t kLongest = 32;
-  std::string types;
-  for (size_t at = 0; at + 1 < std::min(tokens.size(), kLongest) && tokens[at].text != ")"; ++at) {
-    const std::string_view word = tokens[at].text;
-    const bool isName = tokens[at].isWord() && !tokens[at + 1].isWord();
-    if (isName || word == "in" || word == "const" || word == "highp") continue;
-    types += word;
-    if (word.ends_with("out")) types += ' ';
-  }
-  return types;
-}
-
-/// Works on tokens, not declarations, so that a file with a lost brace still has a kind and
-/// reaches the driver, whose message is the better one.
-void readWords(Shader& shader) {
-  const std::vector<Token> tokens = tokenize(shader.source.text());
-  std::set<std::string_view> grounds;
-  for (size_t at = 0; at < tokens.size(); ++at) {
-    if (!tokens[at].isWord()) continue;
-    const std::string_view word = tokens[at].text;
-    const std::string_view before = at > 0 ? tokens[at - 1].text : "";
-    if (before == "Ground") grounds.insert(word);
-    if (before != ".") shader.words.emplace(word);
-    if (before == "." && at > 1 && grounds.contains(tokens[at - 2].text))
-      shader.groundFields.emplace(word);
-    if (at > 0 && tokens[at - 1].isWord() && at + 1 < tokens.size() && tokens[at + 1].text == "(") {
-      shader.functions.insert(fmt::format("{} {}", before, word));
-      shader.functions.insert(fmt::format("{} {}({})", before, word,
-                                          parameterTypes(std::span(tokens).subspan(at + 2))));
-    }
-  }
-}
-
-Kind kindOf(const Shader& shader) {
+/// Sets the shader's outline, and returns its kind.
+Kind readOutline(Shader& shader) {
+  const std::string& text = shader.source.text();
+  // Which branches another tool's shader takes depends on its host, so they all count.
+  const Outline written = shader.outline = outlineOfText(text);
   for (const char* entry : {"void main", "void mainImage", "define mainImage"}) {
     if (shader.defines(entry)) return Kind::Picture;
   }
   for (const Entry& entry : kEntries) {
+    if (!written.functions.contains(entry.signature)) continue;
+    shader.outline = outlineOfLayer(
+        text, entry.name, entry.kind == Kind::Effect ? embedded("shaders/lib/effect.glsl") : "");
     if (shader.defines(entry.signature)) return entry.kind;
   }
   if (shader.builtIn()) return Kind::Controls;
   for (const Entry& entry : kEntries) {
     const auto found = std::ranges::find(shader.declarations, entry.name, &Declaration::name);
     if (found == shader.declarations.end()) continue;
-    throw Error("{}",
-                shader.source.report(found->line, fmt::format("write it as {}", entry.written)));
+    throw ShaderError(
+        {shader.source.diagnose(found->line, fmt::format("write it as {}", entry.written))});
   }
-  if (shader.words.contains("mainSound")) {
+  if (shader.outline.words.contains("mainSound")) {
     throw Error("{}: needs sound (mainSound), which Scree does not play", shader.path.string());
   }
   throw Error(
-      "{}: not a shader: it defines none of main, mainImage, land, carve, displace, look or effect",
+      "{}: not a shader: it defines none of main, mainImage, land, carve, displace, look, radiance "
+      "or effect",
       shader.path.string());
 }
 
@@ -96,8 +71,11 @@ bool isSupplied(Kind kind, const std::string& name) {
     throw Error("only an effect can read {}; a {} depends on its place alone", name,
                 kindName(kind));
   }
-  static const auto kShared = declarationsIn(embedded("shaders/lib/scene.glsl"));
-  return name == "u_palette" || std::ranges::count(kShared, name, &Declaration::name) > 0;
+  // Closed: a layer that declares the name of a later shared control has always meant its own.
+  constexpr std::array kShared = {"u_palette", "u_scale", "u_erosion", "u_sharpness", "u_sun",
+                                  "u_drift",   "u_seed",  "u_azimuth", "u_shadows",   "u_center",
+                                  "u_metres",  "u_yaw",   "u_pitch",   "u_zoom",      "u_aim"};
+  return std::ranges::count(kShared, name) > 0;
 }
 
 void readControls(Shader& shader) {
@@ -119,29 +97,9 @@ void readControls(Shader& shader) {
       }
       shader.params.push_back(*param);
     } catch (const Error& error) {
-      throw Error("{}", shader.source.report(declaration.line, error.what()));
+      throw ShaderError({shader.source.diagnose(declaration.line, error.what())});
     }
   }
-}
-
-/// `// @reach 0.02` or `// @reach 5 * u_radius`.
-void readReach(Shader& shader) {
-  constexpr std::string_view kMark = "@reach";
-  constexpr double kUndeclared = 0.05;
-  const std::string_view text = shader.source.text();
-  const size_t mark = text.find(kMark);
-  shader.reach = kUndeclared;
-  if (mark == std::string_view::npos) return;
-  const size_t start = mark + kMark.size();
-  const auto factors = split(text.substr(start, text.find('\n', start) - start), '*');
-  const auto number = factors.empty() ? std::nullopt : parseNumber(factors[0]);
-  const Param* control = factors.size() == 2 ? shader.param(factors[1]) : nullptr;
-  if (!number || (factors.size() > 1 && control == nullptr)) {
-    const auto line = static_cast<int>(std::ranges::count(text.substr(0, mark), '\n')) + 1;
-    throw Error("{}", shader.source.report(line, "write @reach NUMBER or @reach NUMBER * CONTROL"));
-  }
-  shader.reach = *number;
-  shader.reachControl = control != nullptr ? control->name : "";
 }
 
 std::string firstComment(std::string_view text) {
@@ -171,13 +129,13 @@ Shared<Shader> makeShader(ShaderText text) {
   shader.hash = std::hash<std::string>()(
       fmt::format("{}\n{}\n{}", shader.name, shader.source.text(), shader.sidecar));
   shader.declarations = declarationsIn(shader.source.text());
-  readWords(shader);
-  shader.kind = kindOf(shader);
+  shader.kind = readOutline(shader);
   readControls(shader);
   if (shader.kind == Kind::Picture) {
     readMetadata(shader);
   } else {
     shader.description = firstComment(shader.source.text());
+    readFits(shader);
   }
   if (shader.kind == Kind::Effect) readReach(shader);
   return Shared(std::move(shader));

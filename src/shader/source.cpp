@@ -1,34 +1,11 @@
 #include "scree/shader/source.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cstdio>
-#include <optional>
 
 #include "scree/base/error.hpp"
 #include "scree/base/text.hpp"
 
 namespace scree {
-namespace {
-
-struct LogLine {
-  int line = 0;
-  std::string_view message;
-};
-
-std::optional<LogLine> parseLogLine(const std::string& text) {
-  constexpr std::array kFormats = {"%*9d:%9d(%*9d): %n", "%*9d(%9d) : %n", "ERROR: %*9d:%9d: %n"};
-  for (const char* format : kFormats) {
-    int line = 0;
-    int length = 0;
-    if (std::sscanf(text.c_str(), format, &line, &length) == 1 && length > 0) {
-      return LogLine{line, std::string_view(text).substr(length)};
-    }
-  }
-  return std::nullopt;
-}
-
-}  // namespace
 
 Source::Source(std::string_view text, std::string name) : text_(text) {
   if (!text_.empty() && !text_.ends_with('\n')) text_ += '\n';
@@ -40,6 +17,7 @@ Source::Source(std::string_view text, std::string name) : text_(text) {
 
 Source& Source::operator+=(const Source& more) {
   text_ += more.text_;
+  authorsNames.insert(more.authorsNames.begin(), more.authorsNames.end());
   origins_.insert(origins_.end(), more.origins_.begin(), more.origins_.end());
   return *this;
 }
@@ -57,6 +35,7 @@ Source Source::edited(std::vector<Edit> edits) const {
   std::ranges::stable_sort(
       edits, {}, [](const Edit& edit) { return std::pair(edit.begin, edit.end > edit.begin); });
   Source result;
+  result.authorsNames = authorsNames;
   size_t done = 0;
   size_t line = 0;
   const auto copyUpTo = [&](size_t end) {
@@ -83,30 +62,12 @@ std::string Source::place(int line) const {
   return fmt::format("{}:{}", origins_[line - 1].file->name, origins_[line - 1].line);
 }
 
-std::string Source::report(int line, std::string_view message) const {
-  if (place(line).empty()) return std::string(message);
+Diagnostic Source::diagnose(int line, std::string_view message) const {
+  if (place(line).empty()) return {"", 0, std::string(message)};
   const Origin& origin = origins_[line - 1];
   const std::string_view rest = std::string_view(origin.file->text).substr(origin.offset);
-  return fmt::format("{}: {}\n    {}", place(line), message,
-                     excerpt(trim(rest.substr(0, rest.find('\n')))));
-}
-
-std::string explainLog(const Source& source, std::string_view log) {
-  constexpr size_t kShown = 4;  // later errors are mostly echoes of the first
-  std::vector<std::string> reports;
-  int previous = 0;
-  for (const std::string& text : split(log, '\n')) {
-    const std::optional<LogLine> entry = parseLogLine(text);
-    if (!entry || entry->message.starts_with("warning") || entry->line == previous) continue;
-    previous = entry->line;
-    // An unclosed brace is only noticed in the generated lines that follow the author's.
-    int line = std::min(entry->line, source.lineCount());
-    while (line > 1 && source.place(line).empty()) --line;
-    const std::string_view message = entry->message.substr(0, entry->message.find("; candidates"));
-    reports.push_back(source.report(line, message));
-    if (reports.size() == kShown) break;
-  }
-  return reports.empty() ? std::string(trim(log)) : join(reports, "\n");
+  return {origin.file->name, origin.line, std::string(message),
+          std::string(trim(rest.substr(0, rest.find('\n'))))};
 }
 
 }  // namespace scree

@@ -2,7 +2,6 @@
 
 #include "parts.hpp"
 #include "scree/scene/controls.hpp"
-#include "scree/scene/motion.hpp"
 
 namespace scree::ui {
 namespace {
@@ -21,17 +20,7 @@ void layerBody(const Ui& ui, Layer& layer) {
 }
 
 void add(const Ui& ui, const Shared<Shader>& shader) {
-  ui.state.attempt([&] {
-    Layer& layer = addLayer(ui.scene, shader);
-    if (!shader->builtIn() || shader->name != "island") return;
-    // An island belongs in the view, wherever that has wandered.
-    const auto place = [&](const char* name, const Value& value) {
-      const Param& param = *shader->param(name);
-      setValue(ui.scene, layer, param, param.nearest(value));
-    };
-    place("position", Value(motionOf(ui.scene).middle, 0, 0));
-    place("radius", Value(0.47 * ui.scene.number("scale")));
-  });
+  ui.state.attempt([&] { fitToView(ui.scene, addLayer(ui.scene, shader)); });
 }
 
 void addButtons(const Ui& ui, Kind kind) {

@@ -27,7 +27,7 @@ void pictureControls(const Ui& ui) {
   if (!shader.description.empty()) paragraph(shader.description);
   controlRows(ui, ui.scene.foreign()->layer);
   palettePicker(ui);
-  if (!shader.words.contains("u_palette"))
+  if (!shader.outline.words.contains("u_palette"))
     paragraph("To use the palette, declare: uniform vec3 u_palette[4];");
   heading("File");
   paragraph("Reloads when you save " + shader.path.string());

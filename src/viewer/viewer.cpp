@@ -5,6 +5,7 @@
 
 #include "scree/base/text.hpp"
 #include "scree/codegen/standalone.hpp"
+#include "scree/render/land.hpp"
 #include "scree/render/preview.hpp"
 #include "scree/scene/animation.hpp"
 #include "scree/scene/controls.hpp"

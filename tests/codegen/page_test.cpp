@@ -27,7 +27,7 @@ TEST_CASE_METHOD(Sandbox, "In Chromium, the page draws the map with its effects,
   }
 
   const Picture shown = readPicture("still.png");
-  CHECK(luminanceCorrelation(shown, draw(scene, shown.size)) > 0.97);
+  CHECK(colourCorrelation(shown, draw(scene, shown.size)) > 0.97);
   CHECK(meanDifference(shown, draw(scene, shown.size)) < 6);
   CHECK(largestDifference(readPicture("restored.png"), shown) == 0);
 }

@@ -1,4 +1,4 @@
-#include "scree/codegen/assemble.hpp"
+#include "scree/codegen/recipes.hpp"
 #include "scree/codegen/standalone.hpp"
 #include "support/support.hpp"
 
@@ -30,7 +30,9 @@ TEST_CASE("Copied source gives the map's picture") {
     const Scene scene = asCopied(each.name + " --time 3");
     const Picture alone = runAlone(standaloneSource(scene, SourceTarget::Glsl330), size, 9);
     CAPTURE(each.name);
-    CHECK(luminanceCorrelation(alone, draw(asCopied(each.name + " --time 12"), size)) >= 0.97);
+    const Picture map = draw(asCopied(each.name + " --time 12"), size);
+    CHECK(colourCorrelation(alone, map) >= 0.97);
+    CHECK(meanDifference(alone, map) < 5);
   }
 }
 
@@ -41,7 +43,7 @@ TEST_CASE("Each GLSL target opens again in Scree and gives the same picture") {
     for (const char* target : {"webgl2", "shadertoy", "glsl330"}) {
       CAPTURE(arguments, target);
       const Scene opened = pictureOf(standaloneSource(scene, parseSourceTarget(target)));
-      CHECK(luminanceCorrelation(draw(opened, size), draw(scene, size)) >= 0.97);
+      CHECK(colourCorrelation(draw(opened, size), draw(scene, size)) >= 0.97);
     }
   }
 }
@@ -92,10 +94,10 @@ TEST_CASE_METHOD(Sandbox, "glslangValidator accepts every assembled shader") {
   for (const Shared<Shader>& look : library.list(Kind::Look)) {
     const Scene scene = with(plainScene(), look);
     addStandalone(scene);
-    add(lookRecipe(scene, "maps", true).source().text());
+    add(mapRecipe(scene, Map::Splat).source().text());
     for (const char* view : {"map", "orbit"}) {
       add(lookRecipe(scene, view).source().text());
-      add(lookRecipe(with(scene, {"shadows=0"}), view).source().text());
+      add(lookRecipe(scene, view, {"SHADOWS"}).source().text());
     }
   }
   for (const Shared<Shader>& effect : library.list(Kind::Effect)) {

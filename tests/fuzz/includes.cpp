@@ -1,6 +1,7 @@
 #include "scree/shader/includes.hpp"
 
 #include "fuzz.hpp"
+#include "scree/shader/compile_log.hpp"
 
 // The input is the files 0, 1, 2 and so on, with "@" between them.
 void scree::fuzz(const std::string& text) {
@@ -12,5 +13,5 @@ void scree::fuzz(const std::string& text) {
     throw Error("no such file");
   });
   expect(source.lineCount() == std::ranges::count(source.text(), '\n'));
-  explainLog(source, text);
+  readCompileLog(source, text);
 }

@@ -96,8 +96,8 @@ TEST_CASE_METHOD(Sandbox, "8-bit steps make no false gullies") {
   writeWithGdal("coarse.png -ot Byte", Size(257), dome);
   writeWithGdal("fine.png -ot UInt16", Size(257), [&](int x, int y) { return 257 * dome(x, y); });
   const std::string common = "strata --post none --filter gully --heightmap ";
-  CHECK(luminanceCorrelation(draw(sceneOf(common + "coarse.png"), Size(256)),
-                             draw(sceneOf(common + "fine.png"), Size(256))) > 0.8);
+  CHECK(colourCorrelation(draw(sceneOf(common + "coarse.png"), Size(256)),
+                          draw(sceneOf(common + "fine.png"), Size(256))) > 0.8);
 }
 
 TEST_CASE_METHOD(Sandbox, "A file that is cut short is refused") {

@@ -210,14 +210,19 @@ TEST_CASE("A slow shader is drawn in pieces, with pauses between them") {
   const Scene slow = pictureOf(R"(void main() {
     float x = gl_FragCoord.x;
     for (int i = 0; i < 300; i++) x = sin(x + float(i));
-    gl_FragColor = vec4(x);
+    gl_FragColor = vec4(x + 2.0);
   })");
   Renderer renderer(gpu());
-  Texture target;
+  const std::vector<float> black(size_t{4} * 640 * 360);
+  Texture target({{640, 360}}, black.data());
   Work work = renderer.draw(slow, Frame::whole({640, 360}), target);
-  int pauses = 0;
-  while (work.step()) ++pauses;
-  CHECK(pauses > 2);
+  // A new program's pace is unknown, so its first piece is small whatever the machine's speed.
+  const int64_t before = gpu().counts.draws;
+  REQUIRE(work.step());
+  CHECK(gpu().counts.draws == before + 1);
+  CHECK(pictureIn(target)[{639, 359}].x != 255);
+  work.finish();
+  CHECK(std::ranges::all_of(pictureIn(target).cells, [](glm::u8vec3 p) { return p.x == 255; }));
 }
 
 TEST_CASE("The compute path and the fragment path give the same heights") {

@@ -25,7 +25,9 @@ Picture drawn(const Scene& scene) {
 /// The engine turns a NaN into black. A look or an effect so wrapped is black for nothing else.
 Shared<Shader> greyIfFinite(const Shader& shader) {
   const bool look = shader.kind == Kind::Look;
-  const std::string entry = look ? "vec3 look(" : "vec3 effect(";
+  const std::string entry = !look                    ? "vec3 effect("
+                            : shader.givesRadiance() ? "vec3 radiance("
+                                                     : "vec3 look(";
   return shaderOf(
       replaceAll(shader.source.text(), entry, "vec3 inner(") + entry + (look ? "Surface" : "vec2") +
           " given) { return all(lessThan(abs(inner(given)), vec3(1e4))) ? vec3(0.5) : vec3(0.0); }",

@@ -1,3 +1,4 @@
+#include "scree/shader/compile_log.hpp"
 #include "support/support.hpp"
 
 namespace scree::test {
@@ -36,7 +37,11 @@ TEST_CASE("Every driver's log is placed in the author's file") {
   const char* log = GENERATE("0:4(11): error: `c' undeclared\n",                // Mesa
                              "0(4) : error C1503: undefined variable \"c\"\n",  // NVIDIA
                              "ERROR: 0:4: 'c' : undeclared identifier\n");      // AMD, Apple, Intel
-  CHECK_THAT(explainLog(source, log), has("lib/x.glsl:2: ") && has("\n    float b = c;"));
+  const std::vector<Diagnostic> found = readCompileLog(source, log);
+  REQUIRE(found.size() == 1);
+  CHECK(found[0].file == "lib/x.glsl");
+  CHECK(found[0].line == 2);
+  CHECK(found[0].code == "float b = c;");
 }
 
 }  // namespace scree::test

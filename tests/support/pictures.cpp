@@ -111,18 +111,23 @@ double largestDifference(const Raster<float>& a, const Raster<float>& b) {
   return largest;
 }
 
-double luminanceCorrelation(const Picture& a, const Picture& b) {
+double colourCorrelation(const Picture& a, const Picture& b) {
   requireSameSize(a.size, b.size);
-  glm::dvec2 sum(0);
-  glm::dvec3 products(0);
-  for (size_t i = 0; i < a.cells.size(); ++i) {
-    const glm::dvec2 pair(luminance(a.cells[i]), luminance(b.cells[i]));
-    sum += pair;
-    products += glm::dvec3(pair * pair, pair.x * pair.y);
+  double least = 1;
+  for (int channel = 0; channel < 3; ++channel) {
+    glm::dvec2 sum(0);
+    glm::dvec3 products(0);
+    for (size_t i = 0; i < a.cells.size(); ++i) {
+      const glm::dvec2 pair(a.cells[i][channel], b.cells[i][channel]);
+      sum += pair;
+      products += glm::dvec3(pair * pair, pair.x * pair.y);
+    }
+    const glm::dvec3 spread =
+        products - glm::dvec3(sum * sum, sum.x * sum.y) / static_cast<double>(a.cells.size());
+    const double correlation = spread.z / std::sqrt(spread.x * spread.y);
+    least = std::isnan(correlation) ? 0 : std::min(least, correlation);
   }
-  const glm::dvec3 spread =
-      products - glm::dvec3(sum * sum, sum.x * sum.y) / static_cast<double>(a.cells.size());
-  return spread.z / std::sqrt(spread.x * spread.y);
+  return least;
 }
 
 double fineDetail(const Picture& picture) {

@@ -30,7 +30,8 @@ Raster<float> sampled(const Scene& scene, int side = 48, Map map = Map::Height);
 double meanDifference(const Picture& a, const Picture& b);
 int largestDifference(const Picture& a, const Picture& b);
 double largestDifference(const Raster<float>& a, const Raster<float>& b);
-double luminanceCorrelation(const Picture& a, const Picture& b);
+/// That of the channel which correlates least.
+double colourCorrelation(const Picture& a, const Picture& b);
 /// The root mean square of the differences between neighbouring pixels' luminance.
 double fineDetail(const Picture& picture);
 glm::ivec3 middleOf(const Picture& picture);

@@ -1,6 +1,7 @@
 #include <glad/gl.h>
 #include <malloc.h>
 
+#include "scree/render/land.hpp"
 #include "scree/render/preview.hpp"
 #include "scree/viewer/reloader.hpp"
 #include "support/support.hpp"
@@ -54,7 +55,8 @@ void soak() {
 
 TEST_CASE_METHOD(Sandbox, "Thousands of edits, reloads and resizes leak nothing") {
   put("own.glsl", "vec3 effect(vec2 uv) { return image(uv); }");
-  Land(gpu(), preset("gully")).relief();  // makes the two textures that the Gpu keeps for probes
+  Land(gpu(), preset("gully"))
+      .heightAt({0, 0});  // makes the two textures that the Gpu keeps for probes
   const int textures = liveObjects(glIsTexture);
   soak();
   const int programs = liveObjects(glIsProgram);

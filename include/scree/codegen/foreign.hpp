@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scree/codegen/assemble.hpp"
+#include "scree/codegen/recipes.hpp"
 
 /// Makes another tool's shader run here, whatever its dialect.
 namespace scree {

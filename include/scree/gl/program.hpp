@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "scree/base/error.hpp"
+#include "scree/base/rect.hpp"
 #include "scree/base/uniforms.hpp"
 #include "scree/gl/handle.hpp"
 
@@ -40,6 +41,8 @@ public:
 
   const std::vector<Input>& inputs() const { return inputs_; }
   bool isCompute() const { return compute_; }
+  /// Of a compute shader.
+  Size groupSize() const;
 
   /// How many pixels it draws in a moment. Learnt by Gpu::paint, from a cautious start.
   double pace = 4096;

@@ -4,6 +4,15 @@
 
 namespace scree {
 
+/// A rectangle of the world, and the lattice that it is baked on.
+struct Footprint {
+  glm::dvec2 low{0};
+  glm::dvec2 high{0};
+  double spacing = 0;
+
+  Rect nodes() const { return Rect::around(low / spacing, high / spacing).grown(2); }
+};
+
 /// Baked ground on a lattice that is anchored to the world. Its textures wrap around, so a moving
 /// view bakes only the strips that come into it and nothing is ever copied.
 class FieldCache {

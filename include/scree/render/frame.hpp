@@ -15,6 +15,8 @@ struct Frame {
   int landRows = 0;
   bool draft = false;  ///< seen for a moment only, so rays may stride over thin ridges
 
+  int bakedRows() const { return landRows > 0 ? landRows : image.y; }
+
   static Frame whole(Size image, int samples = 1) { return {image, Rect::ofSize(image), samples}; }
 };
 

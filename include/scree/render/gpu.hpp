@@ -5,7 +5,7 @@
 #include <string>
 
 #include "scree/base/work.hpp"
-#include "scree/codegen/assemble.hpp"
+#include "scree/codegen/recipes.hpp"
 #include "scree/gl/device.hpp"
 
 namespace scree {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <glm/vec3.hpp>
-
 #include "scree/render/gpu.hpp"
 
 namespace scree {
@@ -31,25 +29,23 @@ public:
   Work bake(const Lattice& lattice, const Baked& target, Rect texels, glm::ivec2 shift) const;
 
   /// The usual lowest and highest ground, as the layers declare it.
-  glm::dvec2 relief() const {
-    const glm::dvec3 probed = probe({0, 0});
-    return {probed.y, probed.z};
-  }
-
+  glm::dvec2 relief() const;
   /// The height at one point, in world units.
-  double heightAt(glm::dvec2 position) const { return probe(position).x; }
+  double heightAt(glm::dvec2 position) const;
 
 private:
   void addRasters(const Scene& scene);
-  /// The height there, and the two ends of the relief.
-  glm::dvec3 probe(glm::dvec2 position) const;
   Pass passFor(const Lattice& lattice, const Baked& target, glm::ivec2 shift) const;
 
   Gpu* gpu_ = nullptr;
   Pass pass_;
+  Recipe reliefRecipe_;
   std::vector<Value> key_;
   Shared<Painting> painting_;
   std::vector<std::shared_ptr<Texture>> rasters_;
 };
+
+/// Compiles the bake. Throws if a layer is broken, or the land lacks its heightmap.
+void compileLand(Gpu& gpu, const Scene& scene);
 
 }  // namespace scree

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scree/render/post_chain.hpp"
-#include "scree/render/terrain_view.hpp"
+#include "scree/render/view_renderer.hpp"
 
 namespace scree {
 
@@ -9,25 +9,22 @@ namespace scree {
 /// One Renderer does one draw at a time; several can share a Gpu.
 class Renderer {
 public:
-  /// The map is baked at most `cacheSide` nodes a side at a time. A view that is larger is still
-  /// drawn, in parts, but is baked anew each time.
+  /// `cacheSide` bounds the map's cache, in nodes.
   explicit Renderer(Gpu& gpu, int cacheSide = 8192)
-      : gpu_(gpu), cacheSide_(cacheSide), terrain_(gpu), post_(gpu) {}
+      : gpu_(gpu), cacheSide_(cacheSide), post_(gpu) {}
 
   /// Makes `target` an 8-bit picture of the frame's region. The scene must outlive the work.
   Work draw(const Scene& scene, Frame frame, Texture& target);
 
   /// Roughly how much of the draw in hand is done, from 0 to 1.
   double progress() const { return progress_; }
-  TerrainView& terrain() { return terrain_; }
+  /// The unit that draws this scene. It takes the place of any other, so call it between draws.
+  ViewRenderer& viewFor(const Scene& scene);
 
 private:
-  Work drawTerrain(const Scene& scene, Frame frame, Canvas canvas);
-  Work drawPicture(const Scene& scene, Frame frame, Canvas canvas);
-
   Gpu& gpu_;
   int cacheSide_;
-  TerrainView terrain_;
+  std::unique_ptr<ViewRenderer> view_;
   PostChain post_;
   Texture beforePost_;
   double progress_ = 0;

@@ -34,4 +34,8 @@ void assign(Scene& scene, std::string_view assignment);
 /// Returns its layer.
 Layer& addLayer(Scene& scene, Shared<Shader> shader);
 
+/// Sets the controls that a layer marks with `@fit`, so that it shows wherever the view has
+/// wandered.
+void fitToView(Scene& scene, Layer& layer);
+
 }  // namespace scree

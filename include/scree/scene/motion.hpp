@@ -7,10 +7,12 @@
 namespace scree {
 
 /// Drift carries the view around a circle of this radius in world units, so it never runs out of
-/// precision. The other two are per second at drift 1. Copied source gets the same three.
+/// precision. Speeds are per second at drift 1. Copied source gets all of these.
 constexpr double kDriftRadius = 20;
-constexpr double kDriftSpeed = 0.014;  // world units
-constexpr double kSunSpeed = 0.045;    // radians
+constexpr double kDriftSpeed = 0.014;          // world units
+constexpr double kSunSpeed = 0.045;            // radians
+constexpr glm::dvec2 kDriftHeading(0.8, 0.6);  // as the circle leaves `center`
+constexpr double kHighestSun = 1.4;            // radians, at `sun` 1
 
 /// Where drift has brought the scene at its time.
 struct Motion {

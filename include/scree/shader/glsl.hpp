@@ -61,6 +61,9 @@ struct Declaration {
 
 std::vector<Declaration> declarationsIn(std::string_view text);
 
+/// Edits that cut out `#version` and `#line`, since Scree has its own version and line map.
+std::vector<Edit> versionCuts(std::string_view text);
+
 /// The names that `#define` lines give.
 std::vector<std::string> macrosIn(std::string_view text);
 
@@ -68,5 +71,8 @@ using Renames = std::map<std::string, std::string, std::less<>>;
 
 /// Edits that replace whole words, members of structs aside.
 std::vector<Edit> renaming(std::string_view text, const Renames& renames);
+
+/// The source with those edits made, and more. It remembers the old names, for error messages.
+Source renamed(const Source& source, const Renames& renames, std::vector<Edit> more);
 
 }  // namespace scree

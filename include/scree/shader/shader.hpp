@@ -1,12 +1,12 @@
 #pragma once
 
-#include <set>
 #include <string>
 #include <vector>
 
 #include "scree/base/shared.hpp"
 #include "scree/base/system.hpp"
 #include "scree/shader/glsl.hpp"
+#include "scree/shader/outline.hpp"
 #include "scree/shader/param.hpp"
 #include "scree/shader/source.hpp"
 
@@ -26,15 +26,21 @@ struct ShaderText {
   std::vector<Path> files = {};  ///< all that went into it, or would have
 };
 
+/// A control that the panel fits to the view when it adds the layer: to the view's middle if it is
+/// a vec2, and otherwise to a share of its scale.
+struct Fit {
+  std::string control;
+  double share = 0;
+};
+
 struct Shader : ShaderText {
   Kind kind = Kind::Picture;
   std::string description;
   std::vector<Param> params;
   std::vector<Declaration> declarations;
-  std::set<std::string, std::less<>> words;
-  std::set<std::string, std::less<>> groundFields;  ///< those of a Ground that it names
-  /// Each both as "vec3 sky" and as "vec3 sky(vec3,vec3)".
-  std::set<std::string, std::less<>> functions;
+  Outline outline;
+  std::vector<Fit> fits;
+
   /// How far an effect reads from its pixel, in image heights: a factor, times a control if named.
   double reach = 0;
   std::string reachControl;
@@ -46,8 +52,13 @@ struct Shader : ShaderText {
   size_t hash = 0;
 
   bool builtIn() const { return path.empty(); }
-  bool defines(std::string_view function) const { return functions.contains(function); }
-  bool readsHeightmap() const { return words.contains("heightmapGround"); }
+  bool defines(std::string_view function) const { return outline.functions.contains(function); }
+  bool readsHeightmap() const { return outline.words.contains("heightmapGround"); }
+  /// Whether an effect changes with time, and whether it reads the blur pyramid.
+  bool readsTime() const { return outline.used.contains("u_time"); }
+  bool readsBlur() const { return outline.used.contains("t_blur"); }
+  /// Whether a look gives linear light, and not the colour to show.
+  bool givesRadiance() const { return !defines("vec3 look(Surface)"); }
   /// Whether a look says what its ground is made of, for the splat map.
   bool hasCover() const { return defines("vec4 cover(Surface)"); }
 

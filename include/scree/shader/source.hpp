@@ -1,9 +1,12 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "scree/shader/diagnostic.hpp"
 
 namespace scree {
 
@@ -38,8 +41,14 @@ public:
   /// "file:line" for a line of this text, counted from 1. Empty for a generated line.
   std::string place(int line) const;
 
-  /// "file:line: message", and under it the line as its author wrote it.
-  std::string report(int line, std::string_view message) const;
+  /// A message about a line of this text, placed in its author's file.
+  Diagnostic diagnose(int line, std::string_view message) const;
+  std::string report(int line, std::string_view message) const {
+    return diagnose(line, message).print();
+  }
+
+  /// For each name that Scree has changed, what its author called it.
+  std::map<std::string, std::string, std::less<>> authorsNames;
 
 private:
   struct File {
@@ -55,9 +64,5 @@ private:
   std::string text_;
   std::vector<Origin> origins_;
 };
-
-/// A driver's compile log, with its line numbers turned into the author's files, lines and text.
-/// Reads the formats of Mesa, NVIDIA, and AMD, Apple and Intel.
-std::string explainLog(const Source& source, std::string_view log);
 
 }  // namespace scree

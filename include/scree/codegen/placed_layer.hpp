@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "scree/scene/scene.hpp"
+
+namespace scree {
+
+/// A layer among others. Everything that it declares takes a prefix, so that files cannot clash
+/// and one file can appear twice.
+struct PlacedLayer {
+  Layer layer;
+  std::string prefix;
+
+  std::string uniformName(const Param& param) const { return "u_" + prefix + param.name; }
+  /// Its text, renamed. With `declareControls` false, the caller declares them.
+  Source source(bool declareControls) const;
+};
+
+/// The land, then the filters that are on.
+std::vector<PlacedLayer> placeGround(const Scene& scene);
+PlacedLayer placeAlone(const Layer& layer);
+
+/// The shared controls and the palette, and the controls of the given layers.
+Uniforms uniformsOf(const Scene& scene, const std::vector<PlacedLayer>& layers);
+
+}  // namespace scree

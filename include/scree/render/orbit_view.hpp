@@ -1,0 +1,28 @@
+#pragma once
+
+#include "scree/render/shadow_map.hpp"
+#include "scree/render/view_renderer.hpp"
+
+namespace scree {
+
+/// The land as a block, found by marching rays through the cache.
+class OrbitView : public ViewRenderer {
+public:
+  explicit OrbitView(Gpu& gpu) : gpu_(gpu), field_(gpu, true), shadows_(gpu) {}
+
+  void compile(const Scene& scene) override;
+  Work draw(const Scene& scene, Frame frame, Canvas canvas, double& progress) override;
+  bool isBaked(const Scene& scene, const Frame& frame) override;
+
+private:
+  Work measureBlock(Footprint ground);
+
+  Gpu& gpu_;
+  FieldCache field_;
+  ShadowMap shadows_;
+  Texture extent_;
+  double crag_ = 0;
+  Value blockKey_{0};
+};
+
+}  // namespace scree

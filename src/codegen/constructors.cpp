@@ -1,0 +1,47 @@
+#include "scree/codegen/constructors.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "scree/shader/glsl.hpp"
+
+namespace scree {
+namespace {
+
+struct AddedField {
+  std::string_view type;
+  int index;  // among the struct's fields
+  std::string_view value;
+};
+
+// In the order of their indices.
+constexpr auto kAddedFields = std::to_array<AddedField>({
+    {"Surface", 15, "0.0"},  // depth
+});
+
+}  // namespace
+
+std::vector<Edit> constructorEdits(std::string_view text) {
+  const std::vector<Token> tokens = tokenize(text);
+  std::vector<Edit> edits;
+  for (size_t at = 0; at + 1 < tokens.size(); ++at) {
+    if (tokens[at].text == "struct" && tokens[at + 1].text == "Surface") return {};  // its own
+    if (tokens[at + 1].text != "(" ||
+        std::ranges::count(kAddedFields, tokens[at].text, &AddedField::type) == 0)
+      continue;
+    int given = 0;
+    size_t end = at + 1;
+    do {
+      end = findOutside(tokens, end + 1, {",", ")"});
+      ++given;
+    } while (end < tokens.size() && tokens[end].text == ",");
+    if (end == tokens.size()) break;
+    for (const AddedField& field : kAddedFields) {
+      if (field.type != tokens[at].text || field.index < given) continue;
+      edits.push_back({tokens[end].offset, tokens[end].offset, ", " + std::string(field.value)});
+    }
+  }
+  return edits;
+}
+
+}  // namespace scree

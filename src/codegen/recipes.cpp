@@ -1,0 +1,77 @@
+#include "scree/codegen/recipes.hpp"
+
+#include "scree/base/text.hpp"
+
+namespace scree {
+namespace {
+
+constexpr std::string_view kFloorVersion = "#version 330 core\n";
+
+/// The version, and what every layer may read.
+Source preamble(std::string_view head) {
+  Source source(head);
+  for (const char* file : {"lib/scene", "lib/palette"}) source += shaderFile(file);
+  return source;
+}
+
+Recipe recipeFor(std::string key, const std::vector<PlacedLayer>& layers,
+                 std::function<Source()> source) {
+  std::vector<std::string> own;
+  for (const PlacedLayer& placed : layers) {
+    key += fmt::format(" {}{:x}", placed.prefix, placed.layer.shader.hash());
+    if (!placed.layer.shader->builtIn()) own.push_back(placed.layer.shader->path.string());
+  }
+  return {std::move(key), std::move(source), false, join(own, ", ")};
+}
+
+Recipe groundRecipe(const Scene& scene, const std::string& stage, bool compute) {
+  const std::vector<PlacedLayer> layers = placeGround(scene);
+  const bool painted = static_cast<bool>(scene.terrain().painting);
+  Recipe recipe = recipeFor(fmt::format("{} {} {}", stage, compute, painted), layers, [=] {
+    Source source = preamble(compute ? "#version 430 core\n#define COMPUTE\n" : kFloorVersion);
+    for (const char* file : {"lib/noise", "lib/ground"}) source += shaderFile(file);
+    source += groundSource(layers, painted, true);
+    return source += shaderFile("stages/" + stage);
+  });
+  recipe.compute = compute;
+  return recipe;
+}
+
+}  // namespace
+
+Recipe bakeRecipe(const Scene& scene, bool compute) {
+  return groundRecipe(scene, "bake", compute);
+}
+
+Recipe reliefRecipe(const Scene& scene) {
+  return groundRecipe(scene, "relief", false);
+}
+
+Recipe lookRecipe(const Scene& scene, const std::string& stage,
+                  const std::vector<std::string>& macros) {
+  const PlacedLayer look = placeAlone(scene.terrain().look);
+  std::string head(kFloorVersion);
+  for (const std::string& macro : macros) head += fmt::format("#define {}\n", macro);
+  return recipeFor(stage + head, {look}, [=] {
+    Source source = preamble(head);
+    source += shaderFile("lib/noise");
+    source += lookSource(look, true);
+    return source += shaderFile("stages/" + stage);
+  });
+}
+
+Recipe mapRecipe(const Scene& scene, Map map) {
+  return lookRecipe(scene, "maps", {"UNLIT", fmt::format("e_wantedMap {}Map", nameOf(map))});
+}
+
+Recipe effectRecipe(const Layer& effect) {
+  const PlacedLayer placed = placeAlone(effect);
+  return recipeFor("effect", {placed},
+                   [=] { return preamble(kFloorVersion) += effectSource(placed, true); });
+}
+
+Recipe stageRecipe(const std::string& stage) {
+  return {stage, [=] { return Source(kFloorVersion) += shaderFile("stages/" + stage); }};
+}
+
+}  // namespace scree

@@ -1,0 +1,88 @@
+#include "scree/render/map_view.hpp"
+
+#include <algorithm>
+
+#include "scree/base/limits.hpp"
+#include "scree/scene/motion.hpp"
+
+namespace scree {
+namespace {
+
+/// How many nodes of the cache go to a pixel's side.
+int nodesPerPixel(const Frame& frame) {
+  return frame.samples > 1 ? 2 : 1;
+}
+
+Footprint mapFootprint(const Scene& scene, const Frame& frame) {
+  const double scale = scene.number("scale");
+  const glm::dvec2 middle = motionOf(scene).middle;
+  const auto worldAt = [&](glm::ivec2 pixel) {
+    return middle + (glm::dvec2(pixel) - glm::dvec2(frame.image) / 2.0) * (scale / frame.image.y);
+  };
+  return {worldAt(frame.region.low), worldAt(frame.region.high),
+          scale / (frame.bakedRows() * nodesPerPixel(frame))};
+}
+
+/// How far to either side, in texels, the map's two reads go when they fall `offset` past a
+/// texel. Their blur then has the same variance as one read halfway between two texels. Near
+/// halfway they close up again, or they would land on texels and blur along one diagonal only.
+glm::dvec2 evenBlurSpread(glm::dvec2 offset) {
+  const glm::dvec2 toNearest = glm::abs(offset - glm::round(offset));
+  return glm::min(0.27 + 0.92 * toNearest * toNearest, 0.72 - toNearest);
+}
+
+}  // namespace
+
+void MapView::compile(const Scene& scene) {
+  compileLand(gpu_, scene);
+  lookPass(gpu_, scene, {}, "map");
+}
+
+bool MapView::isBaked(const Scene& scene, const Frame& frame) {
+  const Footprint ground = mapFootprint(scene, frame);
+  return field_.nearlyCovers(Land(gpu_, scene), ground.spacing, ground.nodes());
+}
+
+Work MapView::draw(const Scene& scene, Frame frame, Canvas canvas, double& progress) {
+  const Land land(gpu_, scene);
+  const glm::dvec2 middle = motionOf(scene).middle;
+  const int side = std::min(cacheSide_, maxTextureSide() - 16) / nodesPerPixel(frame);
+  const std::vector<Rect> parts = tilesOf(frame.region, Size(side));
+  for (const Rect& part : parts) {
+    frame.region = part;
+    const Footprint ground = mapFootprint(scene, frame);
+    Pass pass = lookPass(gpu_, scene, frame, "map");
+    co_yield field_.cover(land, ground.spacing, ground.nodes());
+    field_.bind(pass, middle);
+    if (scene.number("shadows") > 0) {
+      co_yield castShadows(scene, frame, land, ground);
+      shadows_.bind(pass, middle);
+    }
+    const glm::dvec2 spread =
+        evenBlurSpread(middle / ground.spacing - glm::dvec2(frame.image) / 2.0);
+    // The shape lies half a texel off the nodes.
+    const Value first = field_.mappingFrom(middle - (0.5 + spread) * ground.spacing);
+    const glm::dvec2 uv(first.z, first.w);
+    pass.uniforms["e_reads"] = Value(uv, uv + 2.0 * spread * ground.spacing * glm::dvec2(first));
+    pass.uniforms["e_uvPerPixel"] = first * (scene.number("scale") / frame.image.y);
+    co_yield drawSamples(gpu_, pass, frame, canvas, progress,
+                         1 / static_cast<double>(parts.size()));
+  }
+}
+
+Work MapView::castShadows(const Scene& scene, const Frame& frame, const Land& land,
+                          Footprint ground) {
+  const double scale = scene.number("scale");
+  const auto spacingFor = [&](int rows) {
+    return scale / std::clamp(rows / 3, std::min(rows, 120), 720);
+  };
+  ShadowMap::Request request{ground.low, ground.high, spacingFor(frame.image.y),
+                             scale * limits::kReach, motionOf(scene).toSun};
+  const double margin = ShadowMap::margin(request);
+  const Footprint wider{ground.low - margin, ground.high + margin, spacingFor(frame.bakedRows())};
+  co_yield coarse_.cover(land, wider.spacing, wider.nodes());
+  request.revision = coarse_.revision();
+  co_yield shadows_.update(coarse_, request);
+}
+
+}  // namespace scree

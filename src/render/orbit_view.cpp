@@ -1,0 +1,116 @@
+#include "scree/render/orbit_view.hpp"
+
+#include <algorithm>
+
+#include "scree/base/limits.hpp"
+#include "scree/scene/motion.hpp"
+
+namespace scree {
+namespace {
+
+constexpr float kUsualSteepest = 1.3F;  // the slope that rays stride by, away from crags
+
+Footprint blockFootprint(const Scene& scene, const Frame& frame) {
+  const double scale = scene.number("scale");
+  const glm::dvec2 middle = motionOf(scene).middle;
+  // Twice the image's rows keeps the near side crisp, up to a cache of 600 MB.
+  const int nodes = std::clamp(2 * frame.bakedRows(), 64, std::min(6144, maxTextureSide() - 16));
+  return {middle - scale / 2, middle + scale / 2, scale / nodes};
+}
+
+/// How far the ground falls below a cone hung from any point of it, in widths of the block. The
+/// cone has the usual steepest slope.
+double tallestCrag(const Raster<float>& heights) {
+  const float drop = kUsualSteepest / static_cast<float>(heights.size.x);
+  Raster<float> cones = heights;
+  const Size last = heights.size - 1;
+  for (const int way : {1, -1}) {
+    for (int y = 0; y <= last.y; ++y) {
+      for (int x = 0; x <= last.x; ++x) {
+        const Size at = way > 0 ? Size(x, y) : last - Size(x, y);
+        for (const Size back : {Size(1, 0), Size(1, 1), Size(0, 1), Size(-1, 1)}) {
+          const float neighbour = cones[glm::clamp(at - way * back, Size(0), last)];
+          cones[at] = std::max(cones[at], neighbour - drop * (back.x * back.y != 0 ? 1.414F : 1));
+        }
+      }
+    }
+  }
+  float tallest = 0;
+  for (size_t i = 0; i < cones.cells.size(); ++i)
+    tallest = std::max(tallest, cones.cells[i] - heights.cells[i]);
+  return tallest;
+}
+
+}  // namespace
+
+void OrbitView::compile(const Scene& scene) {
+  compileLand(gpu_, scene);
+  lookPass(gpu_, scene, {}, "orbit");
+}
+
+bool OrbitView::isBaked(const Scene& scene, const Frame& frame) {
+  const Footprint ground = blockFootprint(scene, frame);
+  return field_.nearlyCovers(Land(gpu_, scene), ground.spacing, ground.nodes());
+}
+
+Work OrbitView::draw(const Scene& scene, Frame frame, Canvas canvas, double& progress) {
+  const Land land(gpu_, scene);
+  const Motion motion = motionOf(scene);
+  const double scale = scene.number("scale");
+  const Footprint ground = blockFootprint(scene, frame);
+  Pass pass = lookPass(gpu_, scene, frame, "orbit");
+  co_yield field_.cover(land, ground.spacing, ground.nodes());
+  field_.bind(pass, motion.middle);
+  if (scene.number("shadows") > 0) {
+    const ShadowMap::Request request{ground.low,
+                                     ground.high,
+                                     scale / std::clamp(frame.image.y * 2 / 3, 48, 2048),
+                                     2 * scale * limits::kReach,
+                                     motion.toSun,
+                                     true,
+                                     field_.revision()};
+    co_yield shadows_.update(field_, request);
+    shadows_.bind(pass, motion.middle);
+  }
+  co_yield measureBlock(ground);
+  const OrbitCamera camera(scene, block);
+  pass.uniforms["e_eye"] = Value(camera.eye, 0);
+  pass.uniforms["e_forward"] = Value(camera.forward, 0);
+  pass.uniforms["e_right"] = Value(camera.right, 0);
+  pass.uniforms["e_up"] = Value(camera.up, 0);
+  pass.uniforms["e_steepest"] = Value(kUsualSteepest);
+  pass.uniforms["e_crag"] = Value(frame.draft ? 0 : crag_);
+  // The margin is for summits that stand between the points that were measured.
+  pass.uniforms["e_span"] = Value(block.base(), block.high + 0.004, 0, 0);
+  co_yield drawSamples(gpu_, pass, frame, canvas, progress, 1);
+}
+
+Work OrbitView::measureBlock(Footprint ground) {
+  const Value key(ground.low, ground.spacing, field_.revision());
+  if (key == blockKey_) co_return;
+  const double scale = ground.high.x - ground.low.x;
+  const Rect cells =
+      Rect::ofSize(Size(std::clamp(static_cast<int>(scale / ground.spacing) / 8, 32, 160)));
+  extent_.ensure({cells.size(), Format::Rgba32f});
+  const double cell = scale / cells.size().x;
+  const Pass pass{gpu_.program(stageRecipe("extent")),
+                  {{"e_toField", field_.mappingFrom(ground.low) * Value(cell, cell, 1, 1)}},
+                  {{"t_heights", &field_.heights()}},
+                  {&extent_}};
+  co_yield gpu_.paint(pass, cells);
+
+  Raster<glm::vec4> extents(cells.size());
+  gpu_.read(extent_, cells, 4, cells.size().x, &extents.cells[0].x);
+  block = {Raster<float>(cells.size()), extents.cells[0].x / scale, 0, extents.cells[0].z / scale};
+  for (size_t i = 0; i < extents.cells.size(); ++i) {
+    const glm::dvec4 extent = glm::dvec4(extents.cells[i]) / scale;
+    block.heights.cells[i] = static_cast<float>(extent.y);
+    block.low = std::min(block.low, extent.x);
+    block.mean += extent.y / static_cast<double>(cells.area());
+    block.high = std::max(block.high, extent.z);
+  }
+  crag_ = tallestCrag(block.heights) + 0.01;  // the cells' means blunt a crest
+  blockKey_ = key;
+}
+
+}  // namespace scree

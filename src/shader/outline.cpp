@@ -1,0 +1,107 @@
+#include "scree/shader/outline.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "scree/shader/glsl.hpp"
+#include "scree/shader/preprocessor.hpp"
+
+namespace scree {
+namespace {
+
+/// "Site,inout Ground" from the tokens after a function's opening bracket.
+std::string parameterTypes(std::span<const Token> tokens) {
+  constexpr size_t kLongest = 32;
+  std::string types;
+  for (size_t at = 0; at + 1 < std::min(tokens.size(), kLongest) && tokens[at].text != ")"; ++at) {
+    const std::string_view word = tokens[at].text;
+    const bool isName = tokens[at].isWord() && !tokens[at + 1].isWord();
+    if (isName || word == "in" || word == "const" || word == "highp") continue;
+    types += word;
+    if (word.ends_with("out")) types += ' ';
+  }
+  return types;
+}
+
+/// The tokens of each function, or of each global's statement, by its name.
+using Bodies = std::multimap<std::string, std::vector<Token>, std::less<>>;
+
+Bodies bodiesIn(std::string_view text) {
+  const std::vector<Token> tokens = codeTokens(text);
+  Bodies bodies;
+  for (const Declaration& each : declarationsIn(text)) {
+    const auto first = std::ranges::lower_bound(tokens, each.begin, {}, &Token::offset);
+    auto last = std::ranges::lower_bound(tokens, each.end, {}, &Token::offset);
+    if (each.what == Declaration::What::Function) {
+      last = tokens.begin() +
+             static_cast<ptrdiff_t>(findOutside(tokens, last - tokens.begin(), {"}"}));
+    }
+    if (!each.initialiser.empty() || each.what == Declaration::What::Function) {
+      bodies.emplace(each.name, std::vector(first, last));
+    }
+  }
+  return bodies;
+}
+
+/// Adds to `names` all that their bodies name in turn, and to `fields` the Ground's fields there.
+void follow(const Bodies& bodies, Names& names, Names& fields) {
+  Names grounds;
+  for (const auto& [name, tokens] : bodies) {
+    for (size_t at = 1; at < tokens.size(); ++at) {
+      if (tokens[at - 1].text == "Ground") grounds.emplace(tokens[at].text);
+    }
+  }
+  std::vector<std::string> waiting(names.begin(), names.end());
+  while (!waiting.empty()) {
+    const auto [first, last] = bodies.equal_range(waiting.back());
+    waiting.pop_back();
+    for (auto body = first; body != last; ++body) {
+      const std::vector<Token>& tokens = body->second;
+      for (size_t at = 1; at < tokens.size(); ++at) {
+        const std::string_view word = tokens[at].text;
+        const std::string_view before = tokens[at - 1].text;
+
+        if (before == "." && at > 1 && grounds.contains(tokens[at - 2].text)) fields.emplace(word);
+        if (before != "." && tokens[at].isWord() && names.emplace(word).second)
+          waiting.emplace_back(word);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+// Works on tokens, not declarations, so that a file with a lost brace still has a kind and reaches
+// the driver, whose message is the better one.
+Outline outlineOfText(std::string_view text) {
+  const std::vector<Token> tokens = tokenize(text);
+  Outline outline;
+  for (size_t at = 0; at < tokens.size(); ++at) {
+    if (!tokens[at].isWord()) continue;
+    const std::string_view word = tokens[at].text;
+    const std::string_view before = at > 0 ? tokens[at - 1].text : "";
+    if (before != ".") outline.words.emplace(word);
+    if (at > 0 && tokens[at - 1].isWord() && at + 1 < tokens.size() && tokens[at + 1].text == "(") {
+      outline.functions.insert(fmt::format("{} {}", before, word));
+      outline.functions.insert(fmt::format("{} {}({})", before, word,
+                                           parameterTypes(std::span(tokens).subspan(at + 2))));
+    }
+  }
+  return outline;
+}
+
+Outline outlineOfLayer(std::string_view text, std::string_view entry, std::string_view library) {
+  const std::string code = preprocessed(text);
+  Outline outline = outlineOfText(code);
+  const Bodies own = bodiesIn(code);
+  outline.used.emplace(entry);
+  follow(own, outline.used, outline.groundFields);
+  // The layer's own names hide the library's.
+  std::erase_if(outline.used, [&](const std::string& name) { return own.contains(name); });
+  follow(bodiesIn(library), outline.used, outline.groundFields);
+  return outline;
+}
+
+}  // namespace scree
