@@ -58,7 +58,7 @@ endfunction()
 scree_library(base PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json Threads::Threads)
 scree_library(shader PUBLIC scree_base PRIVATE glslang::glslang-default-resource-limits
               glslang::glslang)
-scree_library(scene PUBLIC scree_shader PRIVATE PkgConfig::deflate PkgConfig::sodium)
+scree_library(scene PUBLIC scree_shader PRIVATE PkgConfig::deflate libb64)
 scree_library(codegen PUBLIC scree_scene)
 scree_library(gl PUBLIC scree_base PRIVATE glad glfw)
 target_compile_definitions(scree_gl PUBLIC GLFW_INCLUDE_NONE)

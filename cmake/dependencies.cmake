@@ -12,9 +12,15 @@ find_package(TIFF REQUIRED)
 find_package(meshoptimizer REQUIRED)
 pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(openexr REQUIRED IMPORTED_TARGET OpenEXR>=3.1)
-pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
+
+# libb64 has neither a CMake nor a pkg-config package.
+find_path(B64_INCLUDE b64/cencode.h REQUIRED)
+find_library(B64_LIBRARY b64 REQUIRED)
+add_library(libb64 INTERFACE)
+target_include_directories(libb64 SYSTEM INTERFACE "${B64_INCLUDE}")
+target_link_libraries(libb64 INTERFACE "${B64_LIBRARY}")
 
 # Dear ImGui has no standard package: Debian and conda-forge each lay it out in their own way.
 find_path(IMGUI_INCLUDE imgui.h PATH_SUFFIXES imgui REQUIRED)

@@ -6,14 +6,15 @@
 #include <vector>
 
 #include <libdeflate.h>
-#include <sodium/utils.h>
+extern "C" {
+#include <b64/cdecode.h>
+#include <b64/cencode.h>
+}
 
 #include "scree/base/error.hpp"
 #include "scree/base/limits.hpp"
 
 namespace scree {
-
-constexpr int kBase64 = sodium_base64_VARIANT_ORIGINAL;
 
 std::string packFloats(std::string_view bytes) {
   // Neighbouring heights share their high bytes, so planes compress far better than floats.
@@ -23,26 +24,32 @@ std::string packFloats(std::string_view bytes) {
 
   const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> compressor(
       libdeflate_alloc_compressor(1), libdeflate_free_compressor);
-  std::vector<unsigned char> packed(
-      libdeflate_zlib_compress_bound(compressor.get(), planes.size()));
+  std::vector<char> packed(libdeflate_zlib_compress_bound(compressor.get(), planes.size()));
   packed.resize(libdeflate_zlib_compress(compressor.get(), planes.data(), planes.size(),
                                          packed.data(), packed.size()));
 
-  std::string text(sodium_base64_encoded_len(packed.size(), kBase64), '\0');
-  sodium_bin2base64(text.data(), text.size(), packed.data(), packed.size(), kBase64);
-  text.pop_back();
+  // Four letters for three bytes, and room for the line feeds that libb64 puts between them.
+  std::string text(packed.size() * 3 / 2 + 8, '\0');
+  base64_encodestate state;
+  base64_init_encodestate(&state);
+  const size_t length =
+      base64_encode_block(packed.data(), static_cast<int>(packed.size()), text.data(), &state);
+  text.resize(length + base64_encode_blockend(&text[length], &state));
+  std::erase(text, '\n');
   return text;
 }
 
 void unpackFloats(std::string_view text, std::span<float> floats) {
-  std::vector<unsigned char> packed(text.size() + 1);
+  std::vector<char> packed(text.size() + 1);
   std::vector<std::byte> planes(floats.size_bytes());
   const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> decompressor(
       libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-  size_t length = 0;
-  if (sodium_base642bin(packed.data(), packed.size(), text.data(), text.size(), nullptr, &length,
-                        nullptr, kBase64) != 0 ||
-      libdeflate_zlib_decompress(decompressor.get(), packed.data(), length, planes.data(),
+  base64_decodestate state;
+  base64_init_decodestate(&state);
+  // This skips what is not base64; zlib's checksum then finds the damage.
+  const size_t length =
+      base64_decode_block(text.data(), static_cast<int>(text.size()), packed.data(), &state);
+  if (libdeflate_zlib_decompress(decompressor.get(), packed.data(), length, planes.data(),
                                  planes.size(), nullptr) != LIBDEFLATE_SUCCESS) {
     throw Error("its data is damaged");
   }
