@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <iostream>
+#include <span>
+
 #include <CLI/CLI.hpp>
 
 #include "scree/base/limits.hpp"
@@ -124,10 +128,22 @@ void addExportOptions(CLI::App& app, Arguments& given) {
   throw UsageError("{}", unknownName("option", extra.substr(0, extra.find('=')), flags));
 }
 
+/// What follows `--` can only be the INPUT.
+void takeOperands(std::span<const char* const> operands, std::string& input) {
+  for (const char* operand : operands) {
+    if (!input.empty()) throw UsageError("unexpected argument '{}'; see scree --help", operand);
+    input = operand;
+  }
+}
+
 }  // namespace
 
 Arguments parseArguments(int count, const char* const* arguments) {
   using Command = Arguments::Command;
+  // CLI11 would hand the words after a command's `--` back to the program, as flags again.
+  const std::span words(arguments, count);
+  const auto mark = std::ranges::find(words, std::string_view("--"));
+  const std::span operands(mark == words.end() ? mark : mark + 1, words.end());
   Arguments given;
   CLI::App app(
       "Scree: eroded terrain to tweak live, and to take away as pictures, source or heightmaps.",
@@ -139,7 +155,7 @@ Arguments parseArguments(int count, const char* const* arguments) {
                               const char* output) -> CLI::App& {
     CLI::App& sub = *app.add_subcommand(name, help);
     sub.callback([&given, command] { given.command = command; });
-    addSceneOptions(sub, given, output != nullptr);
+    addSceneOptions(sub, given, output != nullptr && operands.empty());
     if (output != nullptr) {
       sub.add_option_function<std::string>(
              "-o,--output", [&](const std::string& path) { given.output = path; }, output)
@@ -177,9 +193,10 @@ Arguments parseArguments(int count, const char* const* arguments) {
   app.footer(kExamples);
 
   try {
-    app.parse(count, arguments);
+    app.parse(static_cast<int>(mark - words.begin()), arguments);
   } catch (const CLI::Success& shown) {
     app.exit(shown);
+    if (!std::cout.flush()) throw Error("cannot write to standard output");
     given.command = Command::Done;
     return given;
   } catch (const CLI::ParseError& error) {
@@ -190,6 +207,7 @@ Arguments parseArguments(int count, const char* const* arguments) {
     refuseExtras(app.get_subcommands().empty() ? app : *app.get_subcommands()[0], given.scene.input,
                  extras[0]);
   }
+  takeOperands(operands, given.scene.input);
   return given;
 }
 

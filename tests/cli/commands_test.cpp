@@ -80,12 +80,51 @@ TEST_CASE_METHOD(Sandbox, "list gives the names, and controls that --set takes")
   CHECK(all["post"].size() == 18);
 
   const std::string input = "gully --post halftone,grain,grain";
-  const Json listed = parseJson(screeOutput("list --json " + input), "list");
+  const auto paramsOf = [&](const std::string& flags) {
+    return parseJson(screeOutput("list --json " + input + flags), "list")["params"];
+  };
+  const Json listed = paramsOf("");
   CHECK_THAT(listed.dump(), has("grain.2.amount"));
-  for (const Json& param : listed["params"]) {
+  // Each number goes to the end of its range that it is not at, under the name that was listed.
+  Json moved = listed;
+  std::string flags;
+  for (size_t i = 0; i < listed.size(); ++i) {
+    const Json& param = listed[i];
     CHECK(param["min"] < param["max"]);
-    CHECK_NOTHROW(
-        with(sceneOf(input), {plainText(param["name"]) + "=" + plainText(param["default"])}));
+    if (!param["value"].is_number()) continue;
+    moved[i]["value"] = param[param["value"] == param["max"] ? "min" : "max"];
+    flags += fmt::format(" --set {}={}", plainText(param["name"]), plainText(moved[i]["value"]));
+  }
+  REQUIRE(moved != listed);
+  CHECK(paramsOf(flags) == moved);
+
+  Scene reset = sceneOf(input + flags);
+  for (const Json& param : listed)
+    assign(reset, plainText(param["name"]) + "=" + plainText(param["default"]));
+  for (const Control& control : controlsOf(reset))
+    CHECK(control.layer->value(*control.param) == control.param->initial);
+}
+
+TEST_CASE_METHOD(Sandbox, "-- ends the flags of every command") {
+  put("-a.scree", printScene(preset("warp")));
+  for (const char* command :
+       {"", "render -o a.png", "source", "export -o a.png", "list", "bench", "list --set seed=1"}) {
+    CAPTURE(command);
+    CHECK(sceneOf(std::string(trim(std::string(command) + " -- -a.scree"))).name == "warp");
+    CHECK(sceneOf(std::string(trim(std::string(command) + " warp --"))).name == "warp");
+  }
+  CHECK_THAT(runScree("list warp -- --json").errors, has("unexpected argument '--json'"));
+  CHECK_THAT(runScree("-- list").errors, has("unknown preset 'list'"));
+  CHECK_THAT(runScree("source --").errors, has("INPUT is required"));
+}
+
+TEST_CASE_METHOD(Sandbox, "Output that cannot be printed is a failure") {
+  for (const char* command : {"--help", "list", "source strata"}) {
+    Words words = screeWith(command);
+    words.insert(words.begin(), {"sh", "-c", R"(exec "$@" 1< "$0")", put("a.txt", "").string()});
+    const Outcome outcome = Process(words).wait();
+    CHECK(outcome.code == 1);
+    CHECK_THAT(outcome.errors, has("cannot write to standard output"));
   }
 }
 
@@ -119,15 +158,17 @@ TEST_CASE_METHOD(Sandbox,
   CHECK(contents("a.r16") == contents("b.r16"));
 }
 
-TEST_CASE_METHOD(Sandbox, "Oversized files are refused under a memory cap") {
-#ifndef __SANITIZE_ADDRESS__  // which reserves terabytes
-  for (const char* file : {"huge.frag", "huge.scree", "huge.r16", "huge.png"}) {
-    std::filesystem::resize_file(put(file, "{"), size_t{3} << 30);
-    Words words = screeWith(fmt::format("list {}", file));
-    words.insert(words.begin(), {"prlimit", "--as=300000000"});
-    CHECK_THAT(Process(words).wait().errors, has(file) && has("limit"));
+TEST_CASE_METHOD(Sandbox, "Oversized files are refused without being read") {
+  const long usual = runScree("list gully").peakMebibytes;
+  for (const auto& [file, mebibytes] :
+       {std::pair{"huge.frag", 2}, {"huge.scree", 400}, {"huge.r16", 1024}, {"huge.png", 2048}}) {
+    std::filesystem::resize_file(put(file, "{"), (mebibytes + 200) * limits::kMebibyte);
+    const Outcome outcome = runScree(fmt::format("list {}", file));
+    CHECK(outcome.code == 1);
+    CHECK_THAT(outcome.errors,
+               has(fmt::format("{}: larger than the limit of {} MiB", file, mebibytes)));
+    CHECK(outcome.peakMebibytes < usual + 100);
   }
-#endif
 }
 
 }  // namespace scree::test
