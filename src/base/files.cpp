@@ -1,6 +1,5 @@
 #include "scree/base/files.hpp"
 
-#include <atomic>
 #include <cerrno>
 #include <cstring>
 #include <fstream>
@@ -40,6 +39,22 @@ std::string readText(const Path& path, size_t limit) {
   return cleanText(readFile(path, limit), path.string());
 }
 
+bool liesWithin(const Path& file, const Path& folder) {
+  if (folder.empty()) return false;
+  Path walked = fs::absolute(folder).lexically_normal();
+  const Path relative = fs::absolute(file).lexically_normal().lexically_relative(walked);
+  std::error_code missing;
+  for (const Path& part : relative) {
+    if (part == ".." || fs::is_symlink(walked /= part, missing)) return false;
+  }
+  return !relative.empty();
+}
+
+bool nameIsTaken(const Path& path) {
+  std::error_code reportedByTheWrite;
+  return fs::exists(fs::symlink_status(path, reportedByTheWrite));
+}
+
 Path unusedPath(const Path& path, const std::function<bool(const Path&)>& taken) {
   Path free = path;
   for (int number = 2; taken(free); ++number) {
@@ -47,56 +62,6 @@ Path unusedPath(const Path& path, const std::function<bool(const Path&)>& taken)
         fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string()));
   }
   return free;
-}
-
-PendingFile::PendingFile(Path target) : target_(std::move(target)) {
-  static std::atomic<int> serial = 0;
-  std::error_code problem;
-  resolved_ = fs::weakly_canonical(fs::absolute(target_, problem), problem);
-  if (problem) fail(problem.message());
-  // A rename would replace a device or a pipe, not write to it.
-  if (fs::exists(resolved_) && !fs::is_regular_file(resolved_)) fail("it is not a plain file");
-  if (!fs::exists(resolved_.parent_path())) fail("its folder does not exist");
-  temporary_ = resolved_.parent_path() / fmt::format(".scree-{}-{}.part", processId(), ++serial);
-  write({});  // fail now, not after the work
-}
-
-PendingFile::~PendingFile() {
-  std::error_code ignored;
-  if (!temporary_.empty()) fs::remove(temporary_, ignored);
-}
-
-PendingFile::PendingFile(PendingFile&& other) noexcept
-    : target_(std::move(other.target_)),
-      resolved_(std::move(other.resolved_)),
-      temporary_(std::exchange(other.temporary_, {})) {}
-
-void PendingFile::write(std::string_view bytes) const {
-  std::ofstream file(temporary_, std::ios::binary);
-  file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  file.close();
-  if (!file) fail(std::strerror(errno));
-}
-
-void PendingFile::commit() {
-  try {
-    syncToDisk(temporary_);
-    if (fs::exists(resolved_)) fs::permissions(temporary_, fs::status(resolved_).permissions());
-    fs::rename(temporary_, resolved_);
-  } catch (const std::runtime_error& error) {
-    fail(error.what());
-  }
-  temporary_.clear();
-}
-
-void PendingFile::fail(std::string_view cause) const {
-  throw Error("cannot write {}: {}", target_.string(), cause);
-}
-
-void writeFile(const Path& path, std::string_view bytes) {
-  PendingFile file(path);
-  file.write(bytes);
-  file.commit();
 }
 
 }  // namespace scree

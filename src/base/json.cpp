@@ -1,12 +1,34 @@
 #include "scree/base/json.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "scree/base/error.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 
 namespace scree {
+namespace {
+
+/// The keys and the strings of a document in their order, and the one that marks `wanted`.
+struct QuotedWords {
+  void gather(const Json& json, bool keyed) {
+    if (json.is_string()) words.emplace_back(json.get_ref<const std::string&>());
+    // A member is marked by its key, and an item of a list by its first word.
+    if (&json == wanted) mark = words.size() - (keyed ? 1 : 0) - (json.is_string() ? 1 : 0);
+    if (&json == wanted && !keyed && json.is_primitive() && !json.is_string()) --mark;
+    for (auto item = json.begin(); json.is_structured() && item != json.end(); ++item) {
+      if (json.is_object()) words.emplace_back(item.key());
+      gather(*item, json.is_object());
+    }
+  }
+
+  const Json* wanted = nullptr;
+  std::vector<std::string_view> words = {};
+  size_t mark = std::string::npos;
+};
+
+}  // namespace
 
 Json parseJson(std::string_view text, std::string_view name, int firstLine) {
   int values = 0;
@@ -32,6 +54,21 @@ Json parseJson(std::string_view text, std::string_view name, int firstLine) {
   } catch (const Json::exception& error) {
     throw Error("{}: not valid JSON: {}", name, excerpt(error.what()));
   }
+}
+
+int lineOf(const Json& value, const Json& root, std::string_view text) {
+  // The parser keeps no places, but it keeps the order: a word's nth use is its nth in the text.
+  QuotedWords found{&value};
+  found.gather(root, false);
+  if (found.mark >= found.words.size()) return 0;
+  const std::string_view word = found.words[found.mark];
+  const std::string quoted = fmt::format("\"{}\"", word);
+  std::vector<size_t> places;
+  for (size_t at = text.find(quoted); at != std::string_view::npos; at = text.find(quoted, at + 1))
+    places.push_back(at);
+  if (std::ssize(places) != std::ranges::count(found.words, word)) return 0;
+  const size_t at = places[std::ranges::count(std::span(found.words).first(found.mark), word)];
+  return 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n'));
 }
 
 std::string printJson(const Json& json) {

@@ -5,9 +5,13 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <fstream>
+#include <memory>
 
 #include <fcntl.h>
+#include <poll.h>
 #include <spawn.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -80,6 +84,42 @@ bool programExists(const std::string& name) {
   });
 }
 
+bool isWritable(const Path& path) {
+  struct stat status = {};
+  return stat(path.c_str(), &status) == 0 &&
+         (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) != 0 && access(path.c_str(), W_OK) == 0;
+}
+
+void copyToStream(const Path& from, const Path& stream) {
+  constexpr int kWaitMilliseconds = 50;
+  constexpr size_t kPieceBytes = 1 << 16;
+  // No call blocks, since Ctrl+C only sets a flag, which a blocked call would never look at.
+  int output = -1;
+  const std::unique_ptr<int, void (*)(int*)> closer(&output, [](int* file) {
+    if (*file >= 0) close(*file);
+  });
+  const auto waitIf = [&](bool onlyBusy) {
+    if (!onlyBusy) throw Error("{}", std::strerror(errno));
+    if (interrupted()) throw Error("interrupted");
+    pollfd room{output, POLLOUT, 0};
+    poll(&room, 1, kWaitMilliseconds);
+  };
+  const bool isPipe = std::filesystem::is_fifo(stream);
+  while ((output = open(stream.c_str(), O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)) < 0) {
+    waitIf(isPipe && errno == ENXIO);  // no reader yet
+  }
+  std::ifstream input(from, std::ios::binary);
+  std::vector<char> piece(kPieceBytes);
+  while (input.read(piece.data(), std::ssize(piece)).gcount() > 0) {
+    for (std::span rest(piece.data(), static_cast<size_t>(input.gcount())); !rest.empty();) {
+      const ssize_t written = write(output, rest.data(), rest.size());
+      if (written < 0) waitIf(errno == EAGAIN || errno == EINTR);
+      if (written > 0) rest = rest.subspan(static_cast<size_t>(written));
+    }
+  }
+  if (!input.eof()) throw Error("{}", std::strerror(errno));
+}
+
 ChildProcess::ChildProcess(std::vector<std::string> arguments)
     : name_(arguments.at(0)), log_(std::tmpfile()) {
   std::array<int, 2> ends{};
@@ -117,23 +157,25 @@ ChildProcess::~ChildProcess() {
 void ChildProcess::write(std::span<const std::byte> bytes) {
   while (!bytes.empty()) {
     const ssize_t written = ::write(input_, bytes.data(), bytes.size());
-    if (written < 0) {
-      finish();
-      throw Error("{} stopped reading", name_);
-    }
+    if (written < 0 && errno == EINTR) continue;
+    if (written < 0) throw Error("{} stopped reading: {}", name_, finish());
     bytes = bytes.subspan(static_cast<size_t>(written));
   }
 }
 
-void ChildProcess::finish() {
+std::string ChildProcess::finish() {
+  constexpr size_t kShownBytes = 2000;
   close(input_);
-  int status = 0;
-  waitpid(std::exchange(id_, 0), &status, 0);
-  if (WIFEXITED(status) && WEXITSTATUS(status) == 0) return;
-  std::string printed(2000, '\0');
+  const int id = std::exchange(id_, 0);
+  int status = -1;
+  while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
+  }
+  std::string printed(kShownBytes, '\0');
   std::rewind(log_);
   printed.resize(std::fread(printed.data(), 1, printed.size(), log_));
-  throw Error("{} failed: {}", name_, trim(printed));
+  if (WIFSIGNALED(status)) printed += strsignal(WTERMSIG(status));
+  if (status != 0) throw Error("{} failed: {}", name_, trim(printed));
+  return std::string(trim(printed));
 }
 
 }  // namespace scree

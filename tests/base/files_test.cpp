@@ -1,3 +1,5 @@
+#include <future>
+
 #include "support/support.hpp"
 
 namespace scree::test {
@@ -23,6 +25,43 @@ TEST_CASE_METHOD(Sandbox, "A taken name gets a number") {
   put("a-2.png", "");
   CHECK(unusedPath("a.png") == "a-3.png");
   CHECK(unusedPath("b.png") == "b.png");
+}
+
+TEST_CASE_METHOD(Sandbox, "A write through a dangling link makes its target, and keeps the link") {
+  namespace fs = std::filesystem;
+  fs::create_directory("in");
+  fs::create_symlink("real.txt", "in/link.txt");
+  fs::create_symlink("in/link.txt", "link.txt");
+  CHECK(writeNewFile("link.txt", "other") == "link-2.txt");
+  writeFile("link.txt", "new");
+  CHECK(fs::is_symlink("link.txt"));
+  CHECK(contents("in/real.txt") == "new");
+  fs::create_symlink("circle", "circle");
+  CHECK_THROWS_WITH(writeFile("circle", ""), has("cannot write circle"));
+}
+
+TEST_CASE_METHOD(Sandbox, "A read-only file is refused, even if it became so during the write") {
+  PendingFile late(put("a.txt", "old"));
+  std::filesystem::permissions("a.txt", std::filesystem::perms::owner_read);
+  CHECK_THROWS_WITH(late.commit(), "cannot write a.txt: it is read-only");
+  CHECK_THROWS_WITH(PendingFile("a.txt"), "cannot write a.txt: it is read-only");
+  CHECK(contents("a.txt") == "old");
+}
+
+TEST_CASE_METHOD(Sandbox, "New files written at once each get a name of their own") {
+  std::vector<std::future<Path>> writes(16);
+  for (size_t i = 0; i < writes.size(); ++i)
+    writes[i] =
+        std::async(std::launch::async, [i] { return writeNewFile("a.txt", std::to_string(i)); });
+  for (size_t i = 0; i < writes.size(); ++i) CHECK(contents(writes[i].get()) == std::to_string(i));
+  CHECK(filesIn(".").size() == writes.size());
+}
+
+TEST_CASE_METHOD(Sandbox, "Pending files can be removed from another thread") {
+  const PendingFile pending(put("a.txt", "old"));
+  REQUIRE(filesIn(".").size() == 2);
+  std::async(std::launch::async, removePendingFiles).get();
+  CHECK(filesIn(".") == Words{"a.txt"});
 }
 
 TEST_CASE_METHOD(Sandbox, "UTF-16 text is refused by name") {

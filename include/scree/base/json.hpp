@@ -12,6 +12,10 @@ using Json = nlohmann::ordered_json;
 /// Parses within the limits. An error is placed as `name:line`, the text starting on `firstLine`.
 Json parseJson(std::string_view text, std::string_view name, int firstLine = 1);
 
+/// The line of `text` on which `value`, a part of the `root` parsed from it, stands; 0 if that is
+/// not certain.
+int lineOf(const Json& value, const Json& root, std::string_view text);
+
 std::string printJson(const Json& json);
 
 /// An object's member, letter case aside; null if there is none.

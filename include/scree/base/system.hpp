@@ -24,6 +24,12 @@ bool errorStreamIsTerminal();
 /// Returns once the file's bytes are on the disk.
 void syncToDisk(const Path& path);
 
+/// Whether this user may write the file, and its mode lets anyone: root, too, honours read-only.
+bool isWritable(const Path& path);
+
+/// Sends a file's bytes to a pipe or a device. Waits for a reader, unless it is interrupted().
+void copyToStream(const Path& from, const Path& stream);
+
 /// From here on Ctrl+C and a polite kill only set a flag, so that work in hand can be cleaned up.
 void catchInterrupts();
 bool interrupted();
@@ -41,8 +47,8 @@ public:
 
   void write(std::span<const std::byte> bytes);
 
-  /// Ends its input and waits. Throws with what it printed, if it failed.
-  void finish();
+  /// Ends its input and waits. Returns what it printed, or throws with that if it failed.
+  std::string finish();
 
 private:
   std::string name_;
