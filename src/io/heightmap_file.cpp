@@ -40,6 +40,7 @@ Elevation readPicture(const Path& path, const Json& sidecar) {
   const bool jpeg = file.starts_with("\xFF\xD8");
   if (jpeg && file.find("\xFF\xD9", file.rfind("\xFF\xDA")) == std::string::npos)
     throw Error("it is cut short");
+  if (!jpeg) verifyPng(path, true);
   const std::unique_ptr<uint16_t, void (*)(void*)> codes(
       stbi_load_16_from_memory(bytes, length, &size.x, &size.y, &channels, 0), stbi_image_free);
   if (!codes) throw Error("it is damaged or cut short");

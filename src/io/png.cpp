@@ -8,6 +8,7 @@
 #include <png.h>
 #include <zlib.h>
 
+#include "readers.hpp"
 #include "scree/base/error.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/io/png_scene.hpp"
@@ -153,6 +154,12 @@ std::unique_ptr<RowWriter> openStreamedPng(const PendingFile& file, const ImageS
 std::string sceneInPng(const Path& path) {
   checkedFileSize(path, 2 * limits::kHeightmapBytes);
   std::ifstream stream(path, std::ios::binary);
+  try {
+    if (!stream) throw Error("{}", std::strerror(errno));
+    verifyPng(path, false);
+  } catch (const Error& error) {
+    throw Error("cannot read {}: {}", path.string(), error.what());
+  }
   const Png png(false, "cannot read " + path.string());
   png_set_read_fn(png.state, &stream, [](png_structp self, png_bytep bytes, size_t count) {
     auto& from = *static_cast<std::ifstream*>(png_get_io_ptr(self));

@@ -10,6 +10,10 @@ namespace scree {
 Elevation readExr(const Path& path);
 Elevation readTiff(const Path& path, const Json& sidecar);
 
+/// Throws unless a PNG is whole, and the checksum of every chunk is right. With `pixelsToo` it
+/// unpacks the pixels, which have a checksum of their own.
+void verifyPng(const Path& path, bool pixelsToo);
+
 /// The cells hold 16-bit codes, `codeStep` apart: 257 for an 8-bit file.
 void codesToMetres(Elevation& elevation, const Json& sidecar, double codeStep);
 

@@ -5,12 +5,22 @@
 namespace scree {
 namespace {
 
+using Command = std::vector<std::string>;
+
+Command operator+(Command command, const Command& more) {
+  command.insert(command.end(), more.begin(), more.end());
+  return command;
+}
+
+Command words(std::string_view text) {
+  return split(text, ' ');
+}
+
+Command pathOf(const PendingFile& file) {
+  return {"file:" + file.temporary().string()};  // never an option or a URL
+}
+
 std::string encoderOptions(const std::string& extension, Size size) {
-  if (extension == ".gif") {
-    // Ordered dither holds still from frame to frame, which keeps the file small.
-    return "-vf split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4 -loop 0 "
-           "-f gif";
-  }
   // Players guess at the colour matrix unless it is stated.
   const std::string colour =
       "-vf scale=out_color_matrix=bt709 -colorspace bt709 -color_primaries bt709 -color_trc "
@@ -23,14 +33,63 @@ std::string encoderOptions(const std::string& extension, Size size) {
                      colour, size % 2 == Size(0) ? "yuv420p" : "yuv444p");
 }
 
-class VideoWriter : public RowWriter {
+/// One run of ffmpeg, whose failures are those of `file`.
+class Ffmpeg : public RowWriter {
 public:
-  explicit VideoWriter(std::vector<std::string> command) : ffmpeg_(std::move(command)) {}
-  void write(std::span<const uint8_t> rows) override { ffmpeg_.write(std::as_bytes(rows)); }
-  void finish() override { ffmpeg_.finish(); }
+  // Without -xerror, it exits with 0 after failing to write the end of a file.
+  Ffmpeg(const PendingFile& file, const Command& arguments)
+      : file_(file), process_(words("ffmpeg -v level+error -xerror -y") + arguments) {}
+
+  void write(std::span<const uint8_t> rows) override {
+    try {
+      process_.write(std::as_bytes(rows));
+    } catch (const Error& error) {
+      file_.fail(error.what());
+    }
+  }
+
+  void finish() override {
+    try {
+      // Even with it, some failures, such as one to close the file, are only logged.
+      const std::string log = process_.finish();
+      if (log.find("[error]") != std::string::npos) throw Error("ffmpeg failed: {}", log);
+    } catch (const Error& error) {
+      file_.fail(error.what());
+    }
+  }
 
 private:
-  ChildProcess ffmpeg_;
+  const PendingFile& file_;
+  ChildProcess process_;
+};
+
+/// A GIF's palette is known only after its last frame. In one run ffmpeg would hold every frame in
+/// memory until then, so they wait on the disk, losslessly packed, for a second run.
+class GifWriter : public RowWriter {
+public:
+  GifWriter(const PendingFile& file, const Command& input)
+      : file_(file),
+        frames_(file.temporary(), IfTaken::Number),
+        palette_(file.temporary(), IfTaken::Number),
+        gathering_(file, input + words("-c:v huffyuv -f nut") + pathOf(frames_) +
+                             words("-vf palettegen -c:v png -f image2pipe") + pathOf(palette_)) {}
+
+  void write(std::span<const uint8_t> rows) override { gathering_.write(rows); }
+
+  void finish() override {
+    gathering_.finish();
+    // Ordered dither holds still from frame to frame, which keeps the file small.
+    Ffmpeg(file_,
+           words("-f nut -i") + pathOf(frames_) + words("-f png_pipe -i") + pathOf(palette_) +
+               words("-lavfi paletteuse=dither=bayer:bayer_scale=4 -loop 0 -f gif") + pathOf(file_))
+        .finish();
+  }
+
+private:
+  const PendingFile& file_;
+  PendingFile frames_;  // this and the palette are never committed
+  PendingFile palette_;
+  Ffmpeg gathering_;
 };
 
 }  // namespace
@@ -44,12 +103,12 @@ std::unique_ptr<RowWriter> openVideo(const PendingFile& file, Size size, int fps
   if (!programExists("ffmpeg")) {
     file.fail("video needs the ffmpeg program. Install it, or ask for .png to get numbered frames");
   }
-  std::vector<std::string> command =
-      split(fmt::format("ffmpeg -v error -y -f rawvideo -pix_fmt rgb24 -s {}x{} -r {} -i - {}",
-                        size.x, size.y, fps, encoderOptions(extensionOf(file.target()), size)),
-            ' ');
-  command.push_back("file:" + file.temporary().string());  // never an option or a URL
-  return std::make_unique<VideoWriter>(std::move(command));
+  const Command input =
+      words(fmt::format("-f rawvideo -pix_fmt rgb24 -s {}x{} -r {} -i -", size.x, size.y, fps));
+  const std::string extension = extensionOf(file.target());
+  if (extension == ".gif") return std::make_unique<GifWriter>(file, input);
+  return std::make_unique<Ffmpeg>(file,
+                                  input + words(encoderOptions(extension, size)) + pathOf(file));
 }
 
 }  // namespace scree
