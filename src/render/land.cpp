@@ -31,10 +31,14 @@ void Land::addRasters(const Scene& scene) {
     uniforms["e_elevationRange"] = Value(map->range, 0, 0);
   }
   if (painting_) {
-    add("t_painting", painting_->hash, {painting_->marks.size, Format::Rg32f},
-        &painting_->marks.cells[0].x);
+    // Its tiles are joined only if no other Land holds the texture already.
+    add("t_painting", painting_->hash, {Size(1), Format::Rg32f}, nullptr);
+    if (rasters_.back().use_count() == 1) {
+      const Raster<glm::vec2> marks = painting_->marks();
+      *rasters_.back() = Texture({marks.size, Format::Rg32f}, &marks.cells[0].x);
+    }
     uniforms["e_paintingSpacing"] = Value(painting_->spacing);
-    uniforms["e_paintingFirst"] = Value(painting_->first, 0, 0);
+    uniforms["e_paintingFirst"] = Value(painting_->cells.low, 0, 0);
   }
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "saved_shader.hpp"
 #include "scree/base/json.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
@@ -12,59 +13,23 @@
 namespace scree {
 namespace {
 
-/// An object's member as `count` numbers within a range; `absent` if it is missing.
-Value numbersAt(const Json& object, const char* key, int count, double min, double max,
-                double absent = 0) {
-  Param param;
-  param.name = key;
-  param.size = count;
-  param.min = min;
-  param.max = max;
-  const Json& json = member(object, key);
-  Value value(0);
-  for (int i = 0; i < count; ++i) value[i] = absent;
-  if (!json.is_null()) value = param.parse(plainText(json));
-  param.check(value);
-  return value;
-}
-
-std::string_view dataOf(const Json& object) {
-  const Json& data = member(object, "data");
-  return data.is_string() ? std::string_view(data.get_ref<const std::string&>()) : "";
-}
-
-Shared<Heightmap> savedHeightmap(const Json& json) {
-  Elevation map;
-  map.name = plainText(member(json, "name"));
-  map.metres = Raster<float>(Size(numbersAt(json, "size", 2, 2, limits::kHeightmapSide)));
-  map.cell = numbersAt(json, "cell", 2, 0, limits::kNumber);
-  map.codeRange = numbersAt(json, "codeRange", 2, -limits::kNumber, limits::kNumber);
-  map.step = numbersAt(json, "step", 1, 0, limits::kNumber).x;
-  unpackFloats(dataOf(json), map.metres.cells);
-  return makeHeightmap(std::move(map));
-}
-
-Shared<Painting> savedPainting(const Json& json) {
-  Painting painting;
-  painting.spacing = numbersAt(json, "spacing", 1, 1e-4, 1).x;
-  const double reach = 2000 / painting.spacing;
-  painting.first = Size(numbersAt(json, "first", 2, -reach, reach));
-  painting.marks = Raster<glm::vec2>(Size(numbersAt(json, "size", 2, 1, limits::kPaintingSide)));
-  unpackFloats(dataOf(json), {&painting.marks.cells[0].x, 2 * painting.marks.cells.size()});
-  return makePainting(std::move(painting));
-}
-
 class SceneReader {
 public:
-  SceneReader(const std::string& name, std::string_view text, Warnings& warnings)
-      : name_(name), text_(text), warnings_(warnings) {}
+  SceneReader(const std::string& name, std::string_view text, Warnings& warnings,
+              const SceneHome& home, const FetchRaster& fetch)
+      : name_(name),
+        text_(text),
+        warnings_(warnings),
+        home_(home),
+        fetch_(fetch),
+        root_(parseJson(text, name)) {}
 
-  Scene read(const Json& json) {
+  Scene read() {
     try {
-      readVersion(json);
-      readSettings(json);
-      readLayers(json);
-      scene_.foreign() != nullptr ? readPointer(json) : readBlobs(json);
+      readVersion();
+      readSettings();
+      readLayers();
+      scene_.foreign() != nullptr ? readPointer() : readRasters();
     } catch (const Error& error) {
       // Even a bad value is a broken file here, not a wrong call.
       throw Error("{}: {}", place(), error.what());
@@ -73,98 +38,133 @@ public:
   }
 
 private:
-  /// The file, and the line of the last key or name that was seen, if it stands only once.
+  /// The file, and the line of the last value that was looked at.
   std::string place() const {
-    const size_t at = text_.find('"' + landmark_ + '"');
-    if (at == std::string_view::npos || at != text_.rfind('"' + landmark_ + '"')) return name_;
-    return fmt::format("{}:{}", name_, 1 + std::ranges::count(text_.substr(0, at), '\n'));
+    const int line = seen_ != nullptr ? lineOf(*seen_, root_, text_) : 0;
+    return line > 0 ? fmt::format("{}:{}", name_, line) : name_;
   }
 
   void warn(const std::string& message) {
     warnings_.push_back(fmt::format("{}: {}", place(), message));
   }
 
-  const Json& at(const Json& object, const char* key) {
-    landmark_ = key;
-    return member(object, key);
+  const Json& at(const Json& object, std::string_view key) {
+    const Json& value = member(object, key);
+    seen_ = value.is_null() ? &object : &value;
+    return value;
+  }
+
+  [[noreturn]] void refuse(const Json& value, std::string_view what, std::string_view wanted) {
+    seen_ = &value;
+    throw Error("{} must be {}, not {}", what, wanted,
+                value.is_array() ? "a list" : excerpt(value.dump()));
+  }
+
+  /// Empty if it is missing.
+  std::string textAt(const Json& object, const char* key) {
+    const Json& value = at(object, key);
+    if (!value.is_null() && !value.is_string())
+      refuse(value, fmt::format("'{}'", key), "text in quotes");
+    return plainText(value);
+  }
+
+  /// A member as `count` numbers within a range; `absent` if it is missing.
+  Value numbersAt(const Json& object, const char* key, int count, double min, double max,
+                  double absent = 0) {
+    Param param;
+    param.name = key;
+    param.size = count;
+    param.min = min;
+    param.max = max;
+    const Json& json = at(object, key);
+    Value value(0);
+    for (int i = 0; i < count; ++i) value[i] = absent;
+    if (!json.is_null()) value = valueOf(param, json);
+    param.check(value);
+    return value;
+  }
+
+  Value valueOf(const Param& param, const Json& json) {
+    if (json.is_array() && param.size == 1) refuse(json, param.name, "a single value");
+    return param.parse(plainText(json));
+  }
+
+  /// Null if it is missing.
+  const Json& objectAt(const Json& object, const char* key) {
+    const Json& value = at(object, key);
+    if (!value.is_null() && !value.is_object())
+      refuse(value, fmt::format("'{}'", key), "an object in braces");
+    return value;
   }
 
   void expectKeys(const Json& object, const std::vector<std::string>& known) {
-    if (!object.is_object()) throw Error("'{}' must be an object in braces", landmark_);
     for (const auto& item : object.items()) {
       const auto matches = [&](const std::string& key) { return sameName(key, item.key()); };
       if (std::ranges::any_of(known, matches)) continue;
-      landmark_ = item.key();
+      seen_ = &item.value();
       warn("ignored the " + unknownName("key", item.key(), known));
     }
   }
 
-  void readVersion(const Json& json) {
-    const auto version = parseNumber(plainText(at(json, "version")));
+  void readVersion() {
+    const auto version = parseNumber(plainText(at(root_, "version")));
     if (!version || *version < 1) throw Error("not a Scree scene: it has no format \"version\"");
     if (*version > kSceneFormat) {
       throw Error("scene format version {} is newer than this Scree, which reads version {}",
                   *version, kSceneFormat);
     }
-    expectKeys(json,
+    expectKeys(root_,
                {"version", "name", "about", "view", "time", "phase", "palette", "controls", "land",
                 "filters", "look", "post", "shader", "pointer", "heightmap", "painting"});
   }
 
-  void readSettings(const Json& json) {
-    scene_.name = plainText(at(json, "name"));
-    if (const Json& view = at(json, "view"); !view.is_null())
-      scene_.terrain().view = parseView(plainText(view));
-    if (const Json& colours = at(json, "palette"); !colours.is_null()) {
+  void readSettings() {
+    scene_.name = textAt(root_, "name");
+    if (!at(root_, "view").is_null()) scene_.terrain().view = parseView(textAt(root_, "view"));
+    if (const Json& colours = at(root_, "palette"); !colours.is_null()) {
       scene_.palette = parsePalette(plainText(colours));
     }
-    readValues(scene_.shared, at(json, "controls"));
-    landmark_ = "time";
-    scene_.time = numbersAt(json, "time", 1, -limits::kSeconds, limits::kSeconds).x;
-    landmark_ = "phase";
-    scene_.phase = numbersAt(json, "phase", 1, -limits::kNumber, limits::kNumber).x;
+    readValues(scene_.shared, objectAt(root_, "controls"));
+    scene_.time = numbersAt(root_, "time", 1, -limits::kSeconds, limits::kSeconds).x;
+    scene_.phase = numbersAt(root_, "phase", 1, -limits::kNumber, limits::kNumber).x;
   }
 
-  void readLayers(const Json& json) {
+  static bool stacks(Kind kind) { return kind == Kind::Filter || kind == Kind::Effect; }
+
+  void readLayers() {
     for (const auto& [key, kind] : {std::pair{"land", Kind::Land},
                                     {"filters", Kind::Filter},
                                     {"look", Kind::Look},
                                     {"shader", Kind::Picture},
                                     {"post", Kind::Effect}}) {
-      const Json& entry = at(json, key);
-      if (entry.is_array()) {
-        for (const Json& layer : entry) readLayer(layer, kind);
+      const Json& entry = at(root_, key);
+      if (entry.is_array() && stacks(kind)) {
+        for (size_t i = 0; i < entry.size(); ++i)
+          readLayer(entry[i], kind, fmt::format("{}[{}]", key, i));
       } else if (!entry.is_null()) {
-        readLayer(entry, kind);
+        readLayer(entry, kind, key);
       }
     }
   }
 
-  void readPointer(const Json& json) {
-    const Json& pointer = at(json, "pointer");
-    scene_.foreign()->pointer = {numbersAt(pointer, "hover", 2, -100, 100),
-                                 numbersAt(pointer, "drag", 4, -100, 100),
-                                 numbersAt(pointer, "density", 1, 0.1, 16, 1).x};
-  }
-
-  void readBlobs(const Json& json) {
-    if (const Json& map = at(json, "heightmap"); !map.is_null())
-      scene_.terrain().heightmap = savedHeightmap(map);
-    if (const Json& marks = at(json, "painting"); !marks.is_null())
-      scene_.terrain().painting = savedPainting(marks);
-    scene_.terrain().checkHeightmap();
-  }
-
-  void readLayer(const Json& json, Kind kind) {
-    if (json.is_string()) return readLayer(Json{{"name", json}}, kind);
+  /// `where` is its place in the file, such as "filters[2]".
+  void readLayer(const Json& json, Kind kind, const std::string& where) {
+    seen_ = &json;
+    if (json.is_string()) {
+      addLayer(scene_, builtInShader(kind, plainText(json)));
+      return;
+    }
+    if (!json.is_object()) refuse(json, where, "one layer: a name, or an object in braces");
     expectKeys(json, {"name", "on", "values", "ranges", "file", "source", "meta"});
-    const std::string name = landmark_ = plainText(member(json, "name"));
     const bool own = !member(json, "source").is_null();
-    Layer& layer = addLayer(scene_, own ? savedShader(json, kind) : builtInShader(kind, name));
-    const bool stacked = kind == Kind::Filter || kind == Kind::Effect;
-    layer.on = !stacked || member(json, "on") != false;
-    readValues(layer, member(json, "values"));
-    const Json& ranges = member(json, "ranges");
+    Layer& layer =
+        addLayer(scene_, own ? ownShader(json, kind) : builtInShader(kind, textAt(json, "name")));
+    const Json& on = at(json, "on");
+    if (!on.is_null() && !on.is_boolean()) refuse(on, "\"on\" of " + where, "true or false");
+    if (on == false && !stacks(kind)) warn(fmt::format("the {} cannot be switched off", where));
+    layer.on = !stacks(kind) || on != false;
+    readValues(layer, objectAt(json, "values"));
+    const Json& ranges = objectAt(json, "ranges");
     for (const Param& param : layer.shader->params) {
       if (!param.guessedRange || member(ranges, param.name).is_null()) continue;
       layer.ranges[param.name] =
@@ -172,39 +172,25 @@ private:
     }
   }
 
-  /// The saved text is what runs. Its file, if it is still the same, adds the places of its
-  /// includes.
-  Shared<Shader> savedShader(const Json& json, Kind kind) {
-    const std::string name = plainText(member(json, "name"));
-    const std::string file = plainText(member(json, "file"));
-    const Path path = file.empty() ? name_ + "#" + name : file;
-    const std::string text = cleanText(plainText(member(json, "source")), name);
-    if (text.size() > limits::kShaderBytes)
-      throw Error("the shader '{}' is over the size limit", excerpt(name));
-    Shared<Shader> saved = makeShader({name,
-                                       path,
-                                       Source(text, path.string() + " (saved copy)"),
-                                       plainText(member(json, "meta")),
-                                       {path}});
-    if (saved->kind != kind) throw Error("'{}' is not a {}", excerpt(name), kindName(kind));
-    std::error_code unreachable;
-    if (!std::filesystem::exists(path, unreachable)) return saved;
-    try {
-      if (Shared<Shader> live = loadShader(path); live == saved) return live;
-    } catch (const Error&) {  // broken since, which is one way to have changed
-    }
-    warn(fmt::format("{} has changed; the copy saved in the scene is used", path.string()));
-    return saved;
+  Shared<Shader> ownShader(const Json& json, Kind kind) {
+    // What `meta` says is not judged here: a layer was saved with whatever lay beside its file.
+    const Json& meta = member(json, "meta");
+    const SavedShader saved{textAt(json, "name"), textAt(json, "file"), textAt(json, "source"),
+                            meta.is_object() ? meta.dump() : textAt(json, "meta")};
+    seen_ = &json;
+    Path changed;
+    Shared<Shader> shader = restoreShader(saved, name_, home_, changed);
+    if (shader->kind != kind) throw Error("'{}' is not a {}", excerpt(saved.name), kindName(kind));
+    if (!changed.empty())
+      warn(fmt::format("{} has changed; the copy saved in the scene is used", changed.string()));
+    return shader;
   }
 
   void readValues(Layer& layer, const Json& values) {
-    if (values.is_null()) return;
-    if (!values.is_object())
-      throw Error("the values of {} must be an object in braces", layer.shader->name);
     for (const auto& item : values.items()) {
-      landmark_ = item.key();
+      seen_ = &item.value();
       if (const Param* param = layer.shader->param(item.key())) {
-        setValue(scene_, layer, *param, param->parse(plainText(item.value())));
+        setValue(scene_, layer, *param, valueOf(*param, item.value()));
       } else {
         warn("ignored the " + unknownName(layer.shader->name + " control", item.key(),
                                           namesOf(layer.shader->params)));
@@ -212,17 +198,75 @@ private:
     }
   }
 
+  void readPointer() {
+    const Json& pointer = objectAt(root_, "pointer");
+    expectKeys(pointer, {"hover", "drag", "density"});
+    scene_.foreign()->pointer = {numbersAt(pointer, "hover", 2, -100, 100),
+                                 numbersAt(pointer, "drag", 4, -100, 100),
+                                 numbersAt(pointer, "density", 1, 0.1, 16, 1).x};
+  }
+
+  void readRasters() {
+    if (const Json& map = objectAt(root_, "heightmap"); !map.is_null()) readHeightmap(map);
+    if (const Json& marks = objectAt(root_, "painting"); !marks.is_null()) readPainting(marks);
+    at(root_, "land");
+    scene_.terrain().checkHeightmap();
+  }
+
+  void readHeightmap(const Json& json) {
+    expectKeys(json, {"name", "size", "cell", "codeRange", "step", "id", "data"});
+    Elevation map;
+    map.name = textAt(json, "name");
+    map.metres = Raster<float>(Size(numbersAt(json, "size", 2, 2, limits::kHeightmapSide)));
+    map.cell = numbersAt(json, "cell", 2, 0, limits::kNumber);
+    map.codeRange = numbersAt(json, "codeRange", 2, -limits::kNumber, limits::kNumber);
+    map.step = numbersAt(json, "step", 1, 0, limits::kNumber).x;
+    readCells(json, map.metres.cells);
+    scene_.terrain().heightmap = makeHeightmap(std::move(map));
+  }
+
+  void readPainting(const Json& json) {
+    expectKeys(json, {"spacing", "first", "size", "id", "data"});
+    const double spacing = numbersAt(json, "spacing", 1, 1e-4, 1).x;
+    const double reach = 2000 / spacing;
+    const Size first(numbersAt(json, "first", 2, -reach, reach));
+    Raster<glm::vec2> marks(Size(numbersAt(json, "size", 2, 1, limits::kPaintingSide)));
+    readCells(json, {&marks.cells[0].x, 2 * marks.cells.size()});
+    scene_.terrain().painting = makePainting(spacing, first, marks);
+  }
+
+  void readCells(const Json& json, std::span<float> cells) {
+    const std::string id = textAt(json, "id");
+    const Json& data = at(json, "data");
+    if (data.is_string()) return unpackFloats(data.get_ref<const std::string&>(), cells);
+    if (!data.is_null() || id.empty()) refuse(data, "'data'", "text in quotes");
+    if (!fetch_) throw Error("its data is kept in another file");
+    unpackFloats(fetch_(id), cells);
+  }
+
   const std::string& name_;
   std::string_view text_;
   Warnings& warnings_;
-  std::string landmark_;
+  const SceneHome& home_;
+  const FetchRaster& fetch_;
+  const Json root_;
+  const Json* seen_ = nullptr;
   Scene scene_ = plainScene();
 };
 
 }  // namespace
 
-Scene parseScene(std::string_view text, const std::string& name, Warnings& warnings) {
-  return SceneReader(name, text, warnings).read(parseJson(text, name));
+Scene parseScene(std::string_view text, const std::string& name, Warnings& warnings,
+                 const SceneHome& home, const FetchRaster& fetch) {
+  return SceneReader(name, text, warnings, home, fetch).read();
+}
+
+std::string rasterDataIn(std::string_view text, const std::string& name, const std::string& id) {
+  const Json json = parseJson(text, name);
+  for (const char* key : {"heightmap", "painting"}) {
+    if (member(member(json, key), "id") == id) return plainText(member(member(json, key), "data"));
+  }
+  return "";
 }
 
 }  // namespace scree

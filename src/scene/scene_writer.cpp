@@ -14,65 +14,89 @@ Json valuesJson(const Layer& layer) {
   return values;
 }
 
-Json layerJson(const Layer& layer) {
+/// How the scene names a shader's file; empty if it may not, or there is none.
+std::string fileName(const Shader& shader, const SceneHome& home) {
+  if (shader.files.empty()) return "";
+  if (home.trusted) return shader.path.string();
+  if (!liesWithin(shader.path, home.folder)) return "";
+  return shader.path.lexically_relative(home.folder.lexically_normal()).generic_string();
+}
+
+Json layerJson(const Layer& layer, const SceneHome& home) {
   const Shader& shader = *layer.shader;
   Json json = {{"name", shader.name}, {"on", layer.on}, {"values", valuesJson(layer)}};
   for (const auto& [name, range] : layer.ranges) json["ranges"][name] = arrayOf(range);
   if (!shader.builtIn()) {
-    json["file"] = shader.path.string();
+    if (const std::string file = fileName(shader, home); !file.empty()) json["file"] = file;
     json["source"] = shader.source.text();
     if (!shader.sidecar.empty()) json["meta"] = shader.sidecar;
   }
   return json;
 }
 
-Json stackJson(const std::vector<Layer>& stack) {
+Json stackJson(const std::vector<Layer>& stack, const SceneHome& home) {
   Json json = Json::array();
-  for (const Layer& layer : stack) json.push_back(layerJson(layer));
+  for (const Layer& layer : stack) json.push_back(layerJson(layer, home));
   return json;
 }
 
-void addSubject(Json& json, const Foreign& foreign) {
-  json["shader"] = layerJson(foreign.layer);
+void addSubject(Json& json, const Foreign& foreign, const SceneHome& home) {
+  json["shader"] = layerJson(foreign.layer, home);
   json["pointer"] = {{"hover", arrayOf(foreign.pointer.hover)},
                      {"drag", arrayOf(foreign.pointer.drag)},
                      {"density", foreign.pointer.density}};
 }
 
-void addSubject(Json& json, const Terrain& terrain) {
+void addSubject(Json& json, const Terrain& terrain, const SceneHome& home) {
   json["view"] = viewName(terrain.view);
-  json["land"] = layerJson(terrain.land);
-  json["filters"] = stackJson(terrain.filters);
-  json["look"] = layerJson(terrain.look);
+  json["land"] = layerJson(terrain.land, home);
+  json["filters"] = stackJson(terrain.filters, home);
+  json["look"] = layerJson(terrain.look, home);
+}
+
+void addRasters(Json& json, const Terrain& terrain, const KeptElsewhere& keptElsewhere) {
+  const auto addCells = [&](Json& to, size_t hash, size_t bytes,
+                            std::function<std::string()> data) {
+    const SavedRaster raster{fmt::format("{:016x}", hash), bytes, std::move(data)};
+    if (keptElsewhere) to["id"] = raster.id;
+    if (!keptElsewhere || !keptElsewhere(raster)) to["data"] = raster.data();
+  };
   if (const auto& map = terrain.heightmap) {
-    json["heightmap"] = {{"name", map->name},          {"size", arrayOf(map->metres.size)},
-                         {"cell", arrayOf(map->cell)}, {"codeRange", arrayOf(map->codeRange)},
-                         {"step", map->step},          {"data", packFloats(map->metres.bytes())}};
+    json["heightmap"] = {{"name", Path(map->name).filename().string()},
+                         {"size", arrayOf(map->metres.size)},
+                         {"cell", arrayOf(map->cell)},
+                         {"codeRange", arrayOf(map->codeRange)},
+                         {"step", map->step}};
+    addCells(json["heightmap"], map->hash, map->metres.bytes().size(),
+             [&] { return packFloats(map->metres.bytes()); });
   }
   if (const auto& painting = terrain.painting) {
     json["painting"] = {{"spacing", painting->spacing},
-                        {"first", arrayOf(painting->first)},
-                        {"size", arrayOf(painting->marks.size)},
-                        {"data", packFloats(painting->marks.bytes())}};
+                        {"first", arrayOf(painting->cells.low)},
+                        {"size", arrayOf(painting->cells.size())}};
+    addCells(json["painting"], painting->hash, painting->cells.area() * sizeof(glm::vec2),
+             [&] { return packFloats(painting->marks().bytes()); });
   }
 }
 
 }  // namespace
 
-std::string printScene(const Scene& scene) {
+std::string printScene(const Scene& scene, const SceneHome& home,
+                       const KeptElsewhere& keptElsewhere) {
   Json json = {{"version", kSceneFormat},
                {"name", scene.name},
                {"time", scene.time},
                {"phase", scene.phase},
                {"palette", printPalette(scene.palette)},
                {"controls", valuesJson(scene.shared)},
-               {"post", stackJson(scene.post)}};
-  std::visit([&](const auto& subject) { addSubject(json, subject); }, scene.subject);
+               {"post", stackJson(scene.post, home)}};
+  std::visit([&](const auto& subject) { addSubject(json, subject, home); }, scene.subject);
+  if (scene.foreign() == nullptr) addRasters(json, scene.terrain(), keptElsewhere);
   return printJson(json);
 }
 
 void saveScene(const Path& path, const Scene& scene) {
-  writeFile(path, printScene(scene));
+  writeFile(path, printScene(scene, SceneHome::of(path)));
 }
 
 }  // namespace scree

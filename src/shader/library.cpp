@@ -54,7 +54,9 @@ Warnings Library::rescan() {
   Warnings warnings;
   for (const Path& file : files) {
     try {
-      own_.push_back(loadShader(file));
+      for (const std::string& warning : own_.emplace_back(loadShader(file))->warnings) {
+        if (std::ranges::count(warnings, warning) == 0) warnings.push_back(warning);
+      }
     } catch (const Error& error) {
       broken_[lowerCase(file.stem().string())] = warnings.emplace_back(error.what());
     }
@@ -97,8 +99,8 @@ Shared<Shader> Library::find(Kind kind, std::string_view nameOrPath) const {
 Path Library::copyForEditing(const Shader& shader) {
   std::error_code reportedByTheWrite;
   std::filesystem::create_directories(folder_, reportedByTheWrite);
-  Path path = unusedPath(folder_ / Path("my-" + shader.name + ".glsl").filename());
-  writeFile(path, shader.source.text());
+  Path path =
+      writeNewFile(folder_ / Path("my-" + shader.name + ".glsl").filename(), shader.source.text());
   rescan();
   return path;
 }

@@ -142,6 +142,33 @@ void readIsf(Shader& shader, const Json& header) {
 
 }  // namespace
 
+Warnings metadataFaults(std::string_view text, const std::string& name) {
+  Json meta;
+  try {
+    meta = parseJson(text, name);
+  } catch (const Error& error) {
+    return {error.what()};
+  }
+  const auto fault = [&](const Json& value, const char* rule) {
+    const int line = lineOf(value, meta, text);
+    return Warnings{fmt::format("{}{}: {}, not {}", name, line > 0 ? fmt::format(":{}", line) : "",
+                                rule, excerpt(value.dump()))};
+  };
+  if (!meta.is_object()) return fault(meta, "it must hold an object in braces");
+  const Json& params = member(meta, "params");
+  if (!params.is_null() && !params.is_structured())
+    return fault(params, "params must be a list in brackets");
+  for (const Json& entry : params) {
+    if (!member(entry, "uniform").is_string())
+      return fault(entry, "each of params must be an object that names its uniform");
+    for (const char* key : {"min", "max"}) {
+      const Json& limit = member(entry, key);
+      if (!limit.is_null() && !bound(limit, 1)) return fault(limit, "min and max must be numbers");
+    }
+  }
+  return {};
+}
+
 void readMetadata(Shader& shader) {
   const Path sidecar = shader.path.parent_path() / "meta.json";
   Json gallery = headerJson(shader, "@shader");

@@ -141,20 +141,24 @@ Shared<Shader> makeShader(ShaderText text) {
   return Shared(std::move(shader));
 }
 
-Shared<Shader> loadShader(const Path& path, std::vector<Path>* tried) {
+Shared<Shader> loadShader(const Path& path, std::vector<Path>* tried, const Path& fence) {
   ShaderText text;
   std::vector<Path>& files = tried != nullptr ? *tried : text.files;
-  const auto read = [&](const Path& file) {
+  const auto admit = [&](const Path& file) -> const Path& {
     files.push_back(std::filesystem::absolute(file));
-    return readText(file, limits::kShaderBytes);
+    if (fence.empty() || liesWithin(file, fence)) return file;
+    throw Error("{} lies outside {}", file.string(), fence.string());
   };
-  text.source = expandIncludes(path, read);
+  text.source = expandIncludes(
+      path, [&](const Path& file) { return readText(admit(file), limits::kShaderBytes); });
   text.path = std::filesystem::absolute(path).lexically_normal();
   // A dot would split the name in `--set layer.control`.
   text.name = replaceAll(path.stem().string(), ".", "-");
   const Path sidecar = text.path.parent_path() / "meta.json";
-  files.push_back(sidecar);
-  if (std::filesystem::exists(sidecar)) text.sidecar = readText(sidecar, limits::kShaderBytes);
+  if (std::filesystem::exists(admit(sidecar))) {
+    text.sidecar = readText(sidecar, limits::kShaderBytes);
+    text.warnings = metadataFaults(text.sidecar, sidecar.string());
+  }
   if (tried != nullptr) text.files = *tried;
   return makeShader(std::move(text));
 }

@@ -1,10 +1,29 @@
 #include "scree/viewer/autosave.hpp"
 
+#include <algorithm>
+
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
-#include "scree/scene/scene_file.hpp"
+#include "scree/viewer/raster_store.hpp"
 
 namespace scree {
+namespace {
+
+std::vector<Path> previousFiles(const Path& folder) {
+  constexpr int kKept = 10;
+  std::vector<Path> slots(kKept);
+  for (int i = 0; i < kKept; ++i) slots[i] = folder / fmt::format("previous-{}.scree", i + 1);
+  return slots;
+}
+
+}  // namespace
+
+bool Autosave::wrote(const Path& folder, const Path& file) {
+  std::error_code missing;
+  return std::filesystem::equivalent(SceneHome::of(file).folder, folder, missing) &&
+         (file.filename() == "autosave.scree" ||
+          std::ranges::count(previousFiles({}), file.filename()) > 0);
+}
 
 Autosave::Autosave(Path folder) : folder_(std::move(folder)), ownWriteAt_(writtenAt()) {
   std::error_code reportedByTheFirstWrite;
@@ -19,20 +38,20 @@ std::filesystem::file_time_type Autosave::writtenAt() const {
 }
 
 std::optional<Path> Autosave::setAside() {
-  constexpr int kKept = 10;
   std::error_code none;
-  std::vector<Path> slots(kKept);
-  for (int i = 0; i < kKept; ++i) slots[i] = folder_ / fmt::format("previous-{}.scree", i + 1);
   // A missing file counts as the oldest.
-  const Path copy = std::ranges::min(
-      slots, {}, [&](const Path& slot) { return std::filesystem::last_write_time(slot, none); });
+  const Path copy = std::ranges::min(previousFiles(folder_), {}, [&](const Path& slot) {
+    return std::filesystem::last_write_time(slot, none);
+  });
   std::filesystem::rename(file(), copy, none);
   ownWriteAt_ = writtenAt();
   return none ? std::nullopt : std::optional(copy);
 }
 
 Work Autosave::write(Scene scene) {
-  std::function<void()> task = [scene, path = file()] { writeFile(path, printScene(scene)); };
+  std::function<void()> task = [scene, folder = folder_, path = file()] {
+    RasterStore(folder).save(path, scene, previousFiles(folder));
+  };
   co_yield background_.start(std::move(task));
   co_yield background_.wait();
   ownWriteAt_ = writtenAt();

@@ -1,5 +1,7 @@
 #include "scree/viewer/input.hpp"
 
+#include <regex>
+
 #include "scree/base/files.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
@@ -9,6 +11,8 @@
 #include "scree/scene/controls.hpp"
 #include "scree/scene/presets.hpp"
 #include "scree/scene/scene_file.hpp"
+#include "scree/viewer/autosave.hpp"
+#include "scree/viewer/raster_store.hpp"
 
 namespace scree {
 namespace {
@@ -20,6 +24,49 @@ void replaceStack(Scene& scene, Kind kind, const std::string& list, const Librar
   const bool onePath = looksLikePath(list) && std::filesystem::is_regular_file(list, notAFile);
   for (const std::string& name : onePath ? std::vector{list} : split(list, ',')) {
     addLayer(scene, library.find(kind, name));
+  }
+}
+
+/// Of numbered frames, the first holds the rasters of all.
+std::string rasterOfFirstFrame(const Path& frame, const std::string& id) {
+  static const std::regex kNumber(R"(_\d{4,}$)");
+  const Path first = Path(frame).replace_filename(
+      std::regex_replace(frame.stem().string(), kNumber, "_0000") + frame.extension().string());
+  const bool there = liesWithin(first, SceneHome::of(frame).folder) && nameIsTaken(first);
+  const std::string saved = there ? sceneInPng(first) : "";
+  std::string data = saved.empty() ? "" : rasterDataIn(saved, first.string(), id);
+  if (data.empty()) {
+    throw Error(
+        "its heightmap or painting is in the first frame of the same run, NAME_0000.png, which "
+        "must lie beside it");
+  }
+  return data;
+}
+
+/// A scene names no file outside its folder. A saved copy that equals one of the user's own layers
+/// becomes that layer again, so that it reloads.
+Scene withUserLayers(Scene scene) {
+  std::optional<Library> library;
+  for (Layer* layer : scene.layers()) {
+    if (layer->shader->builtIn() || !layer->shader->files.empty()) continue;
+    if (!library) library.emplace(userLayerFolder());
+    for (const Shared<Shader>& own : library->list(layer->shader->kind)) {
+      if (!own->builtIn() && own == layer->shader) layer->shader = own;
+    }
+  }
+  return scene;
+}
+
+Scene openSceneFile(const Path& path, Warnings& warnings) {
+  SceneHome home = SceneHome::of(path);
+  home.trusted = Autosave::wrote(stateFolder(), path);
+  return parseScene(readText(path, limits::kSceneBytes), path.string(), warnings, home,
+                    [&](const std::string& id) { return RasterStore(home.folder).fetch(id); });
+}
+
+void addWarningsOf(const Shader& shader, Warnings& warnings) {
+  for (const std::string& warning : shader.warnings) {
+    if (std::ranges::count(warnings, warning) == 0) warnings.push_back(warning);
   }
 }
 
@@ -49,10 +96,12 @@ Shared<Heightmap> readHeightmap(const Path& path) {
 
 Scene openFile(const Path& path, const Scene& base, Warnings& warnings) {
   if (!isSceneOrImage(path)) return withShader(base, loadShader(path), warnings);
-  if (!mayBeHeightmap(path))
-    return parseScene(readText(path, limits::kSceneBytes), path.string(), warnings);
+  if (!mayBeHeightmap(path)) return withUserLayers(openSceneFile(path, warnings));
   const std::string saved = extensionOf(path) == ".png" ? sceneInPng(path) : "";
-  if (!saved.empty()) return parseScene(saved, path.string(), warnings);
+  if (!saved.empty()) {
+    const auto fetch = [&](const std::string& id) { return rasterOfFirstFrame(path, id); };
+    return withUserLayers(parseScene(saved, path.string(), warnings, SceneHome::of(path), fetch));
+  }
   try {
     return withHeightmap(base, readHeightmap(path), warnings);
   } catch (const Error& error) {
@@ -62,6 +111,7 @@ Scene openFile(const Path& path, const Scene& base, Warnings& warnings) {
 }
 
 Scene withShader(Scene base, const Shared<Shader>& shader, Warnings& warnings) {
+  addWarningsOf(*shader, warnings);
   if (shader->kind != Kind::Picture) {
     addLayer(base, shader);
     return base;
@@ -129,6 +179,7 @@ Scene buildScene(const SceneOptions& options, const Library& library, Warnings& 
   if (options.post) replaceStack(scene, Kind::Effect, *options.post, library);
   if (options.view) scene.terrain().view = parseView(*options.view);
   for (const std::string& assignment : options.assignments) assign(scene, assignment);
+  for (const Layer* layer : scene.layers()) addWarningsOf(*layer->shader, warnings);
   return scene;
 }
 

@@ -1,24 +1,35 @@
 #pragma once
 
+#include <array>
+
 #include "scree/base/raster.hpp"
 #include "scree/base/shared.hpp"
 
 namespace scree {
 
 /// What the brushes have done to the land, on a grid that is anchored to the world and grows.
+/// A mark's x is the height added, in world units; y, from 0 to 1, is how far the land is smoothed.
 struct Painting {
-  double spacing = 1;   ///< world units between cells
-  glm::ivec2 first{0};  ///< the south-west cell lies at first * spacing
-  /// x is the height added, in world units; y, from 0 to 1, is how far the land is smoothed.
-  Raster<glm::vec2> marks;
+  /// Paintings share the tiles that they have in common, so an undo step costs what it changed.
+  struct Tile {
+    static constexpr int kSide = 64;  // cells: 32 KiB a tile, and 17 KiB for the longest list
+    std::array<glm::vec2, size_t{kSide} * kSide> marks{};
+    size_t hash = 0;
+  };
+
+  double spacing = 1;  ///< world units between cells
+  Rect cells;          ///< each lies at cell * spacing
+  /// Those that hold the cells, row by row. Tile 0, 0 starts at cell 0, 0. A blank one is empty.
+  std::vector<Shared<Tile>> tiles;
   size_t hash = 0;
 
-  Rect cells() const { return {first, first + marks.size}; }
   glm::vec2 at(glm::ivec2 cell) const;
+  /// Every cell's mark, in one new block.
+  Raster<glm::vec2> marks() const;
 };
 
-/// Computes the hash.
-Shared<Painting> makePainting(Painting painting);
+/// `first` is the south-west cell of the marks.
+Shared<Painting> makePainting(double spacing, glm::ivec2 first, const Raster<glm::vec2>& marks);
 
 enum class Brush { Raise, Lower, Smooth };
 

@@ -8,4 +8,8 @@ namespace scree {
 /// `/*@shader ... */`, and ISF's leading `/*{ ... }*/`. It wins over what the comments say.
 void readMetadata(Shader& shader);
 
+/// What is wrong with the text of a `meta.json`, each with its place. These are no errors, since
+/// the file may be another program's, or meant for another shader in the folder.
+Warnings metadataFaults(std::string_view text, const std::string& name);
+
 }  // namespace scree

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "scree/base/error.hpp"
 #include "scree/base/shared.hpp"
 #include "scree/base/system.hpp"
 #include "scree/shader/glsl.hpp"
@@ -23,7 +24,8 @@ struct ShaderText {
   Path path;                     ///< empty if it is built in
   Source source;                 ///< with its includes expanded
   std::string sidecar;           ///< the `meta.json` beside it
-  std::vector<Path> files = {};  ///< all that went into it, or would have
+  std::vector<Path> files = {};  ///< all that went into it, or would have; none for a copy
+  Warnings warnings = {};        ///< about those files
 };
 
 /// A control that the panel fits to the view when it adds the layer: to the view's middle if it is
@@ -69,6 +71,8 @@ struct Shader : ShaderText {
 Shared<Shader> makeShader(ShaderText text);
 
 /// Reads a shader file. Each file that it tries is added to `tried`, even if it then throws.
-Shared<Shader> loadShader(const Path& path, std::vector<Path>* tried = nullptr);
+/// Given a `fence`, it throws rather than read a file that does not lie within that folder.
+Shared<Shader> loadShader(const Path& path, std::vector<Path>* tried = nullptr,
+                          const Path& fence = {});
 
 }  // namespace scree

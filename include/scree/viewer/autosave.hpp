@@ -14,6 +14,8 @@ public:
   explicit Autosave(Path folder);
 
   Path file() const { return folder_ / "autosave.scree"; }
+  /// Whether a file is the autosave in that folder, or one that was set aside there.
+  static bool wrote(const Path& folder, const Path& file);
 
   /// Moves the last run's scene aside, since this run will not go on with it. Returns its new path.
   std::optional<Path> setAside();
