@@ -31,6 +31,26 @@ Path frameFile(const PictureRequest& request, int frame) {
                                     request.output.extension().string()));
 }
 
+/// The text that a frame carries. Of numbered frames, only the first holds the rasters.
+std::string sceneForFrame(const Scene& scene, const PictureRequest& request, int frame) {
+  // A frame of a loop is not a moment that a scene can hold.
+  if (extensionOf(request.output) != ".png" || request.loop) return "";
+  const SceneHome home = SceneHome::of(request.output);
+  if (!moves(request)) return printScene(scene, home);
+  return printScene(scene, home, [&](const SavedRaster& /*raster*/) { return frame > 0; });
+}
+
+/// Returns the output's name, with the number that it needed.
+Path commitUnderFreeName(std::deque<PendingFile>& files, PictureRequest request) {
+  return unusedPath(Path(request.output), [&](const Path& output) {
+    request.output = output;
+    std::vector<Path> names(files.size());
+    for (int frame = 0; frame < std::ssize(names); ++frame)
+      names[frame] = frameFile(request, frame);
+    return !PendingFile::commitAsNew(files, names);
+  });
+}
+
 /// Draws images in tiles, and hands them to a writer in bands from the top.
 class TiledDrawing {
 public:
@@ -89,14 +109,8 @@ void checkRequest(const PictureRequest& request) {
   }
 }
 
-bool wouldReplace(const PictureRequest& request) {
-  for (int index = isVideo(request.output) ? 1 : frameCount(request); index > 0; --index) {
-    if (std::filesystem::exists(frameFile(request, index - 1))) return true;
-  }
-  return false;
-}
-
-Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& progress) {
+Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& progress,
+                    IfTaken ifTaken) {
   checkRequest(request);
   const bool video = isVideo(request.output);
   const int frames = frameCount(request);
@@ -116,10 +130,8 @@ Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& pro
   for (int index = 0; index < frames; ++index) {
     scene.time = start + static_cast<double>(index) / request.fps;
     if (!video || index == 0) {
-      const PendingFile& file = files.emplace_back(frameFile(request, index));
-      // A frame of a loop is not a moment that a scene can hold.
-      const bool carriesScene = extensionOf(request.output) == ".png" && !request.loop;
-      const ImageSpec spec{request.size, 3, Sample::U8, carriesScene ? printScene(scene) : ""};
+      const PendingFile& file = files.emplace_back(frameFile(request, index), ifTaken);
+      const ImageSpec spec{request.size, 3, Sample::U8, sceneForFrame(scene, request, index)};
       writer = video ? openVideo(file, request.size, request.fps) : openImage(file, spec);
     }
     co_yield drawing.draw(scene, frame, writer, background);
@@ -128,7 +140,11 @@ Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& pro
     co_yield background.start(std::move(finish));
   }
   co_yield background.wait();
-  for (PendingFile& file : files) file.commit();
+  if (ifTaken == IfTaken::Replace) {
+    PendingFile::commitAll(files);
+  } else {
+    request.output = commitUnderFreeName(files, request);
+  }
   progress.report = "Saved " + files.front().target().string();
   if (files.size() > 1) progress.report += " to " + files.back().target().filename().string();
   const Path beyond = frameFile(request, frames);

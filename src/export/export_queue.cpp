@@ -1,8 +1,5 @@
 #include "scree/export/export_queue.hpp"
 
-#include "scree/base/files.hpp"
-#include "scree/export/sidecar.hpp"
-
 namespace scree {
 
 std::optional<Progress> ExportQueue::advance(double deadline) {
@@ -24,26 +21,13 @@ void ExportQueue::cancel() {
   work_ = {};
 }
 
-Work ExportQueue::start(const Scene& scene, PictureRequest request) {
-  request.output = unusedPath(request.output, [&](const Path& output) {
-    PictureRequest renamed = request;
-    renamed.output = output;
-    return wouldReplace(renamed);
-  });
-  return exportPictures(gpu_, scene, request, progress_);
+Work ExportQueue::start(const Scene& scene, const PictureRequest& request) {
+  return exportPictures(gpu_, scene, request, progress_, IfTaken::Number);
 }
 
 Work ExportQueue::start(const Scene& scene, const TerrainRequest& request) {
-  TerrainPlan plan(scene, request, progress_.warnings);
-  plan.output = unusedPath(request.output, [&](const Path& output) {
-    plan.output = output;
-    const auto isTaken = [&](glm::ivec2 tile) {
-      return std::filesystem::exists(plan.fileOf(tile));
-    };
-    return std::filesystem::exists(sidecarFile(plan)) ||
-           std::ranges::any_of(plan.wanted(), isTaken);
-  });
-  return exportTerrain(gpu_, scene, plan, progress_);
+  const TerrainPlan plan(scene, request, progress_.warnings);
+  return exportTerrain(gpu_, scene, plan, progress_, IfTaken::Number);
 }
 
 }  // namespace scree

@@ -46,24 +46,26 @@ ImageSpec imageSpecOf(const TerrainPlan& plan, const Rect& nodes) {
 
 class TerrainExport {
 public:
-  TerrainExport(Gpu& gpu, const Scene& scene, TerrainPlan plan, Progress& progress)
-      : scene_(scene), plan_(std::move(plan)), progress_(progress), sampler_(gpu, scene) {}
+  TerrainExport(Gpu& gpu, const Scene& scene, TerrainPlan plan, Progress& progress, IfTaken ifTaken)
+      : scene_(scene),
+        plan_(std::move(plan)),
+        ifTaken_(ifTaken),
+        progress_(progress),
+        sampler_(gpu, scene) {}
 
   Work run() {
-    PendingFile sidecar(sidecarFile(plan_));
+    files_.emplace_back(sidecarFile(plan_), ifTaken_);
     if (!plan_.range) co_yield findRange();
     const std::vector<glm::ivec2> tiles = plan_.wanted();
     for (const glm::ivec2& tile : tiles) {
-      const PendingFile& file = files_.emplace_back(plan_.fileOf(tile));
+      const PendingFile& file = files_.emplace_back(plan_.fileOf(tile), ifTaken_);
       const double share = 1.0 / static_cast<double>(tiles.size());
       Work work = plan_.isMesh() ? writeMesh(file, plan_.nodesOf(tile), share)
                                  : writeImage(file, plan_.nodesOf(tile), share);
       co_yield std::move(work);
     }
     co_yield background_.wait();
-    sidecar.write(printSidecar(plan_));
-    for (PendingFile& file : files_) file.commit();
-    sidecar.commit();
+    commit();
 
     if (plan_.map == Map::Splat && !scene_.terrain().look.shader->hasCover()) {
       progress_.warnings.push_back(
@@ -75,12 +77,27 @@ public:
       progress_.warnings.push_back(
           fmt::format("{} heights lie outside the range, and were clipped", clipped_));
     progress_.report =
-        fmt::format("Saved {}{}\n{}", files_.front().target().string(),
+        fmt::format("Saved {}{}\n{}", plan_.fileOf(tiles.front()).string(),
                     tiles.size() > 1 ? fmt::format(" and {} more tiles", tiles.size() - 1) : "",
                     importAdvice(plan_));
   }
 
 private:
+  void commit() {
+    const PendingFile& sidecar = files_.front();
+    if (ifTaken_ == IfTaken::Replace) {
+      sidecar.write(printSidecar(plan_));
+      return PendingFile::commitAll(files_);
+    }
+    unusedPath(Path(plan_.output), [&](const Path& output) {
+      plan_.output = output;
+      sidecar.write(printSidecar(plan_));  // which holds the name
+      std::vector<Path> names = {sidecarFile(plan_)};
+      for (const glm::ivec2& tile : plan_.wanted()) names.push_back(plan_.fileOf(tile));
+      return !PendingFile::commitAsNew(files_, names);
+    });
+  }
+
   /// From the ground alone, and not from the size or the tiles, so that every tile finds the same.
   Work findRange() {
     constexpr int kCells = 512;
@@ -182,17 +199,18 @@ private:
 
   const Scene& scene_;
   TerrainPlan plan_;
+  IfTaken ifTaken_;
   Progress& progress_;
   MapSampler sampler_;
   int64_t clipped_ = 0;
-  std::deque<PendingFile> files_;
-  Background background_;  // last, so that a cancelled task ends before what it uses
+  std::deque<PendingFile> files_;  // the sidecar, and then the tiles
+  Background background_;          // last, so that a cancelled task ends before what it uses
 };
 
 }  // namespace
 
-Work exportTerrain(Gpu& gpu, Scene scene, TerrainPlan plan, Progress& progress) {
-  TerrainExport job(gpu, scene, std::move(plan), progress);
+Work exportTerrain(Gpu& gpu, Scene scene, TerrainPlan plan, Progress& progress, IfTaken ifTaken) {
+  TerrainExport job(gpu, scene, std::move(plan), progress, ifTaken);
   co_yield job.run();
 }
 

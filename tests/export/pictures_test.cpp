@@ -98,14 +98,57 @@ TEST_CASE_METHOD(Sandbox, "A loop's last frame leads into its first") {
 }
 
 TEST_CASE("Every effect wraps at the end of a loop") {
-  for (const Shared<Shader>& effect : Library().list(Kind::Effect)) {
-    Scene scene = with(sceneOf("strata --post none"), effect);
+  const auto jumpAtTheEnd = [](const std::string& source) {
+    // Noise is drawn anew at every tick, the last one too, so ticks are held still.
+    Scene scene =
+        with(sceneOf("strata --post none"), shaderOf(replaceAll(source, "tick(", "0 * tick(")));
     scene.loop = 3.7;
     const Picture first = draw(scene);
-    scene.time = scene.loop;
+    scene.time = scene.loop - 1e-5;
+    return meanDifference(draw(scene), first);
+  };
+  for (const Shared<Shader>& effect : Library().list(Kind::Effect)) {
     CAPTURE(effect->name);
-    CHECK(largestDifference(draw(scene), first) == 0);
+    CHECK(jumpAtTheEnd(effect->source.text()) < 0.05);
   }
+  CHECK(jumpAtTheEnd("vec3 effect(vec2 uv) { return vec3(fract(0.2 * u_time)); }") > 10);
+}
+
+TEST_CASE_METHOD(Sandbox, "An encoder that logs an error has failed, whatever its exit code") {
+  std::filesystem::permissions(
+      put("../bin/ffmpeg", "#!/bin/sh\ncat > /dev/null\necho '[error] Error closing file' >&2\n"),
+      std::filesystem::perms::owner_all);
+  put("a.mp4", "old");
+  Words words = screeWith("render strata --size 32x18 --duration 0.1 -o a.mp4");
+  words.insert(words.begin(), {"env", "PATH=../bin:" + environment("PATH")});
+  const Outcome outcome = Process(words).wait();
+  CHECK(outcome.code == 1);
+  CHECK_THAT(outcome.errors, has("cannot write a.mp4") && has("Error closing file"));
+  CHECK(contents("a.mp4") == "old");
+}
+
+TEST_CASE_METHOD(Sandbox, "A GIF's memory does not grow with its length") {
+  need("ffmpeg");
+  put("flat.frag", "void mainImage(out vec4 c, vec2 p) { c = vec4(fract(iTime)); }");
+  const auto peakOf = [](const std::string& seconds) {
+    const Outcome outcome =
+        runScree("render flat.frag --size 640x360 -o a.gif --duration " + seconds);
+    REQUIRE(outcome.code == 0);
+    return outcome.peakMebibytes;  // of the program or of ffmpeg, whichever is more
+  };
+  // The frames of the longer one are 316 MiB.
+  CHECK(peakOf("12") < peakOf("1") + 60);
+  CHECK(filesIn(".") == Words{"a.gif", "flat.frag"});
+}
+
+TEST_CASE_METHOD(Sandbox, "Numbered frames hold a heightmap once, and each opens as its scene") {
+  screeOutput("export gully --size 257 -o land.png");
+  screeOutput("render land.png --size 16x16 --duration 1 --fps 3 -o f.png");
+  CHECK(contents("f_0002.png").size() < contents("f_0000.png").size() / 10);
+  CHECK(sceneOf("f_0002.png").sameWork(sceneOf("land.png")));
+  CHECK(sceneOf("f_0002.png").time == Approx(2.0 / 3));
+  screeOutput("render gully --size 16x16 -o f_0000.png");
+  CHECK_THROWS_WITH(sceneOf("f_0002.png"), has("f_0002.png") && has("first frame"));
 }
 
 TEST_CASE_METHOD(Sandbox, "An interrupted export leaves the old file whole") {
@@ -123,6 +166,9 @@ TEST_CASE_METHOD(Sandbox, "A full disk leaves the old file whole") {
   const auto [command, file] = GENERATE(table<std::string, std::string>({
       {"render strata --size 400x400", "a.png"},
       {"render strata --size 800x800", "a.jpg"},
+      {"render strata --size 320x180 --duration 1 --fps 8 --post grain", "a.mp4"},
+      {"render strata --size 320x180 --duration 1 --fps 8 --post grain", "a.webm"},
+      {"render strata --size 320x180 --duration 1 --fps 8", "a.gif"},
       {"export gully --size 400", "a.png"},
       {"export gully --size 400", "a.r16"},
       {"export gully --size 400", "a.exr"},
@@ -130,6 +176,7 @@ TEST_CASE_METHOD(Sandbox, "A full disk leaves the old file whole") {
       {"export gully --size 65", "a.glb"},
       {"source gully --target html", "a.html"},
   }));
+  if (command.find("--duration") != std::string::npos) need("ffmpeg");
   put(file, "old");
   Words words = screeWith(command + " -o " + file);
   words.insert(words.begin(),

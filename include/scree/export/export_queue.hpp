@@ -8,7 +8,7 @@
 namespace scree {
 
 /// The window's exports, run one after the other and a little at a time. None replaces a file:
-/// a name that is taken gets a number.
+/// a name that is taken when the export ends gets a number.
 class ExportQueue {
 public:
   explicit ExportQueue(Gpu& gpu) : gpu_(gpu) {}
@@ -27,7 +27,7 @@ public:
   double share() const { return progress_.share; }
 
 private:
-  Work start(const Scene& scene, PictureRequest request);
+  Work start(const Scene& scene, const PictureRequest& request);
   Work start(const Scene& scene, const TerrainRequest& request);
 
   Gpu& gpu_;

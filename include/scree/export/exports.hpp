@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scree/base/files.hpp"
 #include "scree/export/terrain_plan.hpp"
 #include "scree/render/gpu.hpp"
 #include "scree/scene/picture_request.hpp"
@@ -17,10 +18,9 @@ struct Progress {
 /// Throws a UsageError if the request makes no sense. Needs no GPU.
 void checkRequest(const PictureRequest& request);
 
-/// Whether any file that a request writes is there already.
-bool wouldReplace(const PictureRequest& request);
-
-Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& progress);
-Work exportTerrain(Gpu& gpu, Scene scene, TerrainPlan plan, Progress& progress);
+Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& progress,
+                    IfTaken ifTaken = IfTaken::Replace);
+Work exportTerrain(Gpu& gpu, Scene scene, TerrainPlan plan, Progress& progress,
+                   IfTaken ifTaken = IfTaken::Replace);
 
 }  // namespace scree
