@@ -173,10 +173,10 @@ private:
   }
 
   Shared<Shader> ownShader(const Json& json, Kind kind) {
-    // What `meta` says is not judged here: a layer was saved with whatever lay beside its file.
-    const Json& meta = member(json, "meta");
-    const SavedShader saved{textAt(json, "name"), textAt(json, "file"), textAt(json, "source"),
-                            meta.is_object() ? meta.dump() : textAt(json, "meta")};
+    SavedShader saved{textAt(json, "name"), textAt(json, "file"), textAt(json, "source"), ""};
+    // Scree 1.0 saved whatever meta.json lay beside a layer, broken or not. No layer reads it.
+    if (const Json& meta = member(json, "meta"); kind == Kind::Picture)
+      saved.meta = meta.is_object() ? meta.dump() : textAt(json, "meta");
     seen_ = &json;
     Path changed;
     Shared<Shader> shader = restoreShader(saved, name_, home_, changed);

@@ -160,6 +160,10 @@ Shared<Shader> loadShader(const Path& path, std::vector<Path>* tried, const Path
     text.warnings = metadataFaults(text.sidecar, sidecar.string());
   }
   if (tried != nullptr) text.files = *tried;
+  Shared<Shader> shader = makeShader(text);
+  if (shader->kind == Kind::Picture || text.sidecar.empty()) return shader;
+  // A layer has no use for it, and would only carry some other program's file into every scene.
+  text.sidecar.clear();
   return makeShader(std::move(text));
 }
 

@@ -44,8 +44,12 @@ TEST_CASE_METHOD(Sandbox, "A broken meta.json is named, and a scene saved with i
   put("meta.json", meta);
   CHECK_THAT(runScree("list a.glsl").errors, has(place));
   const Scene scene = sceneOf("a.glsl");
-  REQUIRE_THAT(printScene(scene), has("\"meta\""));
-  CHECK(sceneIn(printScene(scene)) == scene);
+  const bool isLayer = scene.foreign() == nullptr;
+  Json saved = parseJson(printScene(scene), "saved");
+  Json& layer = saved[isLayer ? "look" : "shader"];
+  CHECK(layer.contains("meta") != isLayer);
+  layer["meta"] = meta;  // as Scree 1.0 saved it
+  CHECK(sceneIn(printJson(saved)) == scene);
 }
 
 }  // namespace scree::test
