@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
@@ -16,13 +15,12 @@
 #include <unistd.h>
 
 #include "scree/base/error.hpp"
+#include "scree/base/signals.hpp"
 #include "scree/base/system.hpp"
 #include "scree/base/text.hpp"
 
 namespace scree {
 namespace {
-
-std::atomic<bool> interruptSeen = false;
 
 Path xdgFolder(const char* variable, const char* underHome) {
   const Path base = environment(variable);
@@ -61,21 +59,6 @@ void syncToDisk(const Path& path) {
   const int problem = file < 0 || fsync(file) != 0 ? errno : 0;
   if (file >= 0) close(file);
   if (problem != 0) throw Error("{}", std::strerror(problem));
-}
-
-void catchInterrupts() {
-  struct sigaction action = {};
-  action.sa_handler = [](int) { interruptSeen = true; };
-  action.sa_flags = SA_RESTART;
-  sigaction(SIGINT, &action, nullptr);
-  sigaction(SIGTERM, &action, nullptr);
-  // A closed pipe or a file size limit should fail the write, not end the process.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-}
-
-bool interrupted() {
-  return interruptSeen;
 }
 
 bool programExists(const std::string& name) {
@@ -143,6 +126,7 @@ ChildProcess::ChildProcess(std::vector<std::string> arguments)
     std::fclose(log_);
     throw Error("cannot start {}: {}", name_, std::strerror(problem));
   }
+  killOnExitNow(id_);
 }
 
 ChildProcess::~ChildProcess() {

@@ -4,6 +4,7 @@
 
 #include "scree/base/files.hpp"
 #include "scree/base/limits.hpp"
+#include "scree/base/signals.hpp"
 #include "scree/cli/listing.hpp"
 #include "scree/codegen/standalone.hpp"
 #include "scree/gl/context.hpp"
@@ -13,6 +14,12 @@
 
 namespace scree {
 namespace {
+
+constexpr double kCleanUpSeconds = 0.5;  // that a command gets to answer an interrupt by itself
+
+void stopIfInterrupted() {
+  if (interrupted()) throw Error("interrupted; nothing was written");
+}
 
 void printWarnings(const Warnings& warnings) {
   for (const std::string& warning : warnings) std::cerr << "scree: warning: " << warning << '\n';
@@ -38,7 +45,7 @@ void runExport(const std::function<Work(Gpu&, Progress&)>& start) {
   Work work = start(gpu, progress);
   const bool shows = errorStreamIsTerminal();
   while (work.runUntil(clockSeconds() + 0.2)) {
-    if (interrupted()) throw Error("interrupted; nothing was written");
+    stopIfInterrupted();
     if (shows) std::cerr << fmt::format("{:3.0f}%\r", 100 * progress.share);
   }
   printWarnings(progress.warnings);
@@ -77,6 +84,7 @@ void source(const Arguments& given, const Library& library) {
     compileScene(gpu, scene);
   }
   const std::string text = standaloneSource(scene, target);
+  stopIfInterrupted();
   given.output.empty() || given.output == "-" ? printResult(text) : writeFile(given.output, text);
 }
 
@@ -109,8 +117,9 @@ void bench(Arguments given, const Library& library) {
 void run(const Arguments& given) {
   using Command = Arguments::Command;
   if (given.command == Command::Done) return;
-  if (given.command != Command::Bench) catchInterrupts();
+  catchInterrupts();
   Library library(userLayerFolder());
+  std::optional<InterruptWatchdog> watchdog(kCleanUpSeconds);
   switch (given.command) {
     case Command::Render:
       return render(given, library);
@@ -123,6 +132,7 @@ void run(const Arguments& given) {
     case Command::Bench:
       return bench(given, library);
     default:
+      watchdog.reset();  // the window has work to save first
       return runViewer(given.scene, given.time, library);
   }
 }

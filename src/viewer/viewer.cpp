@@ -3,6 +3,7 @@
 #include <iostream>
 #include <sstream>
 
+#include "scree/base/signals.hpp"
 #include "scree/base/text.hpp"
 #include "scree/codegen/standalone.hpp"
 #include "scree/render/land.hpp"

@@ -30,10 +30,6 @@ bool isWritable(const Path& path);
 /// Sends a file's bytes to a pipe or a device. Waits for a reader, unless it is interrupted().
 void copyToStream(const Path& from, const Path& stream);
 
-/// From here on Ctrl+C and a polite kill only set a flag, so that work in hand can be cleaned up.
-void catchInterrupts();
-bool interrupted();
-
 bool programExists(const std::string& name);
 
 /// Another program, started without a shell and fed through its standard input.
