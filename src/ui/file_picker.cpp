@@ -16,17 +16,19 @@ bool isFolder(const Path& path) {
   return std::filesystem::is_directory(path, unreachable);
 }
 
-std::vector<Entry> entriesOf(const FilePicker& picker) {
-  constexpr std::array kOpenable = {".scree", ".json", ".frag", ".glsl", ".fs",
-                                    ".fsh",   ".txt",  ".png",  ".jpg",  ".jpeg",
-                                    ".exr",   ".tif",  ".tiff", ".r16",  ".raw"};
+bool isShaderFile(const Path& path) {
+  constexpr std::array kShaderExtensions = {".frag", ".glsl", ".fs", ".fsh", ".txt"};
+  return std::ranges::count(kShaderExtensions, extensionOf(path)) > 0;
+}
+
+std::vector<Entry> entriesOf(const Ui& ui) {
+  const FilePicker& picker = ui.state.picker;
   std::vector<Entry> entries;
   std::error_code unreadable;
   for (const Entry& entry : std::filesystem::directory_iterator(picker.folder, unreadable)) {
-    const std::string extension = extensionOf(entry.path());
     const bool wanted = picker.purpose == Purpose::Open
-                            ? std::ranges::count(kOpenable, extension) > 0
-                            : picker.purpose == Purpose::Save && extension == ".scree";
+                            ? ui.status.isSceneOrImage(entry) || isShaderFile(entry)
+                            : picker.purpose == Purpose::Save && extensionOf(entry) == ".scree";
     if (!entry.path().filename().string().starts_with('.') && (wanted || isFolder(entry)))
       entries.push_back(entry);
   }
@@ -83,7 +85,7 @@ void places(const Ui& ui) {
 
 void folderContents(const Ui& ui) {
   FilePicker& picker = ui.state.picker;
-  if (!picker.entries) ui.state.attempt([&] { picker.entries = entriesOf(picker); });
+  if (!picker.entries) ui.state.attempt([&] { picker.entries = entriesOf(ui); });
   if (!picker.entries) picker.entries.emplace();
   std::optional<Path> clicked;
   ImGuiListClipper visible;

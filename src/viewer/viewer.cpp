@@ -48,6 +48,7 @@ public:
         thumbnails_(
             drawThumbnails(gpu_, window_.density(), thumbnailTextures_, status_.thumbnails)) {
     status_.gpu = Gpu::name();
+    status_.isSceneOrImage = isSceneOrImage;
   }
 
   ui::State& state() { return state_; }

@@ -52,7 +52,8 @@ struct Status {
   std::optional<double> metresUnderMouse;
   std::optional<double> exportShare;
   bool exportsTerrain = false;
-  std::vector<unsigned> thumbnails;  ///< a texture for each preset that is ready
+  std::vector<unsigned> thumbnails;                 ///< a texture for each preset that is ready
+  std::function<bool(const Path&)> isSceneOrImage;  ///< by its name, for the file picker
 };
 
 /// Kept from one run to the next.
