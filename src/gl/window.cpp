@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <GLFW/glfw3.h>
+#include <glad/gl.h>
 
 #include "scree/base/error.hpp"
 #include "scree/base/system.hpp"
@@ -50,8 +51,8 @@ Window::Window(Size points) {
   for (const auto& [major, minor] : kGlVersions) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, major);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, minor);
-    if (window_ == nullptr)
-      window_ = glfwCreateWindow(points.x, points.y, "Scree", nullptr, nullptr);
+    window_ = glfwCreateWindow(points.x, points.y, "Scree", nullptr, nullptr);
+    if (window_ != nullptr) break;  // the hints that worked stay, for a SharedContext
   }
   if (window_ == nullptr) {
     const std::string reason = lastGlfwError();
@@ -62,6 +63,8 @@ Window::Window(Size points) {
   glfwMakeContextCurrent(window_);
   glfwSwapInterval(1);
   loadOpenGl(glfwGetProcAddress);
+  glClearColor(0, 0, 0, 1);
+  glGenFramebuffers(1, &reading_);
 }
 
 Window::~Window() {
@@ -85,6 +88,22 @@ bool Window::minimised() const {
          glfwGetWindowAttrib(window_, GLFW_VISIBLE) == 0;
 }
 
+void Window::restore() {
+  glfwRestoreWindow(window_);
+}
+
+void Window::fill(unsigned texture, Size size) {
+  if (texture == 0) return glClear(GL_COLOR_BUFFER_BIT);
+  const Size target = pixels();
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, reading_);
+  glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+  glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, target.x, target.y, GL_COLOR_BUFFER_BIT,
+                    size == target ? GL_NEAREST : GL_LINEAR);
+  // Another context's changes to a texture are only sure to show when it is attached anew.
+  glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+}
+
 void Window::toggleFullScreen() {
   if (glfwGetWindowMonitor(window_) != nullptr) {
     const Size size = windowed_.size();
@@ -99,6 +118,24 @@ void Window::toggleFullScreen() {
     const GLFWvidmode* mode = glfwGetVideoMode(monitor);
     glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
   }
+}
+
+SharedContext::SharedContext(const Window& window) {
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);  // GLFW has no context without a window
+  hidden_ = glfwCreateWindow(1, 1, "", nullptr, window.handle());
+  if (hidden_ == nullptr) throw Error("cannot make a second OpenGL context ({})", lastGlfwError());
+}
+
+SharedContext::~SharedContext() {
+  glfwDestroyWindow(hidden_);
+}
+
+void SharedContext::makeCurrent() const {
+  glfwMakeContextCurrent(hidden_);
+}
+
+void SharedContext::release() {
+  glfwMakeContextCurrent(nullptr);
 }
 
 }  // namespace scree

@@ -9,6 +9,38 @@ void helpLine(std::string_view keys, std::string_view does) {
   label(std::string(does));
 }
 
+void runAgainDialog(const Ui& ui) {
+  bool open = !ui.state.question.empty();
+  if (!beginDialog("Run this scene again?", open, {520, 0})) return;
+  paragraph(
+      "Scree's last run ended while it was compiling or drawing these layers: " +
+          ui.state.question +
+          ". They may be too much for this GPU. If you go on without it, the scene stays under "
+          "Recent.",
+      kText);
+  ImGui::Dummy(px(0, 4));
+  const float width = shareOfRow(2);
+  if (button("Go on without it", width, true)) open = false;
+  ImGui::SameLine();
+  if (button("Run it", width)) {
+    ui.ask(Command::RunAnyway);
+    open = false;
+  }
+  if (!open) ui.state.question.clear();
+  ImGui::EndPopup();
+}
+
+void quitDialog(const Ui& ui) {
+  if (!beginDialog("An export is not finished", ui.state.quitting, {520, 0})) return;
+  paragraph("Scree will quit when it is done. If you quit now, the export is lost.", kText);
+  ImGui::Dummy(px(0, 4));
+  const float width = shareOfRow(2);
+  if (button("Keep working", width, true)) ui.state.quitting = false;
+  ImGui::SameLine();
+  if (button("Quit now", width)) ui.ask(QuitAnyway{});
+  ImGui::EndPopup();
+}
+
 }  // namespace
 
 void helpDialog(const Ui& ui) {
@@ -24,22 +56,8 @@ void helpDialog(const Ui& ui) {
 }
 
 void questionDialog(const Ui& ui) {
-  bool open = !ui.state.question.empty();
-  if (!beginDialog("Run this shader again?", open, {520, 0})) return;
-  paragraph("Scree's last run ended while it was drawing " + ui.state.question +
-                ". It may be too slow for this GPU. If you go on without it, the scene stays under "
-                "Recent.",
-            kText);
-  ImGui::Dummy(px(0, 4));
-  const float width = shareOfRow(2);
-  if (button("Go on without it", width, true)) open = false;
-  ImGui::SameLine();
-  if (button("Run it", width)) {
-    ui.ask(Command::RunAnyway);
-    open = false;
-  }
-  if (!open) ui.state.question.clear();
-  ImGui::EndPopup();
+  runAgainDialog(ui);
+  quitDialog(ui);
 }
 
 }  // namespace scree::ui

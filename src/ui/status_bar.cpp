@@ -40,11 +40,13 @@ void statusBar(const Ui& ui, float left) {
                                  status.draft ? " draft" : "", status.gpu);
   if (status.metresUnderMouse)
     text = fmt::format("{:.0f} m high  ·  {}", *status.metresUnderMouse, text);
+  if (status.compiling) text = "Compiling  ·  " + status.gpu;
   ImGui::SameLine();
   ImGui::Dummy({fullWidth() - px(kRow + 6), px(kRow)});
   {
     const UseFont font(Font::Small);
-    drawText(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), text, kDim, 1);
+    drawText(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), text,
+             status.compiling ? kText : kDim, 1);
   }
   ImGui::SameLine();
   if (iconButton(Icon::Expand, hintFor(Command::FullScreen))) ui.ask(Command::FullScreen);

@@ -46,11 +46,22 @@ void pickScene(const Actions& actions, ui::FilePicker::Purpose purpose) {
       saves ? actions.state.fileFor(actions.document.scene, ".scree").filename().string() : "");
 }
 
-void escape(const Actions& actions) {
-  ui::State& state = actions.state;
-  if (!state.dialogOpen()) state.notices.clear();
-  state.help = state.source.open = state.picker.open = false;
+void closeDialogs(ui::State& state) {
+  state.help = state.source.open = state.picker.open = state.quitting = false;
   state.question.clear();
+}
+
+void escape(ui::State& state) {
+  if (!state.dialogOpen()) state.notices.clear();
+  closeDialogs(state);
+}
+
+void quitOrAsk(Actions& actions) {
+  actions.quit = !actions.renderThread.exporting();
+  if (actions.quit) return;
+  closeDialogs(actions.state);
+  actions.state.quitting = true;
+  if (actions.window.minimised()) actions.window.restore();
 }
 
 }  // namespace
@@ -87,7 +98,7 @@ void Actions::operator()(ui::Command command) {
       window.toggleFullScreen();
       break;
     case Screenshot:
-      exports.add(scene, state.screenshot(scene, window.pixels()));
+      renderThread.addExport(scene, state.screenshot(scene, window.pixels()));
       break;
     case ShowSource:
       state.source.open = true;
@@ -119,13 +130,13 @@ void Actions::operator()(ui::Command command) {
       state.help = true;
       break;
     case Escape:
-      escape(*this);
+      escape(state);
       break;
     case Quit:
-      quit = true;
+      quitOrAsk(*this);
       break;
     case CancelExport:
-      exports.cancel();
+      renderThread.cancelExports();
       break;
     case RunAnyway:
       document.runAnyway();

@@ -4,14 +4,10 @@
 
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
-#include "scree/render/renderer.hpp"
 #include "scree/scene/presets.hpp"
 #include "scree/scene/scene_file.hpp"
-#include "scree/viewer/settings.hpp"
 
 namespace scree {
-
-using Tone = ui::Notice::Tone;
 
 namespace {
 
@@ -20,31 +16,49 @@ bool isPreset(const Scene& scene) {
                              [&](const Preset& each) { return each.scene.sameWork(scene); });
 }
 
+/// Equal for scenes that differ only in their values.
+std::vector<size_t> shaderHashes(const Scene& scene) {
+  std::vector<size_t> hashes;
+  for (const Layer* layer : scene.layers()) {
+    if (layer->on) hashes.push_back(layer->shader.hash());
+  }
+  return hashes;
+}
+
+bool sameShaders(const Scene& a, const Scene& b) {
+  return shaderHashes(a) == shaderHashes(b);
+}
+
+/// As the Reloader knows a shader's file; empty for any other kind of file.
+Path shaderPath(const Path& path) {
+  if (path.empty() || isSceneOrImage(path)) return {};
+  return std::filesystem::absolute(path).lexically_normal();
+}
+
 }  // namespace
 
-Document::Document(Gpu& gpu, Library& library, ui::State& state, const std::optional<Scene>& given,
-                   const Path& input)
+Document::Document(Library& library, const std::optional<Scene>& given, const Path& input)
     : scene(firstScene()),
-      gpu_(gpu),
       library_(library),
-      state_(state),
       autosave_(stateFolder()),
-      accepted_(scene),
+      crashMarker_(stateFolder()),
+      compiled_(scene),
+      fallback_(scene),
       history_(scene) {
   const std::optional<Scene> last = lastScene(given.has_value());
-  const std::optional<Scene> first = given ? given : last;
-  if (first && !autosave_.suspects().empty() &&
-      Autosave::ownShaders(*first) == autosave_.suspects()) {
+  const Scene first = given.value_or(last.value_or(scene));
+  if (crashMarker_.leftBy(first)) {
     withheld_ = first;
-    state_.question = autosave_.suspects();
-  } else if (first) {
-    scene = *first;
-    accept();
-    if (!input.empty() && scene != *first && !isSceneOrImage(input)) open(input);  // to watch it
+  } else {
+    scene = first;
+    opening_ = shaderPath(input);
+    reloader_.changed(scene, {});  // watches its files, even if it does not compile
   }
   if (!last || (!last->sameWork(scene) && !isPreset(*last))) setAutosaveAside();
   if (given) stored_ = scene;
-  if (!input.empty() && scene == first) noteOpened(input);
+  if (!input.empty() && !withheld_) noteOpened(input);
+  starting_ = needsCompile();
+  resumed_ = last && last->sameWork(first);
   history_ = History(scene);
   settled_ = scene;
   if (given) autosave_.save(scene);
@@ -55,55 +69,83 @@ std::optional<Scene> Document::lastScene(bool quietly) {
     if (!std::filesystem::exists(autosave_.file())) return std::nullopt;
     Warnings warnings;
     Scene last = openFile(autosave_.file(), scene, warnings);
-    if (!quietly) warn(warnings);
+    if (!quietly) reports.warn(warnings);
     return last;
   } catch (const std::exception& error) {
-    if (!quietly) state_.notify(Tone::Failure, error.what());
+    if (!quietly) reports.add(Report::Kind::Failure, error.what());
     return std::nullopt;
   }
 }
 
 void Document::noteOpened(const Path& path) {
-  addRecent(state_.settings, path);
+  reports.add(Report::Kind::RecentFile, path.string());
   if (extensionOf(path) == ".scree" && path.parent_path() != stateFolder()) {
     scene.file = path;
     stored_ = scene;
   }
 }
 
-void Document::warn(const Warnings& warnings) {
-  if (!warnings.empty()) state_.notify(Tone::Lasting, join(warnings, "\n"));
+void Document::accept(const Scene& tried) {
+  compiled_ = fallback_ = tried;
+  starting_ = false;
+  if (sameShaders(scene, tried)) opening_.clear();
+  updateFallback();
 }
 
-void Document::accept() {
-  if (scene.sameWork(accepted_)) return;
-  if (!state_.attempt([&] { compileScene(gpu_, scene); }, Tone::ShaderFailure)) {
-    std::cerr << state_.notices.back().text << '\n';
-    scene = accepted_;
-    return;
-  }
-  state_.attempt([&] { autosave_.suspect(scene); });
-  accepted_ = scene;
+void Document::reject(const Scene& tried, const std::string& error) {
+  if (!sameShaders(scene, tried)) return;  // what took its place gets a compile of its own
+  std::cerr << error << '\n';
+  reports.add(Report::Kind::ShaderFailure, error);
+  // If the shaders are old ones, a value is at fault, and the fallback may have it too.
+  scene = sameShaders(tried, compiled_) ? compiled_ : fallback_;
+  if (!opening_.empty()) awaited_ = std::exchange(opening_, {});
+  if (!std::exchange(starting_, false)) return;
+  history_ = History(scene);
+  if (resumed_) setAutosaveAside();
+}
+
+void Document::updateFallback() {
+  if (sameShaders(scene, compiled_)) fallback_ = scene;
+}
+
+void Document::beforeDrawing() {
+  if (withheld_ || drawnShaders_ == shaderHashes(scene)) return;
+  drawnShaders_ = shaderHashes(scene);
+  markUnfinished(scene);
+}
+
+void Document::markUnfinished(const Scene& drawn) {
+  if (!withheld_) reports.attempt([&] { crashMarker_.set(drawn); });
+}
+
+void Document::markFinished() {
+  if (!withheld_) crashMarker_.clear();
 }
 
 void Document::adopt(const Scene& next) {
-  std::erase_if(state_.notices,
-                [](const ui::Notice& notice) { return notice.tone == Tone::ShaderFailure; });
-  state_.source.lines.clear();
+  updateFallback();
+  reports.add(Report::Kind::NewShaders);
+  opening_.clear();
   scene = next;
-  accept();
 }
 
 void Document::setAutosaveAside() {
-  if (const auto previous = autosave_.setAside()) addRecent(state_.settings, *previous);
+  if (const auto previous = autosave_.setAside())
+    reports.add(Report::Kind::RecentFile, previous->string());
 }
 
 void Document::replace(const Scene& next) {
   const Scene before = scene;
   adopt(next);
   if (scene.sameWork(before)) return;
-  const std::optional<Scene> stored = std::exchange(stored_, scene);
-  if (isPreset(before) || (stored && stored->sameWork(before))) return;
+  const auto holdsIt = [&](const std::optional<Scene>& kept) {
+    return kept && kept->sameWork(before);
+  };
+  const bool safe = isPreset(before) || holdsIt(stored_) || holdsIt(replaced_);
+  stored_ = scene;
+  replaced_ = before;
+  resumed_ = false;
+  if (safe) return;
   autosave_.save(before);
   autosave_.flush();
   setAutosaveAside();
@@ -111,13 +153,17 @@ void Document::replace(const Scene& next) {
 }
 
 void Document::settle() {
-  history_.record(scene);
+  updateFallback();
+  // Shaders that may yet fail are no step to come back to. They are saved all the same, since
+  // their compile may never end.
+  if (sameShaders(scene, compiled_)) history_.record(scene);
   if (!scene.sameWork(std::exchange(settled_, scene))) autosave_.save(scene);
 }
 
 bool Document::poll() {
-  bool news = !state_.attempt([&] { autosave_.poll(); });
-  state_.attempt([&] {
+  bool news = false;
+  reports.attempt([&] { autosave_.poll(); });
+  reports.attempt([&] {
     if (!reloader_.folderChanged(library_.folder())) return;
     news = true;
     library_.rescan();
@@ -127,8 +173,10 @@ bool Document::poll() {
     if (path == awaited_) {
       open(path);
     } else {
-      state_.attempt([&] { adopt(withReloaded(scene, reloader_.load(path))); },
-                     Tone::ShaderFailure);
+      const Path opening = opening_;  // saved again before its first compile has ended
+      reports.attempt([&] { adopt(withReloaded(scene, reloader_.load(path))); },
+                      Report::Kind::ShaderFailure);
+      opening_ = opening;
     }
   }
   return news;
@@ -140,25 +188,27 @@ void Document::close() {
   // Only the time is left to save, which is not worth another window's work.
   if (!autosave_.changedElsewhere()) autosave_.save(scene);
   autosave_.flush();
-  if (state_.question.empty()) autosave_.acquit();
 }
 
 void Document::open(const Path& path) {
-  const bool isShader = !isSceneOrImage(path);
-  awaited_ = isShader ? std::filesystem::absolute(path).lexically_normal() : Path();
-  state_.attempt(
+  awaited_ = shaderPath(path);
+  const bool isShader = !awaited_.empty();
+  reports.attempt(
       [&] {
         Warnings warnings;
-        const Scene next = isShader ? withShader(scene, reloader_.load(path), warnings)
-                                    : openFile(path, scene, warnings);
-        const bool addsLayer = isShader && next.foreign() == nullptr;
-        addsLayer ? adopt(next) : replace(next);
-        if (scene != next) return;
-        warn(warnings);
-        awaited_.clear();
+        if (isShader) {
+          const Shared<Shader> shader = reloader_.load(path);
+          const Scene next = withShader(scene, shader, warnings);
+          shader->kind == Kind::Picture ? replace(next) : adopt(next);
+        } else {
+          replace(openFile(path, scene, warnings));
+        }
+        reports.warn(warnings);
+        opening_ = std::exchange(awaited_, {});
         noteOpened(path);
+        if (!needsCompile()) opening_.clear();
       },
-      isShader ? Tone::ShaderFailure : Tone::Failure);
+      isShader ? Report::Kind::ShaderFailure : Report::Kind::Failure);
 }
 
 void Document::paste(const std::string& text) {
@@ -166,7 +216,7 @@ void Document::paste(const std::string& text) {
   if (trim(clean).starts_with('{')) {
     Warnings warnings;
     replace(parseScene(clean, "the clipboard", warnings));
-    return warn(warnings);
+    return reports.warn(warnings);
   }
   if (clean.size() > limits::kShaderBytes)
     throw Error("the clipboard holds more than a shader may");
@@ -178,7 +228,7 @@ void Document::paste(const std::string& text) {
   const Path path = unusedPath(folder / "pasted.frag");
   writeFile(path, clean);
   open(path);
-  state_.notify(Tone::Passing, "Pasted into " + path.string());
+  reports.add(Report::Kind::Note, "Pasted into " + path.string());
 }
 
 void Document::save(const Path& path) {
@@ -188,16 +238,16 @@ void Document::save(const Path& path) {
   scene = named;
   scene.file = path;
   stored_ = scene;
-  addRecent(state_.settings, path);
-  state_.notify(Tone::Passing, "Saved " + path.string());
+  reports.add(Report::Kind::RecentFile, path.string());
+  reports.add(Report::Kind::Note, "Saved " + path.string());
 }
 
 void Document::editCopy(size_t layer) {
   Layer& edited = *scene.layers().at(layer);
   edited = edited.withShader(reloader_.load(library_.copyForEditing(*edited.shader)));
-  state_.notify(Tone::Lasting, edited.shader->path.string());
-  state_.notify(Tone::Passing,
-                "Open that file in your editor. Scree reloads it whenever you save.");
+  reports.add(Report::Kind::Lasting, edited.shader->path.string());
+  reports.add(Report::Kind::Note,
+              "Open that file in your editor. Scree reloads it whenever you save.");
 }
 
 void Document::runAnyway() {

@@ -110,8 +110,10 @@ bool Gui::inGesture() const {
   return ImGui::IsAnyMouseDown() || clockSeconds() < wheelAt_ + 0.4;
 }
 
-bool Gui::closing() const {
-  return glfwWindowShouldClose(window_.handle()) != 0;
+bool Gui::takeClosing() {
+  const bool closing = glfwWindowShouldClose(window_.handle()) != 0;
+  glfwSetWindowShouldClose(window_.handle(), GLFW_FALSE);
+  return closing;
 }
 
 void Gui::setTitle(const std::string& title) {

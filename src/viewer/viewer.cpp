@@ -1,27 +1,27 @@
 #include "scree/viewer/viewer.hpp"
 
-#include <iostream>
 #include <sstream>
 
 #include "scree/base/signals.hpp"
 #include "scree/base/text.hpp"
 #include "scree/codegen/standalone.hpp"
-#include "scree/render/land.hpp"
-#include "scree/render/preview.hpp"
 #include "scree/scene/animation.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/viewer/actions.hpp"
 #include "scree/viewer/gui.hpp"
 #include "scree/viewer/settings.hpp"
-#include "scree/viewer/thumbnails.hpp"
+#include "scree/viewer/show_reports.hpp"
 
 namespace scree {
 namespace {
 
-constexpr double kFrameSeconds = 1.0 / 60;
 constexpr double kPollSeconds = 0.05;  // between looks at the watched files
 constexpr double kNoticeSeconds = 6;
-constexpr double kSafeSeconds = 1;  // a shader that takes longer over a picture stays suspect
+constexpr double kProgressSeconds = 0.2;  // between redraws for an export's progress bar
+constexpr double kTurnSeconds = 0.05;     // that a frame waits for its own turn: enough for a draft
+constexpr double kCompilingSeconds = 0.5;  // draws are paced, so a turn this long is compiling
+constexpr double kQuitSeconds = 1;         // that quitting waits for the render thread
+constexpr double kStuckSeconds = 3;  // after an interrupt, should a driver hold this thread too
 
 ui::State firstState() {
   ui::State state;
@@ -39,47 +39,78 @@ void fillSourceView(ui::SourceView& view, const Scene& scene) {
   }
 }
 
-/// The window's loop. It sleeps whenever there is nothing new to show.
+/// The window's loop. It draws the interface over the render thread's latest picture, and sleeps
+/// whenever there is nothing new to show.
 class Viewer {
 public:
-  Viewer(const std::optional<Scene>& given, const Path& input, Library& library)
-      : library_(library),
-        document_(gpu_, library, state_, given, input),
-        thumbnails_(
-            drawThumbnails(gpu_, window_.density(), thumbnailTextures_, status_.thumbnails)) {
+  Viewer(const std::optional<Scene>& given, const Path& input, Library& library,
+         const Warnings& warnings)
+      : library_(library), document_(library, given, input) {
     status_.gpu = Gpu::name();
     status_.isSceneOrImage = isSceneOrImage;
+    document_.reports.warn(warnings);
+    if (const auto& withheld = document_.withheld()) state_.question = layerSummary(*withheld);
   }
 
-  ui::State& state() { return state_; }
-
+  /// Returns only if the render thread can be stopped, and otherwise ends the process.
   void run() {
-    while (!gui_.closing() && !actions_.quit && !interrupted()) {
+    try {
+      loop();
+      if (renderThread_.busy()) takeResult(kQuitSeconds);
+      if (!renderThread_.busy()) document_.markFinished();
+      document_.close();
+      show(document_.reports);
+      saveChangedSettings();
+    } catch (const std::exception& error) {
+      if (!stopRenderThread()) exitNow(1, error.what());
+      throw;
+    }
+    if (!stopRenderThread()) exitNow(0);
+  }
+
+private:
+  void loop() {
+    const InterruptWatchdog watchdog(kStuckSeconds);
+    while (!actions_.quit && !interrupted()) {
       Gui::waitForEvents(sleepSeconds());
       const double now = clockSeconds();
       if (now >= polledAt_ + kPollSeconds) poll(now);
+      if (gui_.takeClosing()) {
+        actions_(ui::Command::Quit);
+        gui_.wake();
+      }
       if (window_.minimised()) {
         tickedAt_ = now;
-        work(now);
+        render();
       } else {
         frame(now);
       }
     }
-    document_.close();
   }
 
-private:
+  bool stopRenderThread() { return renderThread_.stop(renderThread_.busy() ? 0 : kQuitSeconds); }
+
   bool plays() const {
-    return state_.playing && !state_.scrubbing && !exports_.busy() && isAnimated(document_.scene);
+    return state_.playing && !state_.scrubbing && !renderThread_.exporting() &&
+           !document_.withheld() && isAnimated(document_.scene);
   }
-  bool drawsThumbnails() const { return state_.wantsThumbnails && thumbnails_.running(); }
+  bool drawsThumbnails() const { return state_.wantsThumbnails && latest_.thumbnailsLeft; }
 
   double sleepSeconds() const {
-    if (exports_.busy()) return 0;
+    if (renderThread_.busy() || renderThread_.exporting()) return 0;  // render() does the waiting
     if (window_.minimised()) return 5 * kPollSeconds;
-    if (preview_.drawing() || drawsThumbnails()) return 0;
-    const bool active = plays() || preview_.busy() || gui_.wantsFrame();
+    if (latest_.drawing || drawsThumbnails()) return 0;
+    const bool active = plays() || (latest_.busy && !document_.withheld()) || gui_.wantsFrame();
     return active ? tickedAt_ + 0.9 * kFrameSeconds - clockSeconds() : kPollSeconds;
+  }
+
+  void show(Reports& reports) {
+    if (showReports(reports, state_)) gui_.wake();
+  }
+
+  void saveChangedSettings() {
+    if (std::exchange(savedSettings_, state_.settings) != state_.settings)
+      state_.attempt([&] { saveSettings(state_.settings); });
   }
 
   void poll(double now) {
@@ -90,21 +121,21 @@ private:
     if (std::erase_if(state_.notices, expired) > 0) gui_.wake();
     if (document_.poll()) gui_.wake();
     if (!gui_.inGesture()) document_.settle();
-    if (std::exchange(savedSettings_, state_.settings) != state_.settings)
-      state_.attempt([&] { saveSettings(state_.settings); });
+    show(document_.reports);
+    saveChangedSettings();
   }
 
   void frame(double now) {
     // A stall, such as a compile or a suspended laptop, is not time that the scene should see.
-    if (plays()) document_.scene.time += std::min(now - tickedAt_, 0.25);
+    if (plays() && !status_.compiling) document_.scene.time += std::min(now - tickedAt_, 0.25);
     tickedAt_ = now;
     const bool interacts = gui_.wantsFrame();
     if (interacts) interact();
-    const bool worked = work(now);
-    const bool pictured = drawPicture(now);
-    if (!interacts && !pictured && !worked) return;
+    if (actions_.quit) return;
+    const bool changed = render();
+    if (!interacts && !changed) return;
     if (!interacts) interact();  // for the status line
-    preview_.present(window_.pixels());
+    window_.fill(latest_.texture, latest_.textureSize);
     gui_.present();
   }
 
@@ -124,83 +155,100 @@ private:
       state_.attempt([&] { std::visit(actions_, request); });
       gui_.wake();
     }
-    if (scene.foreign() != nullptr) scene.foreign()->pointer.density = window_.density();
-    document_.accept();
+    if (state_.question.empty()) document_.goOnWithout();
+    show(document_.reports);
+    if (Foreign* foreign = scene.foreign()) foreign->pointer.density = window_.density();
     if (state_.source.open && state_.source.lines.empty()) fillSourceView(state_.source, scene);
     if (!gui_.inGesture()) document_.settle();
     gui_.setTitle(scene.name.empty() ? "Scree" : scene.name + " - Scree");
+    heightWanted_ = state_.groundUnderMouse;
   }
 
   void updateStatus() {
-    const Scene& scene = document_.scene;
     status_.pixels = window_.pixels();
-    status_.frameSeconds = preview_.seconds();
-    status_.draft = !preview_.sharp();
-    status_.canUndo = document_.history().canUndo(scene);
+    status_.frameSeconds = latest_.seconds;
+    status_.draft = !latest_.sharp;
+    status_.canUndo = document_.history().canUndo(document_.scene);
     status_.canRedo = document_.history().canRedo();
-    status_.block = preview_.block();
-    status_.exportShare = exports_.busy() ? std::optional(exports_.share()) : std::nullopt;
-    status_.exportsTerrain = exports_.busy() && exports_.isTerrain();
-    status_.metresUnderMouse.reset();
-    if (state_.groundUnderMouse && scene.foreign() == nullptr) {
-      state_.attempt([&] {
-        status_.metresUnderMouse =
-            Land(gpu_, scene).heightAt(*state_.groundUnderMouse) * scene.number("metres");
-      });
-    }
+    status_.block = latest_.block;
+    status_.thumbnails = latest_.thumbnails;
+    status_.exportShare.reset();
+    if (renderThread_.exporting()) status_.exportShare = latest_.exportShare.value_or(0);
+    status_.exportsTerrain = latest_.exportsTerrain;
+    if (!state_.groundUnderMouse) status_.metresUnderMouse.reset();
   }
 
-  /// Gives the exports and the thumbnails a turn. Returns whether there is progress to show.
-  bool work(double now) {
-    const size_t thumbnails = status_.thumbnails.size();
-    const bool succeeded = state_.attempt([&] {
-      if (drawsThumbnails()) thumbnails_.runUntil(now + kFrameSeconds);
-      if (const std::optional<Progress> done = exports_.advance(now + 2 * kFrameSeconds))
-        report(*done);
-    });
-    if (!succeeded) gui_.wake();
-    const bool progressIsDue = exports_.busy() && now > progressAt_ + 0.2;
-    if (progressIsDue) progressAt_ = now;
-    return progressIsDue || thumbnails != status_.thumbnails.size();
-  }
-
-  void report(const Progress& done) {
-    std::cout << done.report << std::endl;
-    const bool hasNumbers = exports_.isTerrain();
-    state_.notify(hasNumbers ? ui::Notice::Tone::Lasting : ui::Notice::Tone::Passing, done.report);
-    if (!done.warnings.empty()) state_.notify(ui::Notice::Tone::Lasting, join(done.warnings, "\n"));
-    gui_.wake();
-  }
-
-  bool drawPicture(double now) {
-    Scene shown = document_.scene;
-    if (gui_.bareHeld() && shown.foreign() == nullptr) shown.terrain().filters.clear();
-    bool ready = false;
-    const double deadline = std::max(now, clockSeconds()) + kFrameSeconds;
-    if (!state_.attempt(
-            [&] { ready = preview_.advance(shown, window_.pixels(), plays(), deadline); }))
+  /// Starts a turn unless one is still out, and waits a little for it. Returns whether there is
+  /// anything new to show.
+  bool render() {
+    const bool late = renderThread_.busy();
+    if (!late) startTurn();
+    const bool changed = takeResult(late ? kFrameSeconds : kTurnSeconds);
+    const bool compiling = renderThread_.busy() && clockSeconds() > turnAt_ + kCompilingSeconds;
+    if (std::exchange(status_.compiling, compiling) != compiling) {
+      if (compiling) document_.markUnfinished(turn_.scene);
       gui_.wake();
-    if (ready && preview_.sharp() && preview_.seconds() < kSafeSeconds && state_.question.empty())
-      document_.provedSafe();
+    }
+    return changed;
+  }
+
+  void startTurn() {
+    // Nothing is drawn behind the question, since the scene in doubt may be the first preset.
+    const bool draws = !window_.minimised() && !document_.withheld();
+    document_.beforeDrawing();
+    turn_ = {.scene = document_.scene,
+             .compile = document_.needsCompile(),
+             .picture = draws ? std::optional(window_.pixels()) : std::nullopt,
+             .playing = plays(),
+             .bare = gui_.bareHeld(),
+             .thumbnails = drawsThumbnails(),
+             .heightAt = std::exchange(heightWanted_, std::nullopt)};
+    turnAt_ = clockSeconds();
+    renderThread_.start(turn_);
+  }
+
+  bool takeResult(double seconds) {
+    std::optional<TurnResult> result = renderThread_.takeResult(seconds);
+    if (!result) return false;
+    // The next turn may draw into the old picture's texture, so this context must be done with it.
+    if (result->newPicture) Gpu::wait();
+    const bool newThumbnail = result->thumbnails.size() != latest_.thumbnails.size();
+    latest_ = std::move(*result);
+
+    if (latest_.compileError) {
+      document_.reject(turn_.scene, *latest_.compileError);
+    } else if (turn_.compile) {
+      document_.accept(turn_.scene);
+    }
+    if (latest_.drewInGoodTime) document_.markFinished();
+    show(document_.reports);
+    show(latest_.reports);
+    if (latest_.exportFailed) state_.quitting = false;  // or nobody would read why
+    if (state_.quitting && !renderThread_.exporting()) actions_.quit = true;
+
+    const bool newHeight =
+        turn_.heightAt && std::exchange(status_.metresUnderMouse, latest_.metres) != latest_.metres;
     // The status line is laid out before the picture, so a picture at rest owes it one more frame.
-    if (ready && !plays()) gui_.wake();
-    return ready;
+    if ((latest_.newPicture || newHeight) && !plays()) gui_.wake();
+    const bool progressIsDue = latest_.exportShare && turnAt_ > progressAt_ + kProgressSeconds;
+    if (progressIsDue) progressAt_ = turnAt_;
+    return latest_.newPicture || newThumbnail || progressIsDue;
   }
 
   Window window_{Size(1280, 720)};
   Gui gui_{window_};
-  Gpu gpu_;
   Library& library_;
   ui::State state_ = firstState();
   ui::Settings savedSettings_ = state_.settings;
   ui::Status status_;
   Document document_;
-  Preview preview_{gpu_};
-  ExportQueue exports_{gpu_};
-  Actions actions_{window_, document_, exports_, state_};
-  std::vector<Texture> thumbnailTextures_;
-  Work thumbnails_;
+  RenderThread renderThread_{window_};
+  Actions actions_{window_, document_, renderThread_, state_};
+  Turn turn_;  // the last one started
+  TurnResult latest_;
+  std::optional<glm::dvec2> heightWanted_;
   double tickedAt_ = clockSeconds();
+  double turnAt_ = 0;
   double polledAt_ = 0;
   double progressAt_ = 0;
 };
@@ -214,9 +262,7 @@ void runViewer(const SceneOptions& options, std::optional<double> time, Library&
   if (options != SceneOptions() || time) given = buildScene(options, library, warnings);
   if (time) setTime(*given, *time);
 
-  Viewer viewer(given, looksLikePath(options.input) ? options.input : "", library);
-  if (!warnings.empty()) viewer.state().notify(ui::Notice::Tone::Lasting, join(warnings, "\n"));
-  viewer.run();
+  Viewer(given, looksLikePath(options.input) ? options.input : "", library, warnings).run();
 }
 
 }  // namespace scree

@@ -25,9 +25,14 @@ public:
 
   void launch(const std::string& arguments) {
     viewer.emplace(screeWith(arguments));
-    window = trim(xdotool("search --sync --onlyvisible --name .Scree"));
-    xdotool(fmt::format("windowmove {0} 0 0 windowfocus --sync {0}", window));
+    focus(".Scree");
     settle();
+  }
+
+  /// Waits for a window whose title matches, and gives it the screen and the keys.
+  void focus(const std::string& title) {
+    window = trim(xdotool("search --sync --onlyvisible --name " + title));
+    xdotool(fmt::format("windowmove {0} 0 0 windowfocus --sync {0}", window));
   }
 
   static std::string xdotool(const std::string& words) {

@@ -2,6 +2,8 @@
 
 #include "scree/export/export_queue.hpp"
 #include "scree/viewer/document.hpp"
+#include "scree/viewer/show_reports.hpp"
+#include "scree/viewer/turn.hpp"
 #include "support/support.hpp"
 
 namespace scree::test {
@@ -20,15 +22,32 @@ struct Editing : Sandbox {
 
   void start(const std::optional<Scene>& given = {}, const Path& input = {}) {
     state = {};
-    document.emplace(gpu(), library, state, given, input);
+    document.emplace(library, given, input);
+    compile();
     document->poll();
+    compile();
+  }
+  /// Tells the document whether a scene compiles, as the window does after a turn.
+  void compile(const Scene& scene) {
+    const TurnResult result = TurnRunner(gpu(), 1).run({.scene = scene, .compile = true});
+    result.compileError ? document->reject(scene, *result.compileError) : document->accept(scene);
+  }
+  void compile() {
+    if (document->needsCompile()) compile(Scene(document->scene));
+    showReports(document->reports, state);
   }
   /// The picture's grey level, after one look at the files.
   int shown() {
     document->poll();
+    compile();
     return middleOf(draw(document->scene)).x;
   }
-  std::string notices() const {
+  const std::vector<Path>& recent() {
+    showReports(document->reports, state);
+    return state.settings.recent;
+  }
+  std::string notices() {
+    showReports(document->reports, state);
     std::string text;
     for (const ui::Notice& notice : state.notices) text += notice.text + "\n";
     return text;
@@ -133,7 +152,7 @@ TEST_CASE_METHOD(Editing, "Save As leaves the first file alone, and both are rec
   document->save("second.scree");
   CHECK(sceneOf("first.scree").number("seed") == preset("warp").number("seed"));
   CHECK(sceneOf("second.scree").number("seed") == 99);
-  CHECK(state.settings.recent.size() == 2);
+  CHECK(recent().size() == 2);
 }
 
 TEST_CASE_METHOD(Editing,
@@ -147,7 +166,7 @@ TEST_CASE_METHOD(Editing,
   CHECK(document->scene == work);
   document->close();
   start(preset("warp"));
-  const Path previous = state.settings.recent.at(0);
+  const Path previous = recent().at(0);
   for (int seed = 0; seed < 3; ++seed) {
     assign(document->scene, fmt::format("seed={}", seed));
     document->close();
@@ -161,15 +180,15 @@ TEST_CASE_METHOD(
     "Unsaved work that another scene replaces stays recent, and saved work is not copied") {
   start();
   document->replace(preset("warp"));
-  CHECK(state.settings.recent.empty());
+  CHECK(recent().empty());
   RandomEdits(1).paint(document->scene);
   const Scene work = document->scene;
   document->replace(preset("dunes"));
-  CHECK(sceneIn(contents(state.settings.recent.at(0))) == work);
+  CHECK(sceneIn(contents(recent().at(0))) == work);
   assign(document->scene, "seed=99");
   document->save("kept.scree");
   document->replace(preset("warp"));
-  CHECK(state.settings.recent.size() == 2);
+  CHECK(recent().size() == 2);
   document->close();
   start();
   CHECK(document->scene == preset("warp"));
@@ -180,13 +199,12 @@ TEST_CASE_METHOD(Editing, "An autosave that no longer opens or compiles is kept"
   put(stateFolder() / "autosave.scree", saved);
   start();
   document->close();
-  CHECK(contents(state.settings.recent.at(0)) == saved);
+  CHECK(contents(recent().at(0)) == saved);
 }
 
 TEST_CASE_METHOD(Editing, "Closing an idle window leaves another's autosave alone") {
   start();
-  ui::State otherState;
-  Document other(gpu(), library, otherState, std::nullopt);
+  Document other(library, std::nullopt);
   assign(other.scene, "seed=99");
   other.close();
   document->close();
@@ -215,9 +233,65 @@ TEST_CASE_METHOD(Editing, "A file that equals the built-in layer is still watche
 TEST_CASE_METHOD(Editing, "A land that needs a missing heightmap is taken back") {
   start(preset("warp"));
   addLayer(document->scene, builtInShader(Kind::Land, "heightmap"));
-  document->accept();
+  compile();
   CHECK(document->scene == preset("warp"));
   CHECK_THAT(notices(), has("needs a heightmap"));
+}
+
+TEST_CASE_METHOD(Editing, "A late compile error takes back the shader, and no edit before it") {
+  start(preset("warp"));
+  assign(document->scene, "seed=99");
+  const Scene edited = document->scene;
+  document->open(put("a.frag", greyShader("oops")));
+  document->settle();
+  compile();
+  CHECK(document->scene == edited);
+  document->undo();
+  CHECK(document->scene == preset("warp"));
+  put("a.frag", greyShader("0.40"));
+  CHECK(shown() == 102);
+}
+
+TEST_CASE_METHOD(Editing, "A compile error in a scene that has been left changes nothing") {
+  start(preset("warp"));
+  document->open(put("a.frag", greyShader("oops")));
+  const Scene broken = document->scene;
+  document->replace(preset("dunes"));
+  compile(broken);
+  CHECK(document->scene == preset("dunes"));
+  CHECK(notices().empty());
+}
+
+TEST_CASE_METHOD(Editing, "A built-in scene that was never drawn is withheld from the next start") {
+  const Scene deep = sceneOf("gully --filter gully,gully,gully");
+  start(deep);
+  document->beforeDrawing();
+  document->close();
+  const bool throughAutosave = GENERATE(true, false);
+  start(throughAutosave ? std::nullopt : std::optional(deep));
+  CHECK(document->scene == firstScene());
+  CHECK(document->withheld() == deep);
+  CHECK(sceneIn(contents(recent().at(0))) == deep);
+
+  document->markFinished();  // of the stand-in, so it proves nothing
+  start(deep);
+  REQUIRE(document->withheld() == deep);
+  document->runAnyway();
+  CHECK(document->scene == deep);
+  document->beforeDrawing();
+  document->markFinished();
+  start(deep);
+  CHECK(document->scene == deep);
+}
+
+TEST_CASE_METHOD(Editing, "A crash marker from 1.0 withholds its shader, and no other scene") {
+  put("a.frag", greyShader("0.2"));
+  const Scene own = sceneOf("a.frag --post bloom");
+  put(stateFolder() / "drawing", own.foreign()->layer.shader->path.string());
+  start(own);
+  CHECK(document->withheld() == own);
+  start(preset("warp"));
+  CHECK_FALSE(document->withheld());
 }
 
 TEST_CASE_METHOD(Sandbox, "The window's exports replace no file, and a cancelled one leaves none") {

@@ -26,11 +26,33 @@ public:
   double density() const;
 
   bool minimised() const;
+  void restore();
   void toggleFullScreen();
+
+  /// Stretches a texture of `size` pixels over the window, or clears it if `texture` is 0.
+  void fill(unsigned texture, Size size);
 
 private:
   GLFWwindow* window_ = nullptr;
   Rect windowed_;
+  unsigned reading_ = 0;  // a framebuffer, which goes with the context
+};
+
+/// A context for another thread, whose textures the window's context can show. Make and destroy
+/// it on the window's thread.
+class SharedContext {
+public:
+  explicit SharedContext(const Window& window);
+  ~SharedContext();
+  SharedContext(const SharedContext&) = delete;
+  SharedContext& operator=(const SharedContext&) = delete;
+
+  /// Both act on the calling thread.
+  void makeCurrent() const;
+  static void release();
+
+private:
+  GLFWwindow* hidden_ = nullptr;
 };
 
 }  // namespace scree

@@ -20,6 +20,10 @@ public:
   /// Stretches the latest picture over a texture or, with none, the window.
   void present(Size size, const Texture* target = nullptr);
 
+  /// The latest picture. Its OpenGL texture is left alone until another picture is ready and
+  /// advance() is called again, so a second context may show it meanwhile.
+  const Texture& picture() const { return front_; }
+
   /// Whether advance() has work in hand, or a draft still to refine.
   bool busy() const;
 

@@ -26,11 +26,12 @@ struct SaveScene {
   Path path;
 };
 struct SaveSource {};
+struct QuitAnyway {};
 struct EditCopy {
   size_t layer = 0;  ///< among Scene::layers()
 };
 using Request = std::variant<Command, OpenFile, OpenPreset, SaveScene, SaveSource, EditCopy,
-                             PictureRequest, TerrainRequest>;
+                             PictureRequest, TerrainRequest, QuitAnyway>;
 
 struct Notice {
   enum class Tone { Passing, Lasting, Failure, ShaderFailure };
@@ -46,6 +47,7 @@ struct Status {
   std::string gpu;
   double frameSeconds = 0;
   bool draft = false;
+  bool compiling = false;
   bool canUndo = false;
   bool canRedo = false;
   Block block;
@@ -112,7 +114,8 @@ struct State {
   double brushFlow = 0.5;
   std::optional<glm::dvec2> groundUnderMouse;
   double scrubSpan = 60;  ///< seconds across the time bar
-  std::string question;   ///< about a shader that the last run died in
+  std::string question;   ///< the layers that the last run hung or died in
+  bool quitting = false;  ///< asked for, while an export is not finished
 
   Settings settings;
   ExportForm form;
@@ -121,7 +124,9 @@ struct State {
   std::vector<Notice> notices;
   std::vector<Request> requests;
 
-  bool dialogOpen() const { return help || source.open || picker.open || !question.empty(); }
+  bool dialogOpen() const {
+    return help || source.open || picker.open || quitting || !question.empty();
+  }
 
   void notify(Notice::Tone tone, std::string text);
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "scree/export/export_queue.hpp"
 #include "scree/gl/window.hpp"
+#include "scree/ui/state.hpp"
 #include "scree/viewer/document.hpp"
+#include "scree/viewer/render_thread.hpp"
 
 namespace scree {
 
@@ -10,7 +11,7 @@ namespace scree {
 struct Actions {
   Window& window;
   Document& document;
-  ExportQueue& exports;
+  RenderThread& renderThread;
   ui::State& state;
   bool quit = false;
 
@@ -19,11 +20,14 @@ struct Actions {
   void operator()(const ui::OpenPreset& request) const { document.replace(*request.scene); }
   void operator()(const ui::SaveScene& request) const { document.save(request.path); }
   void operator()(const ui::EditCopy& request) const { document.editCopy(request.layer); }
-  void operator()(const PictureRequest& request) const { exports.add(document.scene, request); }
+  void operator()(const PictureRequest& request) const {
+    renderThread.addExport(document.scene, request);
+  }
   void operator()(const TerrainRequest& request) const {
     state.playing = false;  // or the next map would be of other ground
-    exports.add(document.scene, request);
+    renderThread.addExport(document.scene, request);
   }
+  void operator()(const ui::QuitAnyway& /*request*/) { quit = true; }
   void operator()(const ui::SaveSource& request) const;
 };
 

@@ -1,37 +1,49 @@
 #pragma once
 
-#include "scree/render/gpu.hpp"
 #include "scree/scene/history.hpp"
-#include "scree/ui/state.hpp"
 #include "scree/viewer/autosave.hpp"
+#include "scree/viewer/crash_marker.hpp"
 #include "scree/viewer/input.hpp"
 #include "scree/viewer/reloader.hpp"
+#include "scree/viewer/reports.hpp"
 
 namespace scree {
 
-/// The scene in the window, with its history, its files and its autosave. A change that cannot
-/// be drawn is taken back, so the scene is always a good one.
+/// The scene in the window, with its history, its files and its autosave. A change holds at once,
+/// and is taken back if word comes that its shaders do not compile.
 class Document {
 public:
   /// Starts on `given` or, without it, on the last run's scene. `input` is the file, if any, that
   /// `given` came from.
-  Document(Gpu& gpu, Library& library, ui::State& state, const std::optional<Scene>& given,
-           const Path& input = {});
+  Document(Library& library, const std::optional<Scene>& given, const Path& input = {});
 
-  /// Free to edit; call accept() afterwards.
+  /// Free to edit.
   Scene scene;
+  Reports reports;
 
-  /// Keeps the edits if their shaders compile, and otherwise says why and takes them back.
-  void accept();
+  /// Whether the scene has edits that accept() or reject() has yet to hear of.
+  bool needsCompile() const { return !scene.sameWork(compiled_); }
+  /// The outcome of a compile of `tried`, which the scene may have moved on from.
+  void accept(const Scene& tried);
+  void reject(const Scene& tried, const std::string& error);
+
+  /// Call before the scene goes to the GPU. If its shaders are new, it sets the crash marker.
+  void beforeDrawing();
+  /// Call when the GPU is taking long over a scene, and when it has shown that it is not stuck.
+  void markUnfinished(const Scene& drawn);
+  void markFinished();
+
+  /// The scene that hung or killed the last run, if this one would have started on it. It waits
+  /// for one of the two answers.
+  const std::optional<Scene>& withheld() const { return withheld_; }
+  void runAnyway();
+  void goOnWithout() { withheld_.reset(); }
 
   /// Call while no gesture is under way: makes the edits an undo step, and saves them.
   void settle();
 
-  /// Reloads what has been saved, and moves the autosave on. Returns whether there is news to show.
+  /// Reloads what has been saved, and moves the autosave on. Returns whether a file has changed.
   bool poll();
-
-  /// Call when a whole picture of the scene has been drawn in good time.
-  void provedSafe() { autosave_.acquit(); }
   void close();
 
   /// Starts on another scene. Unsaved work in this one goes to a recent file, to outlast undo.
@@ -40,7 +52,6 @@ public:
   void paste(const std::string& text);
   void save(const Path& path);
   void editCopy(size_t layer);
-  void runAnyway();
   void undo() { history_.undo(scene); }
   void redo() { history_.redo(scene); }
 
@@ -50,20 +61,25 @@ private:
   std::optional<Scene> lastScene(bool quietly);
   void noteOpened(const Path& path);
   void adopt(const Scene& next);
+  void updateFallback();
   void setAutosaveAside();
-  void warn(const Warnings& warnings);
 
-  Gpu& gpu_;
   Library& library_;
-  ui::State& state_;
   Autosave autosave_;
+  CrashMarker crashMarker_;
   Reloader reloader_;
-  Scene accepted_;
+  Scene compiled_;  // the last that is known to compile
+  Scene fallback_;  // the last with those shaders
   Scene settled_;
   History history_;
+  std::vector<size_t> drawnShaders_;
+  bool starting_ = false;          // the first scene has yet to compile
+  bool resumed_ = false;           // and it is the autosave's
   std::optional<Scene> stored_;    // as last opened or saved
-  std::optional<Scene> withheld_;  // until the user says that it may run
-  Path awaited_;                   // a shader that would not open, and will once it is mended
+  std::optional<Scene> replaced_;  // safe in some file, and back if its successor fails
+  std::optional<Scene> withheld_;
+  Path opening_;  // a shader that has been opened, and has yet to compile
+  Path awaited_;  // a shader that would not open, and will once it is mended
 };
 
 }  // namespace scree

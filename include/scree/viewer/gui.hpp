@@ -36,7 +36,8 @@ public:
   /// Whether the user is in the middle of a drag, a stroke or a turn of the wheel.
   bool inGesture() const;
 
-  bool closing() const;
+  /// Whether the user has tried to close the window since the last call.
+  bool takeClosing();
   bool bareHeld() const { return bareKey_ != 0; }
   std::vector<Path> takeDrops() { return std::exchange(drops_, {}); }
   void setTitle(const std::string& title);

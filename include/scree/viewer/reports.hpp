@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace scree {
+
+/// Something that the user should hear of, or that the interface should follow.
+struct Report {
+  enum class Kind {
+    Note,     ///< worth a glance
+    Lasting,  ///< a warning, or text to copy
+    Failure,
+    ShaderFailure,  ///< holds until NewShaders
+    NewShaders,     ///< no text
+    RecentFile,     ///< the text is its path
+  };
+
+  Kind kind = Kind::Note;
+  std::string text;
+};
+
+/// Reports that wait to be shown, oldest first.
+class Reports {
+public:
+  void add(Report::Kind kind, std::string text = {}) { all_.push_back({kind, std::move(text)}); }
+
+  /// Adds the warnings, if there are any, as one report.
+  void warn(const std::vector<std::string>& warnings);
+
+  /// Runs an action. If it throws, reports why and returns false.
+  bool attempt(const std::function<void()>& action, Report::Kind kind = Report::Kind::Failure);
+
+  std::vector<Report> take() { return std::exchange(all_, {}); }
+
+private:
+  std::vector<Report> all_;
+};
+
+}  // namespace scree

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "scree/export/export_queue.hpp"
+#include "scree/render/preview.hpp"
+#include "scree/viewer/reports.hpp"
+
+namespace scree {
+
+constexpr double kFrameSeconds = 1.0 / 60;
+
+/// About a frame's worth of GPU work for the window. It holds copies, so that the scene can be
+/// edited while another thread does it.
+struct Turn {
+  Scene scene;
+  bool compile = false;              ///< find out first whether the scene's shaders compile
+  std::optional<Size> picture = {};  ///< the size to work on the picture at, if at all
+  bool playing = false;
+  bool bare = false;  ///< draw the land without its filters
+  bool thumbnails = false;
+  std::optional<glm::dvec2> heightAt = {};
+  bool cancelExports = false;  ///< those of earlier turns
+  std::vector<std::pair<Scene, ExportQueue::AnyRequest>> newExports = {};
+};
+
+/// What a Turn did, and how things stand after it.
+struct TurnResult {
+  Reports reports;
+  std::optional<std::string> compileError;
+
+  bool newPicture = false;
+  unsigned texture = 0;  ///< of the latest picture, if any; good until a newer result is taken
+  Size textureSize{0};
+  bool busy = true;  ///< this and the next four are Preview's
+  bool drawing = false;
+  bool sharp = false;
+  double seconds = 0;
+  Block block;
+  bool drewInGoodTime = false;  ///< the turn's scene, whole and sharp
+
+  std::optional<double> metres;  ///< at Turn::heightAt
+  std::vector<unsigned> thumbnails;
+  bool thumbnailsLeft = true;
+
+  std::optional<double> exportShare;  ///< while one runs or waits
+  bool exportsTerrain = false;
+  bool exportFailed = false;
+};
+
+/// Everything of the window's that compiles or draws with Scree's shaders.
+class TurnRunner {
+public:
+  /// `density` is the thumbnails' pixels per point.
+  TurnRunner(Gpu& gpu, double density);
+
+  /// Failures come back in the result.
+  TurnResult run(Turn turn);
+
+private:
+  void advanceExports(const Turn& turn, TurnResult& result);
+  void advancePicture(Turn& turn, TurnResult& result);
+
+  Gpu& gpu_;
+  Preview preview_;
+  ExportQueue exports_;
+  std::vector<Texture> thumbnailTextures_;
+  std::vector<unsigned> thumbnailIds_;
+  Work thumbnails_;
+};
+
+}  // namespace scree

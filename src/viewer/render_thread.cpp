@@ -1,0 +1,76 @@
+#include "scree/viewer/render_thread.hpp"
+
+namespace scree {
+namespace {
+
+template <class T>
+bool readyWithin(const std::future<T>& future, double seconds) {
+  return future.wait_for(std::chrono::duration<double>(seconds)) == std::future_status::ready;
+}
+
+}  // namespace
+
+RenderThread::RenderThread(const Window& window)
+    : context_(window),
+      thread_(std::async(std::launch::async, &RenderThread::serve, this, window.density())) {}
+
+RenderThread::~RenderThread() {
+  stop(0);
+  thread_.wait();
+}
+
+void RenderThread::start(Turn turn) {
+  exportsHandedOver_ = exporting();
+  turn.cancelExports = std::exchange(cancel_, false);
+  turn.newExports = std::exchange(newExports_, {});
+  Job job{std::move(turn), {}};
+  result_ = job.result.get_future();
+  const std::lock_guard lock(mutex_);
+  job_ = std::move(job);
+  changed_.notify_one();
+}
+
+std::optional<TurnResult> RenderThread::takeResult(double seconds) {
+  if (!readyWithin(result_, seconds)) return std::nullopt;
+  TurnResult result = result_.get();
+  exportsHandedOver_ = result.exportShare.has_value();
+  return result;
+}
+
+void RenderThread::addExport(const Scene& scene, ExportQueue::AnyRequest request) {
+  newExports_.emplace_back(scene, std::move(request));
+}
+
+void RenderThread::cancelExports() {
+  newExports_.clear();
+  cancel_ = true;
+}
+
+bool RenderThread::stop(double seconds) {
+  {
+    const std::lock_guard lock(mutex_);
+    stopping_ = true;
+  }
+  changed_.notify_one();
+  return readyWithin(thread_, seconds);
+}
+
+std::optional<RenderThread::Job> RenderThread::nextJob() {
+  std::unique_lock lock(mutex_);
+  changed_.wait(lock, [&] { return stopping_ || job_; });
+  if (stopping_) return std::nullopt;
+  return std::exchange(job_, std::nullopt);
+}
+
+void RenderThread::serve(double density) {
+  context_.makeCurrent();
+  {
+    Gpu gpu;
+    TurnRunner runner(gpu, density);
+    while (std::optional<Job> job = nextJob())
+      job->result.set_value(runner.run(std::move(job->turn)));
+  }
+  SharedContext::release();
+}
+
+}  // namespace scree
