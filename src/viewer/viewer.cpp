@@ -49,6 +49,7 @@ public:
     status_.gpu = Gpu::name();
     status_.isSceneOrImage = isSceneOrImage;
     document_.reports.warn(warnings);
+    document_.beforeDrawing();  // so that the autosave never holds the first scene unmarked
     if (const auto& withheld = document_.withheld()) state_.question = layerSummary(*withheld);
   }
 
