@@ -2,11 +2,11 @@
 //
 // Rune Skovbo Johansen's stacked-fade erosion filter, which descends from those of Clay John and
 // Felix Westin (Fewes). Written from a mathematical description of the method.
-uniform float u_size;            // 0.45 [0.1..1] Distance between the largest gullies
+uniform float u_size;            // 0.45 [0.1..3] Distance between the largest gullies
 uniform float u_strength;        // 0.22 [0..0.5] Depth of the gullies, against their size
 uniform float u_weight;          // 0.5 [0..1] Share of the gullies; less leaves sharper summits
 uniform float u_detail;          // 1.5 [0.1..4] How far fine gullies spread from steep walls
-uniform int u_octaves;           // 5 [1..8] Generations of ever smaller gullies
+uniform int u_octaves;           // 5 [1..10] Generations of ever smaller gullies
 uniform float u_lacunarity;      // 2 [1.5..3] How much smaller each generation is
 uniform float u_gain;            // 0.5 [0.1..0.9] Depth of each generation, against the one before
 uniform float u_ridgeRounding;   // 0.1 [0..1] Rounds the crests

@@ -1,4 +1,5 @@
 // Reads the field cache. An `offset` is in world units from the middle of the view.
+#include "camera.glsl"
 uniform sampler2D t_heights;
 uniform sampler2D t_marks;   // ridge, cavity and tint
 uniform sampler2D t_shape;   // slope, cavity and level, half a texel to the north-east
@@ -8,11 +9,6 @@ uniform vec2 e_halfTexel;
 uniform vec4 e_toShadow;
 uniform float e_shadowBias;
 uniform vec2 e_middle;
-uniform vec2 e_relief;
-uniform vec3 e_toSun;
-uniform vec2 e_fromMiddle;   // added to gl_FragCoord, gives pixels from the image's middle
-uniform float e_rows;        // of the whole image
-
 out vec4 fragmentColour;
 
 vec2 fieldUv(vec2 offset) { return offset * e_toField.xy + e_toField.zw; }
@@ -32,5 +28,5 @@ Surface surfaceAt(vec2 offset, float spacing, vec4 shape) {
       ramp(shadow.x - e_shadowBias, shadow.y, max(height, seaHeight()) + 0.5 * e_shadowBias);
   s.sunlight = mix(1.0, lit, u_shadows);
 #endif
-  return s;
+  return flooded(s);
 }

@@ -1,15 +1,22 @@
 // The controls that belong to the scene. Any layer may read them.
-uniform float u_scale;      // 3 [0.25..64] World units across the picture's height
+uniform float u_scale;      // 3 [0.25..64] World units across the map; in the vista, the eye's size
 uniform float u_erosion;    // 1 [0..2] How worn the land is; 0 is uneroded
 uniform float u_sharpness;  // 1 [0..2] How crisp the ridges are
 uniform float u_sun;        // 0.3 [0.02..1] Height of the sun; 1 is 80 degrees
-uniform float u_drift;      // 0.3 [0..2] Speed of the slide and of the circling sun
+uniform float u_drift;      // 0.3 [0..2] Speed of the slide and the circling sun, or of flight
 uniform int u_seed;         // 1 [0..99999999] Which land
 uniform float u_azimuth;    // 305 [0..360] Bearing of the sun, in degrees from north
 uniform float u_shadows;    // 1 [0..1] Strength of cast shadows; 0 is off, and faster
 uniform vec2 u_center;      // 0,0 [-500..500] Middle of the view, east and north
 uniform float u_metres;     // 1000 [0.0001..10000000] Metres per world unit
-uniform float u_yaw;        // 30 [0..360] Bearing that the orbit camera faces, in degrees
+uniform float u_yaw;        // 30 [0..360] Bearing that the camera faces, in degrees
 uniform float u_pitch;      // 28 [3..89] How far the orbit camera looks down, in degrees
 uniform float u_zoom;       // 1 [0.5..5] Closeness of the orbit camera
 uniform vec2 u_aim;         // 0,0 [-0.5..0.5] The point of the block that the camera circles
+uniform float u_altitude;   // 150 [2..5000] Height of the vista's eye, in metres at scale 3
+uniform float u_tilt;       // -5 [-85..60] How far the vista looks up, in degrees
+uniform float u_fov;        // 42 [12..100] The vista's field of view from top to bottom, in degrees
+uniform float u_clouds;     // 0.4 [0..1] From a clear sky to an overcast one
+uniform float u_mist;       // 0.2 [0..1] Mist in the vista's valleys
+uniform float u_air;        // 1 [0..4] Thickness of the vista's haze
+uniform float u_waves;      // 0.3 [0..1] From mirror-calm water to a rough sea

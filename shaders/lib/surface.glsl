@@ -14,8 +14,11 @@ struct Surface {
   float sunlight;  // 0 in a cast shadow and 1 outside
   float skylight;  // 0 to 1: how open it is to the sky
   vec3 toEye;
-  float distance;  // 0 in the map; 0 to 1 from the orbit block's front to its back
+  float distance;  // 0 in the map; 0 to 1 from the front to the back of the other views
   float depth;     // world units from the eye; 0 in the map
+  vec2 anchor;     // `position` as whole units and a rest, which is finer far from the origin
+  vec2 local;
+  float water;     // depth of the water over it, in world units; negative on dry land
 };
 
 // Seen from above, with no cast shadow. `marks` are ridge, cavity and tint.
@@ -25,11 +28,14 @@ Surface surfaceOf(vec2 position, float spacing, float height, vec2 relief, vec2 
   float level = (height - relief.x) / max(relief.y - relief.x, 1e-6);
   float open = saturated(0.8 + 0.75 * marks.y) * (0.5 + 0.5 * normal.z);
   return Surface(position, spacing, height, relief, level, slope, normal, marks.x, marks.y, marks.z,
-                 toSun, 1.0, open, vec3(0.0, 0.0, 1.0), 0.0, 0.0);
+                 toSun, 1.0, open, vec3(0.0, 0.0, 1.0), 0.0, 0.0, vec2(0.0), position, -1.0);
 }
 
 // `level` is good to about 1 part in 4000. Shores and contours want this slower one.
 float exactLevel(Surface s) { return (s.height - s.relief.x) / max(s.relief.y - s.relief.x, 1e-6); }
+
+// The share of a pixel that water covers. The shore is one pixel wide, whatever the slope.
+float wetShare(Surface s) { return saturated(s.water / (s.spacing * (length(s.slope) + 0.03))); }
 
 // The palette in linear light.
 #define SOIL toLinear(u_palette[0])
@@ -39,10 +45,32 @@ float exactLevel(Surface s) { return (s.height - s.relief.x) / max(s.relief.y - 
 
 const float NO_WATER = -1000.0;
 
-// An albedo under the sun and the sky.
+// Whether the view is the orbit or the vista, and whether it is the vista.
+#ifdef SEEN_IN_PERSPECTIVE
+const bool IN_PERSPECTIVE = true;
+#else
+const bool IN_PERSPECTIVE = false;
+#endif
+#ifdef SEEN_IN_VISTA
+const bool IN_VISTA = true;
+uniform vec3 e_sunlight;
+uniform vec3 e_skylight;
+#else
+const bool IN_VISTA = false;
+#endif
+
+// An albedo under the sun and the sky. The vista has its own, and takes only the sun's strength.
 vec3 illuminate(Surface s, vec3 albedo, vec3 sun, vec3 sky) {
 #ifdef UNLIT
   return albedo;
+#elif defined(SEEN_IN_VISTA)
+  const float USUAL_SUN = 2.5;
+  float direct = saturated(dot(s.normal, s.toSun)) * s.sunlight;
+  // The sky is brightest around the sun, and the lit ground opposite throws light back.
+  float side = dot(s.normal.xy, s.toSun.xy);
+  vec3 ambient = e_skylight * (0.72 + 0.28 * s.normal.z + 0.2 * side) +
+                 e_sunlight * saturated(3.0 * s.toSun.z) * (0.07 * (1.0 - s.normal.z) + 0.02);
+  return albedo * (e_sunlight * direct * luminance(sun) / USUAL_SUN + ambient * s.skylight);
 #else
   // Like an eye, the picture adapts in part to a low sun.
   float direct = saturated(0.94 * dot(s.normal, s.toSun) + 0.06) * s.sunlight / (0.7 + s.toSun.z);
@@ -54,9 +82,10 @@ vec3 illuminate(Surface s, vec3 albedo, vec3 sun, vec3 sky) {
 #endif
 }
 
-// Light after the haze that pools in low ground and thickens with distance.
+// Light after the haze that pools in low ground and thickens with distance. The vista
+// adds its own air, later.
 vec3 hazed(Surface s, vec3 light, vec3 haze, float amount) {
-#ifdef UNLIT
+#if defined(UNLIT) || defined(SEEN_IN_VISTA)
   return light;
 #else
   float low = saturated(0.9 - s.level);

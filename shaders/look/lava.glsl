@@ -5,6 +5,10 @@ uniform float u_heat;    // 1 [0.2..3] Brightness of the glow
 
 float waterLevel() { return u_pools > 0.0 ? u_pools : NO_WATER; }
 
+float crags(Surface s) { return ramp(0.0, 0.01, -s.water) * usualCrags(s); }
+
+float gloss() { return 0.0; }
+
 vec3 sky(vec3 ray, vec3 toSun) {
   return skyOf(ray, toSun, vec3(0.012, 0.013, 0.022), 0.03 + 0.1 * LOWLAND, vec3(0.012));
 }
@@ -23,6 +27,7 @@ vec3 radiance(Surface s) {
 
   vec3 albedo = mix(SOIL, ROCK, saturated(length(s.slope) - 0.3)) * (1.0 + 0.8 * s.cavity) +
                 0.03 * saturated(s.level);
+  if (IN_PERSPECTIVE) albedo *= roughen(s, 1.0, 1.0);
   s.normal = normalize(mix(s.normal, vec3(0.0, 0.0, 1.0), pool));
   vec3 light = illuminate(s, max(albedo, 0.0), vec3(2.0, 2.3, 2.9),
                           vec3(0.3, 0.36, 0.55) + 3.0 * u_heat * LOWLAND * ramp(0.22, 0.0, above));

@@ -10,12 +10,12 @@ uniform float u_tint;        // 0.5 [0..1] How much the palette colours the land
 uniform float u_haze;        // 0.8 [0..2] Blue air in the valleys and the distance
 
 // Paints are display-encoded, mixed like paint, and squared into albedo.
-const vec3 GRANITE = vec3(0.35, 0.33, 0.33);
+const vec3 GRANITE = vec3(0.35, 0.34, 0.33);
 const vec3 DIRT = vec3(0.52, 0.44, 0.33);
-const vec3 SAND = vec3(0.68, 0.62, 0.5);
+const vec3 SAND = vec3(0.6, 0.54, 0.43);
 const vec3 LUSH_GRASS = vec3(0.25, 0.32, 0.19);
 const vec3 DRY_GRASS = vec3(0.48, 0.43, 0.28);
-const vec3 LEAVES = vec3(0.14, 0.21, 0.14);
+const vec3 LEAVES = vec3(0.16, 0.22, 0.14);
 const vec3 SNOW = vec3(0.84, 0.86, 0.9);
 const vec3 SHALLOWS = vec3(0.42, 0.5, 0.42);
 const vec3 LAGOON = vec3(0.15, 0.35, 0.36);
@@ -47,6 +47,12 @@ vec3 mottle(Surface s) {
 
 // ---- Where each material lies. `broken` is the mottle as one number.
 
+// 0 at the water's edge and 1 at the top of the beach, which comes and goes along the shore.
+float inland(Surface s, vec3 spots) {
+  const float BEACH = 0.0022;  // world units
+  return -s.water / (BEACH * max(1.0 + 2.5 * spots.x + spots.y, 0.25));
+}
+
 // Above the snow line, sooner in gullies and on north faces, and not on cliffs.
 float snowShare(Surface s, float broken) {
   const float EDGE = 0.03, HOLDS = 0.9, SLIDES = 1.3;  // in levels, and two slopes
@@ -56,12 +62,12 @@ float snowShare(Surface s, float broken) {
 }
 
 // On gentle ground between the shore and the tree line.
-float plantShare(Surface s, float broken) {
-  const float EDGE = 0.18, BEACH = 1.0 / 70.0;  // a slope, and a level
+float plantShare(Surface s, vec3 spots, float broken) {
+  const float EDGE = 0.18;  // a slope
   float steepest = 0.3 + 0.7 * u_vegetation, treeLine = mix(u_water, u_snow + 0.15, u_vegetation);
   float mild = steepest - length(s.slope) + 0.25 * broken + 1.5 * min(treeLine - s.level, 0.08);
-  float inland = saturated((s.level - waterLevel() + 0.012 * broken) / BEACH);
-  return ramp(-EDGE, EDGE, mild) * inland * saturated(10.0 * u_vegetation);
+  return ramp(-EDGE, EDGE, mild) * ramp(0.5, 1.2, inland(s, spots) + 0.5 * broken) *
+      saturated(10.0 * u_vegetation);
 }
 
 // Steep, high and jutting ground is bare, and dirt gathers below it.
@@ -74,7 +80,8 @@ float rockShare(Surface s, float broken) {
 // Shares of rock, dirt, plants and snow.
 vec4 coverUnder(Surface s, vec3 spots) {
   float broken = dot(spots, vec3(0.6, 0.7, 0.7));
-  float snow = snowShare(s, broken), plants = plantShare(s, broken), rock = rockShare(s, broken);
+  float snow = snowShare(s, broken), plants = plantShare(s, spots, broken),
+      rock = rockShare(s, broken);
   return vec4((1.0 - snow) * vec3((1.0 - plants) * vec2(rock, 1.0 - rock), plants), snow);
 }
 
@@ -84,8 +91,7 @@ vec4 cover(Surface s) { return coverUnder(s, mottle(s)); }
 float treeShare(Surface s, vec3 spots) {
   float patches = 0.8 * spots.x + 0.4 * spots.y, shelter = 0.3 * (s.normal.y + s.ridge);
   float wooded = 1.3 * (u_trees - s.level + u_water) - 0.1 + patches + shelter;
-  float inland = saturated(40.0 * (s.level - waterLevel()) - 0.6);
-  return saturated(2.2 * wooded) * inland * saturated(10.0 * u_trees);
+  return saturated(2.2 * wooded) * ramp(0.9, 2.2, inland(s, spots)) * saturated(10.0 * u_trees);
 }
 
 // ---- What each looks like.
@@ -99,8 +105,7 @@ vec3 rockPaint(Surface s, vec3 spots) {
 
 vec3 dirtPaint(Surface s, vec3 spots) {
   vec3 dirt = tinted(DIRT, 0.65 * u_palette[1] + 0.13) * (1.0 + 0.2 * spots.y);
-  float beach = saturated(1.2 - 60.0 * (s.level - waterLevel()));
-  return mix(dirt, SAND, beach);
+  return mix(dirt, tinted(SAND, 0.9 * u_palette[1]), ramp(1.6, 0.6, inland(s, spots)));
 }
 
 vec3 grassPaint(Surface s, vec3 spots) {
@@ -110,13 +115,11 @@ vec3 grassPaint(Surface s, vec3 spots) {
 
 vec3 leafPaint() { return tinted(LEAVES, 0.36 * u_palette[0]); }
 
-// `depth` is in levels.
-vec3 waterPaint(float depth, vec3 spots) {
-  const float WADING = 1.0 / 45.0, HALF_DARK = 0.025, SURF = 0.004;
-  vec3 paint = mix(SHALLOWS, LAGOON, saturated(depth / WADING));
-  paint = mix(paint, tinted(DEEP_WATER, 0.55 * u_palette[3]), depth / (depth + HALF_DARK));
-  float foam = saturated(1.0 - depth / SURF - 1.5 * spots.z - spots.y);
-  return paint + 0.22 * foam;
+// `depth` is in world units.
+vec3 waterPaint(float depth) {
+  const float WADING = 0.008, HALF_DARK = 0.014;
+  vec3 paint = mix(SHALLOWS, LAGOON, saturated(depth / WADING + (IN_VISTA ? 0.6 : 0.0)));
+  return mix(paint, tinted(DEEP_WATER, 0.55 * u_palette[3]), depth / (depth + HALF_DARK));
 }
 
 // Tree crowns as domes, one to a cell of a lattice that the mottle bends out of its rows.
@@ -146,6 +149,80 @@ vec3 landPaint(inout Surface s, vec3 spots) {
   return mix(paint, leafPaint() * (0.88 + 0.35 * tree.w), tree.x);
 }
 
+// ---- The same, seen close up in the orbit view and the vista.
+
+// Scree gathers in the hollows of slopes that are too steep for plants, below the bare rock.
+float screeShare(Surface s) {
+  const float GENTLE = 0.35, REPOSE = 0.75, CLIFF = 1.15;  // slopes
+  float steep = length(s.slope);
+  return ramp(GENTLE, REPOSE, steep) * ramp(CLIFF, REPOSE, steep) * ramp(0.25, -0.3,
+      s.ridge + s.cavity);
+}
+
+// How far the beds of rock are bent up or down, in world units.
+float foldOf(vec3 spots) { return 0.05 * spots.x + 0.012 * spots.y; }
+
+// Heights that the vista adds: ribs of rock, hummocks, and boulders under cliffs and along shores.
+float crags(Surface s) {
+  const float RIBS = 1.0 / 8.0, LEDGES = 0.05;
+  const float BOULDERS = 1.0 / 128.0, STONES = 1.0 / 512.0;  // their sizes
+  vec3 spots = mottle(s);
+  vec4 shares = coverUnder(s, spots);
+  float bare = ramp(0.45, 1.1, length(s.slope) + 0.35 * s.ridge + 0.4 * spots.y) *
+      (1.0 - 0.7 * screeShare(s));
+  float shore = ramp(0.008, 0.0, abs(s.water));
+  float strewn =
+      saturated(0.1 + 0.6 * screeShare(s) + 0.6 * shore + 0.9 * spots.y - shares.w - bare);
+  float rough = mix(0.03, 0.36, bare * (1.0 - 0.6 * shares.z)) * ramp(-0.01, 0.02, abs(s.water));
+  return rough * fractures(s, RIBS) +
+      bare * (1.0 - shares.z) * saturated(0.45 + 1.5 * spots.x) * ledges(s, LEDGES, foldOf(spots)) +
+         max(stones(s, BOULDERS, 0.4 * strewn), stones(s, STONES, strewn));
+}
+
+// How densely trees stand, and the share of them with broad leaves, which like it warm.
+vec2 forest(Surface s) {
+  vec3 spots = mottle(s);
+  float warmth = u_snow - 0.95 - 0.6 * (s.level - u_water) + 0.5 * spots.x;
+  return vec2(coverUnder(s, spots).z * treeShare(s, spots), saturated(0.15 + 4.0 * warmth));
+}
+
+// Like landPaint(), but the trees stand on it.
+vec3 closePaint(inout Surface s, vec3 spots) {
+  Grain grain = grainOf(s);
+  float wooded = treeShare(s, spots), scree = screeShare(s);
+  // Grain frays the edges between materials, and sharpens them.
+  vec4 shares = coverUnder(s, spots + vec3(0.0, 0.0, 0.6 * grain.tone));
+  shares *= shares;
+  shares /= dot(shares, vec4(1.0));
+  wooded *= shares.z;
+
+  RockFace face = rockFace(s, grain, foldOf(spots));
+  vec3 rock = rockPaint(s, spots) * face.shade;
+  vec3 dirt = mix(dirtPaint(s, spots), 1.25 * rockPaint(s, spots), 0.7 * scree);
+  dirt *= 1.0 + 0.16 * grain.speck + 0.05 * grain.tone;
+  vec3 grass =
+      grassPaint(s, spots) * (1.0 + 0.12 * grain.speck + vec3(0.13, 0.08, 0.0) * grain.tone);
+  vec3 paint = mat4x3(rock, dirt, grass, SNOW) * shares;
+  float stream = u_streams * ramp(-0.3, -0.8, s.ridge + 0.15 * grain.tone) * (1.0 - shares.w);
+  paint = mix(paint, 1.2 * dirt + 0.06,
+              0.7 * stream * (1.0 - wooded) * ramp(0.45, 0.7, s.normal.z));
+  // From afar it stands in for the trees, and under them it is their litter.
+  float litter = IN_VISTA ? ramp(0.25, 0.05, s.depth) : 0.0;
+  paint = mix(paint, mix(leafPaint(), 0.7 * dirt, 0.5 * litter) * (1.0 + 0.25 * grain.speck),
+              saturated(1.5 * wooded));
+
+  const float WET_BAND = 0.0008;  // world units above the water
+  paint *= 1.0 - 0.4 * ramp(WET_BAND, 0.3 * WET_BAND, 0.3 * WET_BAND * grain.tone - s.water);
+  float lumps = dot(shares.yzw, vec3(0.09, 0.07, 0.015)) + 0.15 * wooded;
+  s.normal = normalize(s.normal + shares.x * face.tilt - lumps * grain.bumps);
+  s.skylight = s.skylight * (1.0 - 0.5 * shares.x * grain.crack) + 0.15 * wooded * litter;
+  // Crowns shade one another.
+  float canopy = saturated(1.5 * wooded) * (1.0 - litter) * (1.0 - 0.5 * grain.speck);
+  s.sunlight *= 1.0 - 0.55 * canopy;
+  s.skylight *= 1.0 - 0.3 * canopy;
+  return paint;
+}
+
 // ---- Light and air.
 
 vec3 airColour() { return mix(BLUE_AIR, 1.3 * u_palette[2], 0.3 * u_tint); }
@@ -160,28 +237,39 @@ vec3 inDaylight(Surface s, vec3 paint) {
   return illuminate(s, paint * paint, sun, 0.33 * airColour());
 }
 
+// A point of a tree's crown. Its `tint` differs from tree to tree, and `ridge` is 1 for broad
+// leaves.
+vec3 foliage(Surface s) {
+  vec3 paint = leafPaint() * (1.4 + 0.3 * s.ridge + vec3(0.3, 0.2, 0.05) * s.tint);
+  return hazed(s, inDaylight(s, paint), 0.27 * airColour(), u_haze);
+}
+
 vec3 radiance(Surface s) {
   const float GRIT_SPACING = 0.0018;  // only closer views and larger pictures show grit
   vec3 spots = mottle(s);
-  if (s.spacing < GRIT_SPACING) {
+  if (!IN_PERSPECTIVE && s.spacing < GRIT_SPACING) {
     vec3 grit =
         noise(OCTAVE * s.position * 220.0) * saturated(2.0 - 2.0 * s.spacing / GRIT_SPACING);
     spots.z += 0.6 * grit.x;
     s.normal.xy += 0.06 * grit.yz;
   }
-  vec3 paint = landPaint(s, spots);
+  vec3 paint = IN_PERSPECTIVE ? closePaint(s, spots) : landPaint(s, spots);
 
-  // The shore is one pixel wide, whatever the slope.
-  float above = s.level - waterLevel();
-  float risePerPixel = s.spacing * (length(s.slope) + 0.01) / (s.relief.y - s.relief.x);
-  float wet = saturated(0.5 - above / risePerPixel);
-  paint = mix(paint, waterPaint(max(-above, 0.0), spots), wet);
-  s.normal = normalize(mix(s.normal, vec3(0.12 * spots.zy, 1.0), wet));
-  s.skylight = mix(s.skylight, 1.2, wet);
-  s.sunlight = mix(s.sunlight, 1.0, 0.3 * wet);
-  s.level = max(s.level, u_water - 1.5 * above);  // or the haze would hide the deep water's colour
+  return hazed(s, inDaylight(s, paint), 0.27 * airColour(), u_haze);
+}
 
-  float glancing = 1.0 - dot(s.normal, s.toEye);
-  vec3 mirroredSky = wet * 0.2 * glancing * glancing * glancing * airColour();
-  return hazed(s, inDaylight(s, paint) + sheen(mirroredSky), 0.27 * airColour(), u_haze);
+vec3 waterRadiance(Surface s) {
+  const float SURF = 0.0016, BREAKERS = 0.0006;  // depths: where waves break, and between them
+  float depth = max(s.water, 0.0), foam = saturated(1.0 - depth / SURF);
+  vec3 paint = waterPaint(depth);
+  if (IN_VISTA) {
+    float lines = abs(fract(depth / BREAKERS + 3.0 * s.tint) - 0.5);
+    paint = 0.75 * paint + 0.8 * ramp(0.35, 0.8, u_waves) * ramp(0.0, 0.3, foam * (0.6 - lines));
+  } else {
+    paint += 0.16 * foam;
+    s.level = u_water + 2.0 * depth;  // or the haze would hide the deep water's colour
+  }
+  s.skylight = 1.2;
+  s.sunlight = mix(s.sunlight, 1.0, IN_VISTA ? 0.1 : 0.3);
+  return hazed(s, inDaylight(s, paint), 0.27 * airColour(), u_haze);
 }

@@ -27,5 +27,5 @@ void main() {
   vec3 marks = texelFetch(t_marks, here + 1, 0).rgb * 2.0 - 1.0;
   Surface s = surfaceOf(e_origin + vec2(here + e_shift) * e_step, e_step.y, heightAt(here),
                         e_relief, slope, marks, vec3(0.0, 0.0, 1.0));
-  o_value = e_wantedMap(s);
+  o_value = e_wantedMap(flooded(s));
 }

@@ -25,5 +25,5 @@ vec4 drawPixel(vec2 pixel, vec2 size, float seconds) {
   }
   Surface s =
       surfaceOf(position, spacing, mean.w, relief, slope, clamp(mean.xyz, -1.0, 1.0), toSun);
-  return vec4(toDisplay(finite(shade(s))), 1.0);
+  return vec4(toDisplay(finite(shade(flooded(s)))), 1.0);
 }

@@ -59,7 +59,8 @@ void addSceneOptions(CLI::App& app, Arguments& given, bool needsInput) {
   addText(app, "--filter", scene.filters, "A,B|none", "Replace the filters");
   addText(app, "--look", scene.look, "NAME", "Replace the look");
   addText(app, "--post", scene.post, "A,B|none", "Replace the effects");
-  addText(app, "--view", scene.view, "map|orbit", "From above, or as a 3D block");
+  addText(app, "--view", scene.view, "map|orbit|vista",
+          "From above, as a block, or to the horizon");
   addText(app, "--heightmap", scene.heightmap, "FILE",
           "Use a PNG, JPEG, r16, EXR or GeoTIFF as the land");
   addNumber(
@@ -72,7 +73,7 @@ void addRenderOptions(CLI::App& app, Arguments& given) {
   addText(app, "--size", given.size, "WxH", "In pixels (1920x1080)");
   addNumber(
       app, "--samples", "int", {1, limits::kSamples}, [&](Value v) { request.samples = v.x; }, "N",
-      "Samples a pixel (1, or 8 in the orbit view)");
+      "Samples a pixel (1 in the map, and else 8)");
   addNumber(
       app, "--duration", "float", {0.001, limits::kDuration},
       [&](Value v) { request.duration = v.x; }, "S",

@@ -137,12 +137,15 @@ BenchResult runBench(Gpu& gpu, const Scene& scene, const Scene& baseline,
   add("shadows", withControls(bare, {"shadows=1"}), passTime);
   add("pan", map, pan);
   add("orbit", orbit, circle);
+  Scene vista = withControls(bare, {"shadows=1"});
+  vista.terrain().view = View::Vista;
+  add("fly", vista, passTime);
   add("post", withFiveEffects(map), passTime);
   add("brush", map, stroke);
   // The scene as it is, with its shadows and effects, at the resolution that a drag gets.
   add("drag-land", scene, reshape, true);
   add("drag-sun", scene, light, true);
-  add("drag-camera", scene, scene.terrain().view == View::Orbit ? circle : pan, true);
+  add("drag-camera", scene, scene.shows(View::Map) ? pan : circle, true);
   if (Gpu::hasCompute()) {
     gpu.computeBake = true;
     add("reshape-compute", map, reshape);

@@ -94,21 +94,28 @@ Source lookSource(const PlacedLayer& look, bool declareControls) {
   const Shader& shader = *look.layer.shader;
   Source source = shaderFile("lib/colour");
   source += shaderFile("lib/surface");
+  if (shader.givesRadiance()) source += shaderFile("lib/detail");
   source += look.source(declareControls);
-  const auto define = [&](const char* head, bool own, const char* call, const char* otherwise) {
+  const auto define = [&](const char* head, bool own, const char* call,
+                          const std::string& otherwise) {
     source += fmt::format("{} {{ return {}; }}\n", head, own ? look.prefix + call : otherwise);
   };
-  if (shader.givesRadiance()) {
-    define("vec3 lightFrom(Surface s)", true, "radiance(s)", "");
-    source += "vec3 shade(Surface s) { return film(lightFrom(s)); }\n";
-  } else {
-    define("vec3 shade(Surface s)", true, "look(s)", "");
-    source += "vec3 lightFrom(Surface s) { return unfilmic(shade(s)); }\n";
-  }
+  define("vec3 groundLight(Surface s)", shader.givesRadiance(), "radiance(s)",
+         "unfilmic(" + look.prefix + "look(s))");
+  define("vec3 waterLight(Surface s)", shader.hasWaterLight(), "waterRadiance(s)", "vec3(0.0)");
   define("float seaLevel()", shader.defines("float waterLevel()"), "waterLevel()", "NO_WATER");
+  source += fmt::format("const bool HAS_WATER_LIGHT = {};\n\n", shader.hasWaterLight());
+  source += shaderFile("lib/shade");
+  define("vec3 shade(Surface s)", !shader.givesRadiance(), "look(s)", "film(lightFrom(s))");
   define("vec4 splat(Surface s)", shader.hasCover(), "cover(s)", "usualCover(s)");
   define("vec3 backdrop(vec3 ray, vec3 toSun)", shader.defines("vec3 sky(vec3,vec3)"),
          "sky(ray, toSun)", "usualSky(ray, toSun)");
+  if (declareControls) {  // copied source is of the map, which has no use for these
+    define("float cragsAt(Surface s)", shader.offers("float crags(Surface)"), "crags(s)", "0.0");
+    define("vec2 forestAt(Surface s)", shader.hasForest(), "forest(s)", "vec2(0.0)");
+    define("vec3 foliageLight(Surface s)", shader.hasForest(), "foliage(s)", "vec3(0.0)");
+    define("float seaGloss()", shader.offers("float gloss()"), "gloss()", "1.0");
+  }
   return source += "\n";
 }
 

@@ -16,7 +16,11 @@ struct AddedField {
 
 // In the order of their indices.
 constexpr auto kAddedFields = std::to_array<AddedField>({
-    {"Surface", 15, "0.0"},  // depth
+    {"Surface", 15, "0.0"},        // depth
+    {"Surface", 16, "vec2(0.0)"},  // anchor
+    {"Surface", 17, "vec2(0.0)"},  // local
+    {"Surface", 18, "-1.0"},       // water
+
 });
 
 }  // namespace

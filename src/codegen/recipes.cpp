@@ -14,6 +14,13 @@ Source preamble(std::string_view head) {
   return source;
 }
 
+/// For a stage that holds no layer.
+Source plainStage(const std::string& file) {
+  Source source = preamble(kFloorVersion);
+  for (const char* library : {"lib/noise", "lib/colour"}) source += shaderFile(library);
+  return source += shaderFile(file);
+}
+
 Recipe recipeFor(std::string key, const std::vector<PlacedLayer>& layers,
                  std::function<Source()> source) {
   std::vector<std::string> own;
@@ -38,6 +45,16 @@ Recipe groundRecipe(const Scene& scene, const std::string& stage, bool compute) 
 }
 
 }  // namespace
+
+std::string Recipe::vertexText() const {
+  return vertexFile.empty() ? "" : plainStage(vertexFile).text();
+}
+
+Recipe Recipe::withVertices(const std::string& stage) && {
+  vertexFile = "stages/" + stage;
+  key += vertexFile;
+  return std::move(*this);
+}
 
 Recipe bakeRecipe(const Scene& scene, bool compute) {
   return groundRecipe(scene, "bake", compute);
@@ -71,7 +88,7 @@ Recipe effectRecipe(const Layer& effect) {
 }
 
 Recipe stageRecipe(const std::string& stage) {
-  return {stage, [=] { return Source(kFloorVersion) += shaderFile("stages/" + stage); }};
+  return {stage, [=] { return plainStage("stages/" + stage); }};
 }
 
 }  // namespace scree

@@ -99,17 +99,17 @@ std::string terrainBody(const Scene& scene) {
       floatLiteral(kHighestSun), code);
 }
 
-std::string foreignBody(const Scene& scene) {
-  const std::string prefix = enginePrefix(*scene.foreign()->layer.shader);
+std::string foreignBody(const Scene& scene, const Foreign& foreign) {
+  const std::string prefix = enginePrefix(*foreign.layer.shader);
   const auto prefixed = [&](const std::string& text) { return replaceAll(text, "@", prefix); };
-  const Pointer& pointer = scene.foreign()->pointer;
+  const Pointer& pointer = foreign.pointer;
   return paletteConstant(scene, prefix + "palette") +
          prefixed(fmt::format(
              "const vec2 @hover = vec2({}, {});\nconst vec4 @drag = vec4({}, {}, {}, {});\n"
              "const float @density = {};\nvec2 @resolution;\nfloat @time;\nvec4 @pixel;\n\n",
              pointer.hover.x, pointer.hover.y, pointer.drag.x, pointer.drag.y, pointer.drag.z,
              pointer.drag.w, floatLiteral(pointer.density))) +
-         foreignSource(scene.foreign()->layer, true).text() +
+         foreignSource(foreign.layer, true).text() +
          prefixed(
              fmt::format("\nvec4 @drawPixel(vec2 pixel, vec2 size, float seconds) {{\n"
                          "  @pixel = vec4(pixel, 0.5, 1.0);\n  @resolution = size;\n"
@@ -118,21 +118,22 @@ std::string foreignBody(const Scene& scene) {
 }
 
 std::string pictureShader(const Scene& scene, SourceTarget target) {
+  const Foreign* foreign = scene.foreign();
   const TargetForm& form = kTargets.at(static_cast<size_t>(target));
   std::string text =
       fmt::format("{}\n// \"{}\", made with Scree.\n", form.version, commentText(scene.name));
-  if (scene.foreign() == nullptr)
+  if (foreign == nullptr)
     text += "// MIT licence. Each part below credits the authors of its method.\n";
   const std::vector<std::string> missing = leftOut(scene, target);
   if (!missing.empty())
     text += fmt::format("// Not carried: {}.\n", commentText(join(missing, "; ")));
   text += fmt::format("\n{}\n", form.inputs);
-  if (scene.foreign() == nullptr)
+  if (foreign == nullptr)
     return replaceAll(text + terrainBody(scene), "\n\n\n", "\n\n")
         .append(form.entry)
         .substr(form.version.empty() ? 1 : 0);
-  const std::string prefix = enginePrefix(*scene.foreign()->layer.shader);
-  return text + foreignBody(scene) +
+  const std::string prefix = enginePrefix(*foreign->layer.shader);
+  return text + foreignBody(scene, *foreign) +
          replaceAll(replaceAll(std::string(form.entry), "drawPixel", prefix + "drawPixel"),
                     "fragmentColour", prefix + "output");
 }
@@ -188,12 +189,13 @@ std::string webPage(const Scene& scene) {
 
 std::vector<std::string> leftOut(const Scene& scene, SourceTarget target) {
   std::vector<std::string> parts;
-  if (scene.foreign() == nullptr) {
-    if (scene.terrain().view == View::Orbit) parts.emplace_back("the orbit view (this is the map)");
+  if (const Foreign* foreign = scene.foreign(); foreign == nullptr) {
+    if (!scene.shows(View::Map))
+      parts.push_back(fmt::format("the {} view (this is the map)", viewName(scene.terrain().view)));
     if (scene.number("shadows") > 0) parts.emplace_back("cast shadows");
     if (scene.terrain().painting) parts.emplace_back("the painting");
-  } else if (readsHostValue(*scene.foreign()->layer.shader, "@hover") ||
-             readsHostValue(*scene.foreign()->layer.shader, "@drag")) {
+  } else if (readsHostValue(*foreign->layer.shader, "@hover") ||
+             readsHostValue(*foreign->layer.shader, "@drag")) {
     parts.emplace_back("the moving mouse");
   }
   std::vector<std::string> effects;

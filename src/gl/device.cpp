@@ -13,22 +13,36 @@ Handle newFramebuffer() {
   return {id, [](unsigned old) { glDeleteFramebuffers(1, &old); }};
 }
 
-/// Binds a framebuffer with these textures, and lets go of them again so that they can be freed.
+Handle newVertexArray() {
+  GLuint id = 0;
+  glGenVertexArrays(1, &id);
+  return {id, [](unsigned old) { glDeleteVertexArrays(1, &old); }};
+}
+
+/// Binds a framebuffer with a pass's targets, and lets go of them again so that they can be freed.
 class Attachment {
 public:
-  Attachment(GLenum role, const Handle& framebuffer, const std::vector<const Texture*>& textures,
-             int level = 0)
-      : role_(role), count_(static_cast<GLsizei>(textures.size())) {
-    constexpr std::array<GLenum, 2> kSlots = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
-    glBindFramebuffer(role, textures.empty() ? 0 : framebuffer.id());
+  Attachment(GLenum role, const Handle& framebuffer, const Pass& pass)
+      : role_(role), count_(static_cast<GLsizei>(pass.targets.size())) {
+    constexpr std::array<GLenum, 3> kSlots = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
+                                              GL_COLOR_ATTACHMENT2};
+    glBindFramebuffer(role, count_ == 0 ? 0 : framebuffer.id());
     for (GLsizei i = 0; i < count_; ++i) {
-      glFramebufferTexture2D(role, kSlots.at(i), GL_TEXTURE_2D, textures[i]->id(), level);
+      const Texture& texture = *pass.targets[i];
+      if (texture.spec().stacking == Stacking::None) {
+        glFramebufferTexture2D(role, kSlots.at(i), GL_TEXTURE_2D, texture.id(), pass.level);
+      } else {
+        glFramebufferTextureLayer(role, kSlots.at(i), texture.id(), pass.level, pass.layer);
+      }
     }
+    if (pass.depth != nullptr)
+      glFramebufferTexture2D(role, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, pass.depth->id(), 0);
     if (role == GL_DRAW_FRAMEBUFFER && count_ > 0) glDrawBuffers(count_, kSlots.data());
   }
   ~Attachment() {
     for (GLsizei i = 0; i < count_; ++i)
       glFramebufferTexture2D(role_, GL_COLOR_ATTACHMENT0 + i, GL_TEXTURE_2D, 0, 0);
+    if (count_ > 0) glFramebufferTexture2D(role_, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, 0, 0);
     glBindFramebuffer(role_, 0);
   }
   Attachment(const Attachment&) = delete;
@@ -52,62 +66,141 @@ void dispatch(const Pass& pass, const Rect& area) {
   glMemoryBarrier(GL_ALL_BARRIER_BITS);
 }
 
-}  // namespace
-
-Device::Device() : drawing_(newFramebuffer()), reading_(newFramebuffer()) {
-  GLuint id = 0;
-  glGenVertexArrays(1, &id);
-  vertices_ = Handle(id, [](unsigned old) { glDeleteVertexArrays(1, &old); });
-  glDisable(GL_DITHER);
+Pass onto(const Texture* target, int layer = 0) {
+  return {.program = {},
+          .uniforms = {},
+          .targets = std::vector(target != nullptr ? 1 : 0, target),
+          .layer = layer};
 }
 
-void Device::draw(const Pass& pass, const Rect& area) {
+void useProgram(const Pass& pass) {
   pass.program->use(pass.uniforms);
   GLint unit = 0;
   for (const Program::Input& input : pass.program->inputs()) {
     const auto texture = pass.textures.find(input.name);
     if (texture == pass.textures.end()) continue;
     glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(GL_TEXTURE_2D, texture->second->id());
+    glBindTexture(texture->second->target(), texture->second->id());
     glUniform1i(input.location, unit++);
   }
   glActiveTexture(GL_TEXTURE0);
-  if (pass.program->isCompute()) return dispatch(pass, area);
+}
 
-  const Attachment attached(GL_DRAW_FRAMEBUFFER, drawing_, pass.targets, pass.level);
-  // Not a scissor: some drivers would still walk the whole target.
+/// Sets a pass's blending and tests, for as long as it lives.
+struct RasterState {
+  explicit RasterState(const Pass& pass) {
+    if (pass.opacity < 1) {
+      glEnable(GL_BLEND);
+      glBlendColor(0, 0, 0, static_cast<float>(pass.opacity));
+      glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+    } else if (pass.premultiplied) {
+      glEnable(GL_BLEND);
+      glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    }
+    if (pass.depth != nullptr) {
+      constexpr std::array<GLenum, 5> kTests = {GL_LESS, GL_LEQUAL, GL_GREATER, GL_EQUAL,
+                                                GL_ALWAYS};
+      glEnable(GL_DEPTH_TEST);
+      glDepthFunc(kTests.at(static_cast<size_t>(pass.depthTest)));
+      const bool writes = pass.depthTest == DepthTest::Nearest || pass.depthTest == DepthTest::All;
+      glDepthMask(writes ? GL_TRUE : GL_FALSE);
+    }
+    if (pass.cull != Cull::None) {
+      glEnable(GL_CULL_FACE);
+      glCullFace(pass.cull == Cull::Clockwise ? GL_BACK : GL_FRONT);
+    }
+  }
+  ~RasterState() {
+    for (const GLenum state : {GL_BLEND, GL_DEPTH_TEST, GL_CULL_FACE, GL_SCISSOR_TEST})
+      glDisable(state);
+    glDepthMask(GL_TRUE);
+  }
+  RasterState(const RasterState&) = delete;
+  RasterState& operator=(const RasterState&) = delete;
+};
+
+void setViewport(const Rect& area) {
   glViewport(area.low.x, area.low.y, area.size().x, area.size().y);
-  if (pass.opacity < 1) {
-    glEnable(GL_BLEND);
-    glBlendColor(0, 0, 0, static_cast<float>(pass.opacity));
-    glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+}
+
+}  // namespace
+
+PassKey::PassKey(const Pass& pass) : program(pass.program) {
+  for (const Program::Input& input : program->inputs()) {
+    const auto found = pass.uniforms.find(input.name);
+    if (found != pass.uniforms.end()) values.push_back(found->second);
+  }
+}
+
+Device::Device()
+    : vertices_(newVertexArray()),
+      instanced_(newVertexArray()),
+      instances_(newBuffer()),
+      drawing_(newFramebuffer()),
+      reading_(newFramebuffer()) {
+  glDisable(GL_DITHER);
+}
+
+void Device::draw(const Pass& pass, const Rect& area) {
+  useProgram(pass);
+  if (pass.program->isCompute()) return dispatch(pass, area);
+  const Attachment attached(GL_DRAW_FRAMEBUFFER, drawing_, pass);
+  const RasterState state(pass);
+  if (pass.program->hasOwnVertices()) {
+    setViewport(Rect::ofSize(pass.targets[0]->size()));
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(area.low.x, area.low.y, area.size().x, area.size().y);
+  } else {
+    setViewport(area);  // not a scissor: some drivers would still walk the whole target
   }
   glBindVertexArray(vertices_.id());
   glDrawArrays(GL_TRIANGLES, 0, 3);
-  glDisable(GL_BLEND);
+}
+
+void Device::draw(const Pass& pass, const IndexMesh& mesh, std::span<const glm::vec4> instances) {
+  useProgram(pass);
+  const Attachment attached(GL_DRAW_FRAMEBUFFER, drawing_, pass);
+  const RasterState state(pass);
+  setViewport(Rect::ofSize(pass.targets[0]->size()));
+  glBindVertexArray(instanced_.id());
+  glBindBuffer(GL_ARRAY_BUFFER, instances_.id());
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances.size_bytes()), instances.data(),
+               GL_STREAM_DRAW);
+  glEnableVertexAttribArray(0);
+  glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, 0, nullptr);
+  glVertexAttribDivisor(0, 1);
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh.id());
+  glDrawElementsInstanced(GL_TRIANGLES, mesh.count(), GL_UNSIGNED_SHORT, nullptr,
+                          static_cast<GLsizei>(instances.size()));
+}
+
+void Device::clear(const Pass& pass) {
+  const Attachment attached(GL_DRAW_FRAMEBUFFER, drawing_, pass);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
 void Device::copy(const Texture& from, const Rect& source, const Texture* to, const Rect& target) {
-  const Attachment reading(GL_READ_FRAMEBUFFER, reading_, {&from});
-  const Attachment drawing(GL_DRAW_FRAMEBUFFER, drawing_, std::vector(to != nullptr ? 1 : 0, to));
+  const Attachment reading(GL_READ_FRAMEBUFFER, reading_, onto(&from));
+  const Attachment drawing(GL_DRAW_FRAMEBUFFER, drawing_, onto(to));
   glBlitFramebuffer(source.low.x, source.low.y, source.high.x, source.high.y, target.low.x,
                     target.low.y, target.high.x, target.high.y, GL_COLOR_BUFFER_BIT,
                     source.size() == target.size() ? GL_NEAREST : GL_LINEAR);
 }
 
 void Device::read(const Texture& from, const Rect& area, int channels, int stride, uint8_t* bytes) {
-  readAs(from, area, channels, stride, GL_UNSIGNED_BYTE, bytes);
+  readAs(from, area, channels, stride, GL_UNSIGNED_BYTE, bytes, 0);
 }
 
-void Device::read(const Texture& from, const Rect& area, int channels, int stride, float* floats) {
-  readAs(from, area, channels, stride, GL_FLOAT, floats);
+void Device::read(const Texture& from, const Rect& area, int channels, int stride, float* floats,
+                  int layer) {
+  readAs(from, area, channels, stride, GL_FLOAT, floats, layer);
 }
 
 void Device::readAs(const Texture& from, const Rect& area, int channels, int stride, unsigned type,
-                    void* out) {
+                    void* out, int layer) {
   constexpr std::array<GLenum, 4> kLayouts = {GL_RED, GL_RG, GL_RGB, GL_RGBA};
   // Bound for drawing too, or NVIDIA reads a compute shader's results 500 times slower.
-  const Attachment attached(GL_FRAMEBUFFER, reading_, {&from});
+  const Attachment attached(GL_FRAMEBUFFER, reading_, onto(&from, layer));
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
   glPixelStorei(GL_PACK_ROW_LENGTH, stride);
   glReadPixels(area.low.x, area.low.y, area.size().x, area.size().y, kLayouts.at(channels - 1),

@@ -12,7 +12,7 @@ namespace scree {
 namespace {
 
 constexpr const char* kTriangle = R"(#version 330 core
-void main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 0, 1); }
+void main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 1, 1); }
 )";
 
 /// Throws unless a shader or a program reports success.
@@ -85,7 +85,9 @@ bool Program::Input::isTexture() const {
 }
 
 Program::Program(const ProgramText& text)
-    : handle_(glCreateProgram(), [](unsigned id) { glDeleteProgram(id); }), compute_(text.compute) {
+    : handle_(glCreateProgram(), [](unsigned id) { glDeleteProgram(id); }),
+      compute_(text.compute),
+      ownVertices_(!text.vertex.empty()) {
   const auto attach = [&](GLenum stage, const char* source) {
     const Handle shader(glCreateShader(stage), [](unsigned id) { glDeleteShader(id); });
 
@@ -95,7 +97,7 @@ Program::Program(const ProgramText& text)
     glAttachShader(handle_.id(), shader.id());
   };
 
-  if (!compute_) attach(GL_VERTEX_SHADER, kTriangle);
+  if (!compute_) attach(GL_VERTEX_SHADER, ownVertices_ ? text.vertex.c_str() : kTriangle);
   attach(compute_ ? GL_COMPUTE_SHADER : GL_FRAGMENT_SHADER, text.shader.c_str());
   glLinkProgram(handle_.id());
   checkStatus(handle_.id(), true);

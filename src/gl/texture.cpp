@@ -16,11 +16,13 @@ struct GlFormat {
 };
 
 GlFormat glFormat(Format format) {
-  constexpr std::array<GlFormat, 5> kFormats = {{{GL_RGBA8, GL_RGBA},
+  constexpr std::array<GlFormat, 7> kFormats = {{{GL_RGBA8, GL_RGBA},
                                                  {GL_RGBA16F, GL_RGBA},
                                                  {GL_RGBA32F, GL_RGBA},
                                                  {GL_R32F, GL_RED},
-                                                 {GL_RG32F, GL_RG}}};
+                                                 {GL_RG32F, GL_RG},
+                                                 {GL_R8, GL_RED},
+                                                 {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT}}};
   return kFormats.at(static_cast<size_t>(format));
 }
 
@@ -37,8 +39,14 @@ Texture::Texture(const TextureSpec& spec, const float* floats) : spec_(spec) {
   showLevels(0, spec.levels - 1);
   const GlFormat format = glFormat(spec.format);
   for (int level = 0; level < spec.levels; ++level) {
-    glTexImage2D(GL_TEXTURE_2D, level, format.internal, spec.size.x >> level, spec.size.y >> level,
-                 0, format.channels, GL_FLOAT, floats);
+    const Size size = spec.size >> level;
+    if (spec.stacking == Stacking::None) {
+      glTexImage2D(target(), level, format.internal, size.x, size.y, 0, format.channels, GL_FLOAT,
+                   floats);
+    } else {
+      glTexImage3D(target(), level, format.internal, size.x, size.y, spec.layers, 0,
+                   format.channels, GL_FLOAT, floats);
+    }
   }
   if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
     throw Error(
@@ -47,9 +55,9 @@ Texture::Texture(const TextureSpec& spec, const float* floats) : spec_(spec) {
         spec.size.x, spec.size.y);
   }
   const GLint wrap = spec.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE;
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R})
+    glTexParameteri(target(), axis, wrap);
+  glTexParameteri(target(), GL_TEXTURE_MAG_FILTER, GL_LINEAR);
 }
 
 void Texture::ensure(const TextureSpec& spec) {
@@ -59,11 +67,21 @@ void Texture::ensure(const TextureSpec& spec) {
 }
 
 void Texture::showLevels(int first, int last) const {
-  glBindTexture(GL_TEXTURE_2D, id());
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, first);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, last);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+  glBindTexture(target(), id());
+  glTexParameteri(target(), GL_TEXTURE_BASE_LEVEL, first);
+  glTexParameteri(target(), GL_TEXTURE_MAX_LEVEL, last);
+  glTexParameteri(target(), GL_TEXTURE_MIN_FILTER,
                   last > first ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+}
+
+void Texture::makeMipmaps() const {
+  glBindTexture(target(), id());
+  glGenerateMipmap(target());
+}
+
+unsigned Texture::target() const {
+  constexpr std::array<GLenum, 3> kTargets = {GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_3D};
+  return kTargets.at(static_cast<size_t>(spec_.stacking));
 }
 
 unsigned Texture::internalFormat() const {

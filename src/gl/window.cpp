@@ -92,13 +92,17 @@ void Window::restore() {
   glfwRestoreWindow(window_);
 }
 
-void Window::fill(unsigned texture, Size size) {
+void Window::fill(unsigned texture, Size size, double shift) {
   if (texture == 0) return glClear(GL_COLOR_BUFFER_BIT);
   const Size target = pixels();
   glBindFramebuffer(GL_READ_FRAMEBUFFER, reading_);
   glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
-  glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, target.x, target.y, GL_COLOR_BUFFER_BIT,
-                    size == target ? GL_NEAREST : GL_LINEAR);
+  const int cut = static_cast<int>(shift * size.x);
+  const int gap = cut * target.x / size.x;
+  const GLenum filter = size == target ? GL_NEAREST : GL_LINEAR;
+  glBlitFramebuffer(0, 0, size.x - cut, size.y, gap, 0, target.x, target.y, GL_COLOR_BUFFER_BIT,
+                    filter);
+  glBlitFramebuffer(cut, 0, 0, size.y, 0, 0, gap, target.y, GL_COLOR_BUFFER_BIT, filter);
   // Another context's changes to a texture are only sure to show when it is attached anew.
   glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);

@@ -1,13 +1,15 @@
 #include "scree/render/field_cache.hpp"
 
+#include "scree/render/wrapping.hpp"
+
 namespace scree {
 
-Work FieldCache::cover(const Land& land, double spacing, Rect nodes) {
+Work FieldCache::cover(const Land& land, double spacing, Rect nodes, Size reserve) {
   // The slack absorbs the one node by which a moving view's count wavers.
   const Size room = baked_.heights.size();
-  const Size needed = nodes.size();
-  const bool fits =
-      needed.x <= room.x && needed.y <= room.y && 4 * nodes.area() > Rect::ofSize(room).area();
+  const Size needed = glm::max(nodes.size(), reserve);
+  const bool fits = needed.x <= room.x && needed.y <= room.y &&
+                    4 * Rect::ofSize(needed).area() > Rect::ofSize(room).area();
   if (!fits || spacing != spacing_ || !land.sameShape(land_)) {
     held_ = stale_ = {};
     ++revision_;
@@ -43,21 +45,10 @@ bool FieldCache::nearlyCovers(const Land& land, double spacing, const Rect& node
          8 * held_.within(nodes).area() > 7 * nodes.area();
 }
 
-std::vector<std::pair<Rect, glm::ivec2>> FieldCache::wrapped(const Rect& nodes) const {
-  const Size size = baked_.heights.size();
-  std::vector<std::pair<Rect, glm::ivec2>> parts;
-  for (const Size lap : {Size(0, 0), Size(1, 0), Size(0, 1), Size(1, 1)}) {
-    const glm::ivec2 shift = roundedDown(nodes.low, size) + lap * size;
-    const Rect texels = nodes.moved(-shift).within(Rect::ofSize(size));
-    if (!texels.empty()) parts.emplace_back(texels, shift);
-  }
-  return parts;
-}
-
 Work FieldCache::bake(Rect nodes) {
   const Lattice lattice{glm::dvec2(0), glm::dvec2(spacing_), spacing_};
-  const auto parts = wrapped(nodes);
-  for (const auto& part : parts) co_yield land_.bake(lattice, baked_, part.first, part.second);
+  const auto parts = wrapped(nodes, baked_.heights.size());
+  for (const auto& part : parts) co_yield land_.bake(lattice, baked_, part.texels, part.shift);
 }
 
 Work FieldCache::deriveShape(Rect nodes) {
@@ -65,14 +56,21 @@ Work FieldCache::deriveShape(Rect nodes) {
                   {{"e_spacing", Value(spacing_)}, {"e_relief", Value(relief_, 0, 0)}},
                   {{"t_heights", &baked_.heights}, {"t_marks", &baked_.marks}},
                   {&shape_}};
-  const auto parts = wrapped(nodes);
-  for (const auto& part : parts) co_yield gpu_.paint(pass, part.first);
+  const auto parts = wrapped(nodes, baked_.heights.size());
+  for (const auto& part : parts) co_yield gpu_.paint(pass, part.texels);
 }
 
 Value FieldCache::mappingFrom(glm::dvec2 point) const {
-  const glm::dvec2 size(baked_.heights.size());
-  // Wrapped here, in doubles, so that the shader's floats stay small far from the origin.
-  return {1.0 / (spacing_ * size), glm::fract((point / spacing_ + 0.5) / size)};
+  return wrappedMapping(point, spacing_, baked_.heights.size());
+}
+
+void FieldCache::bindNodes(Pass& pass, double spacing, glm::ivec2 shift) const {
+  const glm::dvec2 corner = (glm::dvec2(shift) - 0.5) * spacing;
+  pass.textures["t_heights"] = &baked_.heights;
+  pass.textures["t_marks"] = &baked_.marks;
+  pass.uniforms["e_toField"] = mappingFrom(corner) * Value(spacing, spacing, 1, 1);
+  pass.uniforms["e_shift"] = Value(shift, 0, 0);
+  pass.uniforms["e_spacing"] = Value(spacing);
 }
 
 void FieldCache::bind(Pass& pass, glm::dvec2 middle) const {

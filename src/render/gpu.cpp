@@ -28,7 +28,8 @@ Rect nextPiece(const Rect& rest, int stripRows, int column, double pixels) {
 std::shared_ptr<Program> compiled(const Recipe& recipe) {
   const Source source = recipe.source();
   try {
-    return std::make_shared<Program>(ProgramText{source.text(), recipe.compute});
+    return std::make_shared<Program>(
+        ProgramText{source.text(), recipe.compute, recipe.vertexText()});
   } catch (const CompileFailure& failure) {
     std::vector<Diagnostic> found = readCompileLog(source, failure.what());
     if (found.empty()) found.push_back({recipe.blame, 0, inAuthorsNames(source, failure.what())});
@@ -95,6 +96,17 @@ Work Gpu::paint(const Pass& pass, Rect area) {
     stripRows = rowsDone ? 0 : piece.size().y;
     column = rowsDone ? area.low.x : piece.high.x;
     if (rowsDone) area.low.y = piece.high.y;
+    co_yield Work::Pause{};
+  }
+}
+
+Work Gpu::paint(const Pass& pass, const IndexMesh& mesh, std::vector<glm::vec4> instances) {
+  constexpr int kIndicesAtOnce = 400'000;
+  const size_t batch = kIndicesAtOnce / mesh.count();
+  for (size_t first = 0; first < instances.size(); first += batch) {
+    draw(pass, mesh,
+         std::span(instances).subspan(first, std::min(batch, instances.size() - first)));
+    ++counts.draws;
     co_yield Work::Pause{};
   }
 }

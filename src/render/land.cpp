@@ -7,12 +7,9 @@ Land::Land(Gpu& gpu, const Scene& scene)
       pass_{gpu.program(bakeRecipe(scene, gpu.computeBake)), uniformsOf(scene, placeGround(scene))},
       reliefRecipe_(reliefRecipe(scene)),
       painting_(scene.terrain().painting) {
-  for (const Program::Input& input : pass_.program->inputs()) {
-    const auto found = pass_.uniforms.find(input.name);
-    if (found != pass_.uniforms.end()) key_.push_back(found->second);
-  }
-  key_.emplace_back(scene.terrain().heightmap.hash() >> 32,
-                    scene.terrain().heightmap.hash() & 0xffffffff, 0, 0);
+  key_ = PassKey(pass_);
+  const size_t heightmap = scene.terrain().heightmap.hash();
+  key_.values.emplace_back(heightmap >> 32, heightmap & 0xffffffff, 0, 0);
   addRasters(scene);
 }
 

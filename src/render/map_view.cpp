@@ -31,11 +31,24 @@ glm::dvec2 evenBlurSpread(glm::dvec2 offset) {
   return glm::min(0.27 + 0.92 * toNearest * toNearest, 0.72 - toNearest);
 }
 
+/// Draws a pass once for each sample, and leaves their mean. That adds `share` to `progress`.
+Work drawSamples(Gpu& gpu, Pass pass, Frame frame, Canvas canvas, double& progress, double share) {
+  pass.targets = {canvas.texture};
+  pass.uniforms["e_rows"] = Value(frame.image.y);
+  const glm::dvec2 fromMiddle = glm::dvec2(canvas.corner) - glm::dvec2(frame.image) / 2.0;
+  for (int sample = 0; sample < frame.samples; ++sample) {
+    pass.uniforms["e_fromMiddle"] = Value(fromMiddle + samplePoint(sample, frame.samples), 0, 0);
+    pass.opacity = 1.0 / (sample + 1);
+    progress += share / (frame.samples + 1);
+    co_yield gpu.paint(pass, frame.region.moved(-canvas.corner));
+  }
+}
+
 }  // namespace
 
 void MapView::compile(const Scene& scene) {
   compileLand(gpu_, scene);
-  lookPass(gpu_, scene, {}, "map");
+  lookPass(gpu_, scene, viewRecipe(scene, "map"));
 }
 
 bool MapView::isBaked(const Scene& scene, const Frame& frame) {
@@ -51,7 +64,7 @@ Work MapView::draw(const Scene& scene, Frame frame, Canvas canvas, double& progr
   for (const Rect& part : parts) {
     frame.region = part;
     const Footprint ground = mapFootprint(scene, frame);
-    Pass pass = lookPass(gpu_, scene, frame, "map");
+    Pass pass = lookPass(gpu_, scene, viewRecipe(scene, "map"));
     co_yield field_.cover(land, ground.spacing, ground.nodes());
     field_.bind(pass, middle);
     if (scene.number("shadows") > 0) {

@@ -9,6 +9,15 @@ namespace scree {
 namespace {
 
 constexpr float kUsualSteepest = 1.3F;  // the slope that rays stride by, away from crags
+constexpr double kNearWidths = 0.005;   // of the block
+
+/// From 0, where trees would be too small to see or too many to draw, to 1.
+double treeSizeOf(const Scene& scene, const Frame& frame) {
+  if (!scene.terrain().look.shader->hasForest()) return 0;
+  const double scale = scene.number("scale");
+  const double pixels = Forest::kTallest / scale * frame.image.y * scene.number("zoom");
+  return glm::smoothstep(2.5, 4.0, pixels) * (1 - glm::smoothstep(6.0, 8.0, scale));
+}
 
 Footprint blockFootprint(const Scene& scene, const Frame& frame) {
   const double scale = scene.number("scale");
@@ -45,7 +54,7 @@ double tallestCrag(const Raster<float>& heights) {
 
 void OrbitView::compile(const Scene& scene) {
   compileLand(gpu_, scene);
-  lookPass(gpu_, scene, {}, "orbit");
+  lookPass(gpu_, scene, viewRecipe(scene, "orbit/land"));
 }
 
 bool OrbitView::isBaked(const Scene& scene, const Frame& frame) {
@@ -58,9 +67,7 @@ Work OrbitView::draw(const Scene& scene, Frame frame, Canvas canvas, double& pro
   const Motion motion = motionOf(scene);
   const double scale = scene.number("scale");
   const Footprint ground = blockFootprint(scene, frame);
-  Pass pass = lookPass(gpu_, scene, frame, "orbit");
   co_yield field_.cover(land, ground.spacing, ground.nodes());
-  field_.bind(pass, motion.middle);
   if (scene.number("shadows") > 0) {
     const ShadowMap::Request request{ground.low,
                                      ground.high,
@@ -70,19 +77,59 @@ Work OrbitView::draw(const Scene& scene, Frame frame, Canvas canvas, double& pro
                                      true,
                                      field_.revision()};
     co_yield shadows_.update(field_, request);
-    shadows_.bind(pass, motion.middle);
   }
   co_yield measureBlock(ground);
-  const OrbitCamera camera(scene, block);
-  pass.uniforms["e_eye"] = Value(camera.eye, 0);
-  pass.uniforms["e_forward"] = Value(camera.forward, 0);
-  pass.uniforms["e_right"] = Value(camera.right, 0);
-  pass.uniforms["e_up"] = Value(camera.up, 0);
+  sea_.update(gpu_, scene, field_.relief());
+  const double treeSize = treeSizeOf(scene, frame);
+  if (treeSize > 0) {
+    const Rect nodes =
+        Rect::around(ground.low / Forest::kSpacing, ground.high / Forest::kSpacing).grown(-2);
+    co_yield forest_.cover(scene, field_, field_.relief(), nodes,
+                           Size(static_cast<int>(scale / Forest::kSpacing) + 8));
+  }
+
+  const glm::dvec2 anchor = glm::round(motion.middle);
+  Camera camera = OrbitCamera(scene, sight.block);
+  camera.eye = camera.eye * scale + glm::dvec3(motion.middle - anchor, 0);
+  // Only a look that gives radiance leaves its water to the engine.
+  const bool mirrors = sea_.mirrors() && scene.terrain().look.shader->givesRadiance() &&
+                       camera.eye.z > sea_.height();
+  for (int sample = 0; sample < frame.samples; ++sample) {
+    progress = (sample + 1.0) / (frame.samples + 1);
+    shot_.aim(camera, kNearWidths * scale, frame.image, frame.region,
+              samplePoint(sample, frame.samples));
+    Pass pass = passOf(scene, frame, viewRecipe(scene, "orbit/land"));
+    shot_.bind(pass, DepthTest::All);
+    co_yield gpu_.paint(pass, shot_.texels());
+    if (mirrors) {
+      pass =
+          passOf(scene, frame, viewRecipe(scene, "orbit/water").withVertices("orbit/water.vertex"));
+      sea_.bind(pass, scene, (sample + 0.5) / frame.samples);
+      shot_.bind(pass, DepthTest::InFront);
+      co_yield gpu_.paint(pass, shot_.groundward());
+    }
+    if (treeSize > 0) {
+      pass =
+          passOf(scene, frame, viewRecipe(scene, "orbit/trees").withVertices("orbit/trees.vertex"));
+      pass.uniforms["e_treeSize"] = Value(treeSize);
+      co_yield forest_.draw(pass, shot_, anchor, limits::kNumber,
+                            glm::dvec2(sight.block.low, sight.block.high) * scale);
+    }
+    co_yield shot_.develop(gpu_, canvas, sample);
+  }
+}
+
+Pass OrbitView::passOf(const Scene& scene, const Frame& frame, const Recipe& recipe) const {
+  const glm::dvec2 middle = motionOf(scene).middle;
+  Pass pass = lookPass(gpu_, scene, recipe);
+  field_.bind(pass, middle);
+  if (scene.number("shadows") > 0) shadows_.bind(pass, middle);
+  pass.uniforms["e_anchor"] = Value(glm::round(middle), 0, 0);
   pass.uniforms["e_steepest"] = Value(kUsualSteepest);
   pass.uniforms["e_crag"] = Value(frame.draft ? 0 : crag_);
   // The margin is for summits that stand between the points that were measured.
-  pass.uniforms["e_span"] = Value(block.base(), block.high + 0.004, 0, 0);
-  co_yield drawSamples(gpu_, pass, frame, canvas, progress, 1);
+  pass.uniforms["e_span"] = Value(sight.block.base(), sight.block.high + 0.004, 0, 0);
+  return pass;
 }
 
 Work OrbitView::measureBlock(Footprint ground) {
@@ -101,15 +148,16 @@ Work OrbitView::measureBlock(Footprint ground) {
 
   Raster<glm::vec4> extents(cells.size());
   gpu_.read(extent_, cells, 4, cells.size().x, &extents.cells[0].x);
-  block = {Raster<float>(cells.size()), extents.cells[0].x / scale, 0, extents.cells[0].z / scale};
+  sight.block = {Raster<float>(cells.size()), extents.cells[0].x / scale, 0,
+                 extents.cells[0].z / scale};
   for (size_t i = 0; i < extents.cells.size(); ++i) {
     const glm::dvec4 extent = glm::dvec4(extents.cells[i]) / scale;
-    block.heights.cells[i] = static_cast<float>(extent.y);
-    block.low = std::min(block.low, extent.x);
-    block.mean += extent.y / static_cast<double>(cells.area());
-    block.high = std::max(block.high, extent.z);
+    sight.block.heights.cells[i] = static_cast<float>(extent.y);
+    sight.block.low = std::min(sight.block.low, extent.x);
+    sight.block.mean += extent.y / static_cast<double>(cells.area());
+    sight.block.high = std::max(sight.block.high, extent.z);
   }
-  crag_ = tallestCrag(block.heights) + 0.01;  // the cells' means blunt a crest
+  crag_ = tallestCrag(sight.block.heights) + 0.01;  // the cells' means blunt a crest
   blockKey_ = key;
 }
 

@@ -10,7 +10,10 @@ namespace scree {
 namespace {
 
 constexpr double kDraftSeconds = 0.02;  // leaves room for the panel within a 20th of a second
-constexpr double kRestSeconds = 0.18;   // without an edit, before refining starts
+constexpr double kFlightSeconds = 1.0 / 30;
+constexpr int kMostFlightHalvings = 2;  // of the area, which keeps half the pixels along each side
+constexpr double kMostVistaHalvings = 4;  // past this its triangles cost more than its pixels
+constexpr double kRestSeconds = 0.18;     // without an edit, before refining starts
 
 /// How long a moving picture may take over its samples. Drift is slow, so that is until the land
 /// has moved a quarter of a pixel, unless an effect needs every frame.
@@ -20,6 +23,13 @@ double secondsToSpare(const Scene& scene, Size size) {
       kDriftSpeed * scene.number("drift") * scene.number("zoom") * size.y / scene.number("scale");
   return hasAnimatedEffect(scene) ? kOneFrame
                                   : std::clamp(0.25 / (pixelsASecond + 1e-9), kOneFrame, 0.25);
+}
+
+/// Steps of 1.4 in the side, so that small changes of cost do not change the size. It is never
+/// wider in proportion than the full picture, whose cache it must fit.
+Size halved(Size size, double halvings) {
+  const int rows = std::max(static_cast<int>(size.y / std::exp2(halvings / 2)), 1);
+  return {std::max(rows * size.x / size.y, 1), rows};
 }
 
 }  // namespace
@@ -33,6 +43,7 @@ bool Preview::advance(const Scene& scene, Size size, bool playing, double deadli
   }
   latest_ = scene;
   size_ = size;
+  flying_ = drafts && playing && scene.shows(View::Vista) && isAnimated(scene);
   if (!work_.running()) {
     job_ = nextJob();
     if (!job_) return false;
@@ -56,14 +67,16 @@ bool Preview::advance(const Scene& scene, Size size, bool playing, double deadli
 std::optional<Preview::Job> Preview::nextJob() {
   if (std::exchange(draftOwed_, false)) return draftJob();
   const bool current = shown_ && shown_->scene == latest_;
+  const bool edited = drafts && clockSeconds() - editedAt_ < kRestSeconds;
+  if (flying_ && !current) return edited ? draftJob() : flightJob();
   const bool fullSize = shown_ && shown_->frame.image == size_;
-  if (drafts && clockSeconds() - editedAt_ < kRestSeconds && (current || !fullSize))
-    return std::nullopt;
+  if (edited && (current || !fullSize)) return std::nullopt;
 
   int samples = 1;
-  if (current && fullSize) {
+  if (current && (fullSize || latest_.shows(View::Vista))) {
+    if (flying_) return std::nullopt;
     samples = usualSamples(latest_);
-    if (shown_->frame.samples == samples) return std::nullopt;
+    if (fullSize && shown_->frame.samples == samples) return std::nullopt;
   } else if (drafts && fullSize) {
     const double affordable = secondsToSpare(latest_, size_) / seconds();
     samples = static_cast<int>(std::clamp<double>(affordable, 1, usualSamples(latest_)));
@@ -71,19 +84,37 @@ std::optional<Preview::Job> Preview::nextJob() {
   return Job{latest_, Frame::whole(size_, samples), false, false, &full_};
 }
 
+Preview::Job Preview::flightJob() {
+  const double sampleSeconds = shown_ && shown_->flight ? seconds() : kFlightSeconds;
+  const double affordable = flightHalvings_ == 0 ? 0.4 * kFlightSeconds / sampleSeconds : 1;
+  const int samples = static_cast<int>(std::clamp<double>(affordable, 1, kMostQuickSamples));
+  Job job{latest_, Frame::whole(halved(size_, flightHalvings_), samples), false, false, &full_};
+  job.flight = true;
+  return job;
+}
+
 Preview::Job Preview::draftJob() {
-  Job job{latest_, Frame::whole(size_), true};
-  job.bakes = !full_.viewFor(latest_).isBaked(latest_, job.frame);
-  // Steps of 1.4 in the side, so that small changes of cost do not change the size.
+  const Frame steady = Frame::whole(halved(size_, flying_ ? flightHalvings_ : 0));
+  Job job{latest_, steady, true};
+  job.bakes = !full_.viewFor(latest_).isBaked(latest_, steady);
   const double seconds = secondsPerPixel_.at(job.bakes ? 1 : 0) * size_.x * size_.y;
-  const double halvings = std::clamp(std::ceil(std::log2(seconds / kDraftSeconds)), 0.0, 10.0);
-  // Never wider in proportion than the full picture, whose cache it must fit.
-  const int rows = std::max(static_cast<int>(size_.y / std::exp2(halvings / 2)), 1);
-  job.frame = Frame::whole({std::max(rows * size_.x / size_.y, 1), rows});
+  const double halvings = std::clamp(std::ceil(std::log2(seconds / kDraftSeconds)), 0.0,
+                                     latest_.shows(View::Vista) ? kMostVistaHalvings : 10.0);
+  job.frame = Frame::whole(glm::min(halved(size_, halvings), steady.image));
   job.frame.draft = halvings > 0;
   job.renderer = job.bakes && halvings > 0 ? &rough_ : &full_;
-  if (job.renderer == &full_) job.frame.landRows = size_.y;
+  if (job.renderer == &full_) job.frame.landRows = steady.image.y;
   return job;
+}
+
+/// Another size means baking anew, so it takes several frames in a row that ask for it.
+void Preview::paceFlight(double seconds) {
+  constexpr int kFramesToChange = 3;
+  const int wanted = seconds > kFlightSeconds ? 1 : seconds < kFlightSeconds / 3 ? -1 : 0;
+  flightVotes_ = flightVotes_ * wanted > 0 ? flightVotes_ + wanted : wanted;
+  if (std::abs(flightVotes_) < kFramesToChange) return;
+  flightHalvings_ = std::clamp(flightHalvings_ + wanted, 0, kMostFlightHalvings);
+  flightVotes_ = 0;
 }
 
 void Preview::finishJob() {
@@ -93,8 +124,9 @@ void Preview::finishJob() {
     const double measured = job_->seconds / static_cast<double>(job_->frame.region.area());
     cost = measured > cost ? std::min(measured, 4 * cost) : (cost + measured) / 2;
   }
+  if (job_->flight) paceFlight(job_->seconds / job_->frame.samples);
   std::swap(front_, back_);
-  block_ = job_->renderer->viewFor(job_->scene).block;
+  sight_ = job_->renderer->viewFor(job_->scene).sight;
   shown_ = std::exchange(job_, std::nullopt);
 }
 

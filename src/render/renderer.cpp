@@ -3,6 +3,7 @@
 #include "scree/render/foreign_view.hpp"
 #include "scree/render/map_view.hpp"
 #include "scree/render/orbit_view.hpp"
+#include "scree/render/vista_view.hpp"
 
 namespace scree {
 namespace {
@@ -21,8 +22,10 @@ ViewRenderer& Renderer::viewFor(const Scene& scene) {
     ensureUnit<ForeignView>(view_, gpu_);
   } else if (scene.terrain().view == View::Map) {
     ensureUnit<MapView>(view_, gpu_, cacheSide_);
-  } else {
+  } else if (scene.terrain().view == View::Orbit) {
     ensureUnit<OrbitView>(view_, gpu_);
+  } else {
+    ensureUnit<VistaView>(view_, gpu_);
   }
   return *view_;
 }

@@ -11,25 +11,19 @@ glm::dvec2 samplePoint(int index, int count) {
   return {(index + 0.5) / count - 0.5, golden - std::floor(golden) - 0.5};
 }
 
-Pass lookPass(Gpu& gpu, const Scene& scene, const Frame& frame, const std::string& stage) {
+Recipe viewRecipe(const Scene& scene, const std::string& stage) {
   std::vector<std::string> macros;
   if (scene.number("shadows") > 0) macros.emplace_back("SHADOWS");
-  Pass pass{gpu.program(lookRecipe(scene, stage, macros)),
-            uniformsOf(scene, {placeAlone(scene.terrain().look)})};
-  pass.uniforms["e_toSun"] = Value(motionOf(scene).toSun, 0);
-  pass.uniforms["e_rows"] = Value(frame.image.y);
-  return pass;
+  if (!scene.shows(View::Map)) macros.emplace_back("SEEN_IN_PERSPECTIVE");
+  if (scene.shows(View::Vista)) macros.emplace_back("SEEN_IN_VISTA");
+  if (scene.terrain().look.shader->hasForest()) macros.emplace_back("HAS_FOREST");
+  return lookRecipe(scene, stage, macros);
 }
 
-Work drawSamples(Gpu& gpu, Pass pass, Frame frame, Canvas canvas, double& progress, double share) {
-  pass.targets = {canvas.texture};
-  const glm::dvec2 fromMiddle = glm::dvec2(canvas.corner) - glm::dvec2(frame.image) / 2.0;
-  for (int sample = 0; sample < frame.samples; ++sample) {
-    pass.uniforms["e_fromMiddle"] = Value(fromMiddle + samplePoint(sample, frame.samples), 0, 0);
-    pass.opacity = 1.0 / (sample + 1);
-    progress += share / (frame.samples + 1);
-    co_yield gpu.paint(pass, frame.region.moved(-canvas.corner));
-  }
+Pass lookPass(Gpu& gpu, const Scene& scene, const Recipe& recipe) {
+  Pass pass{gpu.program(recipe), uniformsOf(scene, {placeAlone(scene.terrain().look)})};
+  pass.uniforms["e_toSun"] = Value(motionOf(scene).toSun, 0);
+  return pass;
 }
 
 }  // namespace scree

@@ -31,6 +31,28 @@ Layer& replaceLayer(Layer& slot, Shared<Shader> shader) {
   return slot;
 }
 
+void store(Layer& layer, const Param& param, const Value& value) {
+  if (value == param.initial) {
+    layer.values.erase(param.name);
+  } else {
+    layer.values[param.name] = value;
+  }
+}
+
+/// After a change to the path of drift, moves that path back through where it had come to.
+void keepPlace(Scene& scene, const Motion& before, bool keepBearing) {
+  const auto add = [&](const char* name, glm::dvec2 change) {
+    if (change == glm::dvec2(0)) return;
+    const Param& param = *scene.shared.shader->param(name);
+    Value value = scene.shared.value(param) + Value(change, 0, 0);
+    if (param.size == 1) value.x = glm::mod(value.x, 360.0);
+    store(scene.shared, param, param.nearest(value));
+  };
+  if (keepBearing) add("yaw", {before.bearing - motionOf(scene).bearing, 0});
+  add("azimuth", {before.sunBearing - motionOf(scene).sunBearing, 0});
+  add("center", before.middle - motionOf(scene).middle);
+}
+
 }  // namespace
 
 void setValue(Scene& scene, Layer& layer, const Param& param, const Value& value) {
@@ -39,16 +61,31 @@ void setValue(Scene& scene, Layer& layer, const Param& param, const Value& value
   if (&layer == &scene.shared && param.name == "drift") {
     scene.phase += (layer.value(param).x - value.x) * scene.time;
   }
-  if (value == param.initial) {
-    layer.values.erase(param.name);
-  } else {
-    layer.values[param.name] = value;
-  }
+  const bool bendsFlight = &layer == &scene.shared && scene.shows(View::Vista) &&
+                           (param.name == "yaw" || param.name == "scale");
+  const Motion before = bendsFlight ? motionOf(scene) : Motion();
+  store(layer, param, value);
+  if (bendsFlight) keepPlace(scene, before, param.name != "yaw");
+}
+
+void setView(Scene& scene, View view) {
+  const Motion before = motionOf(scene);
+  scene.terrain().view = view;
+  keepPlace(scene, before, true);
 }
 
 void setClamped(Scene& scene, std::string_view control, glm::dvec2 value) {
   const Param& param = *scene.shared.shader->param(control);
   setValue(scene, scene.shared, param, param.nearest(Value(value, 0, 0)));
+}
+
+void nudge(Scene& scene, std::string_view control, glm::dvec2 by) {
+  if (by != glm::dvec2(0)) setClamped(scene, control, glm::dvec2(scene.shared.value(control)) + by);
+}
+
+void turn(Scene& scene, std::string_view control, double degrees) {
+  if (degrees != 0)
+    setClamped(scene, control, {glm::mod(scene.number(control) + degrees, 360.0), 0});
 }
 
 void setTime(Scene& scene, double seconds) {

@@ -11,10 +11,13 @@ namespace {
 
 constexpr double kTurn = 2 * std::numbers::pi;
 
-/// A point on a circle that leaves the origin  along the drift's heading.
-glm::dvec2 alongCircle(double radius, double angle) {
-  const glm::dvec2 ahead = kDriftHeading;
+/// A point on a circle that leaves the origin along `ahead`, and turns left.
+glm::dvec2 alongCircle(glm::dvec2 ahead, double radius, double angle) {
   return radius * (ahead * std::sin(angle) + glm::dvec2(-ahead.y, ahead.x) * (1 - std::cos(angle)));
+}
+
+glm::dvec2 toward(double bearing) {
+  return {std::sin(glm::radians(bearing)), std::cos(glm::radians(bearing))};
 }
 
 }  // namespace
@@ -24,22 +27,33 @@ double travelOf(const Scene& scene) {
 }
 
 Motion motionOf(const Scene& scene) {
+  // The vista flies the way that it faces, and its sun stands still.
+  const bool flies = scene.shows(View::Vista);
+  const double speed = flies ? kFlightSpeed * scene.number("scale") / kUsualScale : kDriftSpeed;
+  const double sunSpeed = flies ? 0 : kSunSpeed;
   const bool loops = scene.loop > 0;
   const double travel = loops ? scene.phase : travelOf(scene);
+  const double turned = travel * speed / kDriftRadius;
+
   Motion motion;
   motion.middle =
-      scene.point("center") + alongCircle(kDriftRadius, travel * kDriftSpeed / kDriftRadius);
-  double azimuth = glm::radians(scene.number("azimuth")) + kSunSpeed * travel;
+      scene.point("center") +
+      alongCircle(flies ? toward(scene.number("yaw")) : kDriftHeading, kDriftRadius, turned);
+  motion.bearing = scene.number("yaw") - (flies ? glm::degrees(turned) : 0);
+  motion.sunBearing = scene.number("azimuth") + glm::degrees(sunSpeed * travel);
+  motion.wind = kDriftHeading * travel;
   if (loops) {
     // A small circle and a swing at a pace that shows within seconds, even in a scene at rest.
-    const double reach = std::max(scene.number("drift"), 0.3) * 4 * scene.loop / kTurn;
+    const double reach =
+        std::max(scene.number("drift"), 0.3) * (flies ? 1 : 4) * scene.loop / kTurn;
     const double angle = kTurn * std::fmod(scene.time, scene.loop) / scene.loop;
-    motion.middle += alongCircle(kDriftSpeed * reach, angle);
-    azimuth += std::min(2 * kSunSpeed * reach, 0.6) * std::sin(angle);
+    motion.middle +=
+        alongCircle(flies ? toward(motion.bearing) : kDriftHeading, speed * reach, angle);
+    motion.sunBearing += glm::degrees(std::min(2 * sunSpeed * reach, 0.6) * std::sin(angle));
+    motion.wind += alongCircle(kDriftHeading, reach, angle);
   }
   const double elevation = kHighestSun * scene.number("sun");
-  motion.toSun = {std::sin(azimuth) * std::cos(elevation), std::cos(azimuth) * std::cos(elevation),
-                  std::sin(elevation)};
+  motion.toSun = {toward(motion.sunBearing) * std::cos(elevation), std::sin(elevation)};
   return motion;
 }
 

@@ -30,7 +30,7 @@ const Scene& preset(std::string_view name) {
 }
 
 const Scene& firstScene() {
-  return preset("alpine");
+  return preset("dawn");
 }
 
 Value startingValue(const Scene& scene, const Layer& layer, const Param& param) {

@@ -85,15 +85,17 @@ Scene plainScene() {
   return scene;
 }
 
+const std::vector<std::string>& viewNames() {
+  static const std::vector<std::string> kNames = {"map", "orbit", "vista"};
+  return kNames;
+}
+
 View parseView(std::string_view name) {
-  for (const View view : {View::Map, View::Orbit}) {
-    if (sameName(trim(name), viewName(view))) return view;
-  }
-  throw UsageError("{}", unknownName("view", name, {"map", "orbit"}));
+  return static_cast<View>(indexOfName("view", name, viewNames()));
 }
 
 std::string_view viewName(View view) {
-  return view == View::Map ? "map" : "orbit";
+  return viewNames().at(static_cast<size_t>(view));
 }
 
 }  // namespace scree

@@ -69,7 +69,7 @@ std::vector<Shared<Shader>> Library::list(Kind kind) const {
   for (const Shared<Shader>& shader : builtInShaders()) {
     const auto hides = [&](const Shared<Shader>& own) { return sameName(own->name, shader->name); };
     // The heightmap land comes with its file, not from a list.
-    if (shader->name != "heightmap" && std::ranges::none_of(own_, hides)) listed.push_back(shader);
+    if (!shader->readsHeightmap() && std::ranges::none_of(own_, hides)) listed.push_back(shader);
   }
   listed.insert(listed.end(), own_.begin(), own_.end());
   std::erase_if(listed, [&](const Shared<Shader>& shader) { return shader->kind != kind; });

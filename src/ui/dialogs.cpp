@@ -45,8 +45,10 @@ void quitDialog(const Ui& ui) {
 
 void helpDialog(const Ui& ui) {
   if (!beginDialog("Shortcuts", ui.state.help, {560, 0})) return;
-  helpLine("Drag", "Pan the map, or circle the block");
-  helpLine("Wheel", "Zoom");
+  helpLine("Drag", "Pan the map, circle the block, or look around");
+  helpLine("W A S D, Q E in a drag", "Move through the vista, and down or up");
+  helpLine("Wheel", "Zoom, or move ahead in the vista");
+  helpLine("Double click", "Go there, in the map or the vista");
   helpLine("Right or Shift drag", "Pan over the block");
   helpLine("Ctrl drag", "Slide the land through the block");
   helpLine("Shift on a slider", "Fine steps. Click its number to type one");

@@ -35,16 +35,28 @@ void pictureControls(const Ui& ui) {
 
 }  // namespace
 
+void viewPicker(const Ui& ui) {
+  View view = ui.scene.terrain().view;
+  if (enumSegments({"Map", "Orbit", "Vista"}, view)) setView(ui.scene, view);
+}
+
 void landTab(const Ui& ui) {
   presetPicker(ui);
   if (ui.scene.foreign() != nullptr) return pictureControls(ui);
-  enumSegments({"Map", "Orbit"}, ui.scene.terrain().view);
+  viewPicker(ui);
   sharedRows(ui, {"scale", "erosion", "sharpness", "sun", "drift"});
   palettePicker(ui);
   ImGui::Dummy({0, 0});
   seedRow(ui);
   ImGui::Dummy({0, 0});
 
+  if (ui.scene.shows(View::Vista)) {
+    card(
+        "Sky and camera", "The weather, the water, and where the eye is", false, false, 0, [] {},
+        [&] {
+          sharedRows(ui, {"clouds", "mist", "air", "waves", "altitude", "yaw", "tilt", "fov"});
+        });
+  }
   slotCard(ui, ui.scene.terrain().land);
   stackCards(ui, Kind::Filter);
   slotCard(ui, ui.scene.terrain().look);
@@ -53,7 +65,7 @@ void landTab(const Ui& ui) {
       0, [] {},
       [&] {
         sharedRows(ui, {"azimuth", "shadows", "center", "metres"});
-        if (ui.scene.terrain().view == View::Orbit) sharedRows(ui, {"yaw", "pitch", "zoom", "aim"});
+        if (ui.scene.shows(View::Orbit)) sharedRows(ui, {"yaw", "pitch", "zoom", "aim", "waves"});
       });
   stackButtons(ui, Kind::Filter);
 }

@@ -15,7 +15,7 @@ void paintTab(const Ui& ui) {
   if (ui.scene.terrain().filters.empty())
     paragraph("Add the gully filter on the Land tab, and what you paint erodes as you go.");
   heading("View");
-  enumSegments({"Map", "Orbit"}, ui.scene.terrain().view);
+  viewPicker(ui);
   heading("Canvas");
   if (button("Start from open sea", fullWidth())) ui.ask(Command::OpenSea);
   tooltip("A level sea floor under the gully filter, to paint islands on");

@@ -68,6 +68,10 @@ void panel(const Ui& ui) {
 
 void layOut(const Ui& ui) {
   ui.state.wantsThumbnails = false;
+  // Another tool's shader owns the whole window, as its mouse does.
+  const bool shifts = ui.state.panel && ui.scene.foreign() == nullptr;
+  const float width = std::max(ImGui::GetIO().DisplaySize.x, 1.F);
+  ui.state.pictureShift = shifts ? std::min(px(kPanelPoints + 12) / (2 * width), 0.25F) : 0;
   stage(ui);
   if (ui.state.panel) {
     panel(ui);

@@ -27,6 +27,7 @@ void stackButtons(const Ui& ui, Kind kind);
 
 void presetPicker(const Ui& ui);
 void palettePicker(const Ui& ui);
+void viewPicker(const Ui& ui);
 
 void landTab(const Ui& ui);
 void paintTab(const Ui& ui);

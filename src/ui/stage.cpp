@@ -2,89 +2,62 @@
 #include <cmath>
 #include <numbers>
 
-#include <glm/geometric.hpp>
+#include <glm/glm.hpp>
 
-#include "parts.hpp"
+#include "navigation.hpp"
 #include "scree/scene/animation.hpp"
-#include "scree/scene/controls.hpp"
 #include "scree/scene/map_camera.hpp"
 #include "scree/scene/motion.hpp"
 
 namespace scree::ui {
 namespace {
 
-/// Between the window and the ground, in either view.
-class Projection {
-public:
-  explicit Projection(const Ui& ui)
-      : block_(ui.status.block),
-        size_(ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y),
-        middle_(motionOf(ui.scene).middle),
-        scale_(ui.scene.number("scale")) {
-    if (ui.scene.terrain().view == View::Orbit && !block_.heights.cells.empty())
-      camera_.emplace(ui.scene, block_);
-  }
-
-  /// A move of the mouse, or its place, in image heights with y up.
-  glm::dvec2 move(ImVec2 delta) const { return glm::dvec2(delta.x, -delta.y) / size_.y; }
-  glm::dvec2 point(ImVec2 mouse) const {
-    return move(mouse) + glm::dvec2(-size_.x, size_.y) / (2 * size_.y);
-  }
-
-  std::optional<glm::dvec2> ground(ImVec2 mouse) const {
-    const auto onBlock = camera_ ? camera_->pick(block_, point(mouse)) : point(mouse);
-    return onBlock ? std::optional(middle_ + *onBlock * scale_) : std::nullopt;
-  }
-
-  /// Draws a line through world positions, laid on the ground.
-  void outline(const std::vector<glm::dvec2>& positions) const {
-    std::vector<ImVec2> points;
-    for (const glm::dvec2& position : positions) {
-      const glm::dvec2 at = (position - middle_) / scale_;
-      if (const auto seen = camera_ ? camera_->project({at, block_.heightAt(at)}) : at) {
-        points.emplace_back(size_.x / 2 + seen->x * size_.y, size_.y / 2 - seen->y * size_.y);
-      }
-    }
-    addStroke(*ImGui::GetWindowDrawList(), points, IM_COL32(0, 0, 0, 110), px(4));
-    addStroke(*ImGui::GetWindowDrawList(), points, kAccent, px(2));
-  }
-
-  const std::optional<OrbitCamera>& camera() const { return camera_; }
-
-private:
-  const Block& block_;
-  glm::dvec2 size_;
-  glm::dvec2 middle_;
-  double scale_;
-  std::optional<OrbitCamera> camera_;
-};
-
-void moveMap(Scene& scene, const Projection& view, bool drags, double wheel) {
-  const ImGuiIO& io = ImGui::GetIO();
-  if (drags)
-    setClamped(scene, "center",
-               scene.point("center") - view.move(io.MouseDelta) * scene.number("scale"));
-  if (wheel != 0) zoomMap(scene, view.point(io.MousePos), std::pow(0.88, wheel));
+/// Where the middle of the picture is in the window.
+ImVec2 middleOf(const Ui& ui) {
+  const ImVec2 size = ImGui::GetIO().DisplaySize;
+  return {size.x * (0.5F + ui.state.pictureShift), size.y / 2};
 }
 
-/// The main button circles the block and the others pan; with Ctrl they slide the land through it.
-void moveOrbit(Scene& scene, const Projection& view, bool drags, bool circles, double wheel) {
-  const ImGuiIO& io = ImGui::GetIO();
-  const glm::dvec2 move = view.move(io.MouseDelta);
-  if (wheel != 0) setClamped(scene, "zoom", {scene.number("zoom") * std::pow(1.12, wheel), 0});
-  if (!drags || !view.camera()) return;
-  if (circles && !io.KeyShift && !io.KeyCtrl) {
-    setClamped(scene, "yaw", {std::fmod(scene.number("yaw") + 200 * move.x + 3600, 360), 0});
-    return setClamped(scene, "pitch", {scene.number("pitch") - 140 * move.y, 0});
+/// A move on the screen, in image heights with y up.
+glm::dvec2 inImageHeights(ImVec2 move) {
+  return glm::dvec2(move.x, -move.y) / static_cast<double>(ImGui::GetIO().DisplaySize.y);
+}
+
+glm::dvec2 mousePoint(const Ui& ui) {
+  return inImageHeights(ImGui::GetIO().MousePos) - inImageHeights(middleOf(ui));
+}
+
+ImVec2 onScreen(const Ui& ui, glm::dvec2 point) {
+  const glm::vec2 offset(point * static_cast<double>(ImGui::GetIO().DisplaySize.y));
+  return middleOf(ui) + ImVec2(offset.x, -offset.y);
+}
+
+void drawLine(const std::vector<ImVec2>& points) {
+  addStroke(*ImGui::GetWindowDrawList(), points, IM_COL32(0, 0, 0, 110), px(4));
+  addStroke(*ImGui::GetWindowDrawList(), points, kAccent, px(2));
+}
+
+/// Draws a line through world positions, laid on the ground.
+void outline(const Ui& ui, const Navigation& view, const std::vector<glm::dvec2>& positions) {
+  std::vector<ImVec2> points;
+  for (const glm::dvec2& position : positions) {
+    if (const auto seen = view.pointOf(position, mousePoint(ui)))
+      points.push_back(onScreen(ui, *seen));
   }
-  const glm::dvec2 right = glm::normalize(glm::dvec2(view.camera()->right));
-  const double foreshortening = std::max(-view.camera()->forward.z, 0.35);
-  const glm::dvec2 slide =
-      (move.x * right + move.y * glm::dvec2(-right.y, right.x) / foreshortening) /
-      scene.number("zoom");
-  if (io.KeyCtrl)
-    return setClamped(scene, "center", scene.point("center") - slide * scene.number("scale"));
-  setClamped(scene, "aim", scene.point("aim") - slide);
+  drawLine(points);
+}
+
+/// On the map: where the vista's camera stands, and the way that it faces.
+void markCamera(const Ui& ui) {
+  const double aspect = ImGui::GetIO().DisplaySize.x / ImGui::GetIO().DisplaySize.y;
+  const double half = std::atan(aspect * std::tan(glm::radians(ui.scene.number("fov") / 2)));
+  const double bearing = glm::radians(motionOf(ui.scene).bearing);
+  const auto toward = [&](double angle) {
+    return middleOf(ui) +
+           px(22 * static_cast<float>(std::sin(angle)), -22 * static_cast<float>(std::cos(angle)));
+  };
+  drawLine({toward(bearing - half), middleOf(ui), toward(bearing + half)});
+  ImGui::GetWindowDrawList()->AddCircleFilled(middleOf(ui), px(4), kAccent);
 }
 
 void trackPointer(const Ui& ui, bool hovered, bool pressed) {
@@ -124,7 +97,7 @@ void paint(const Ui& ui, glm::dvec2 from, glm::dvec2 to) {
   });
 }
 
-void outlineBrush(const Ui& ui, const Projection& view, glm::dvec2 middle) {
+void outlineBrush(const Ui& ui, const Navigation& view, glm::dvec2 middle) {
   constexpr int kSides = 48;
   std::vector<glm::dvec2> ring;
   for (int i = 0; i <= kSides; ++i) {
@@ -132,10 +105,10 @@ void outlineBrush(const Ui& ui, const Projection& view, glm::dvec2 middle) {
     ring.push_back(middle + ui.state.brushSize * ui.scene.number("scale") *
                                 glm::dvec2(std::cos(angle), std::sin(angle)));
   }
-  view.outline(ring);
+  outline(ui, view, ring);
 }
 
-void outlineExport(const Ui& ui, const Projection& view) {
+void outlineExport(const Ui& ui, const Navigation& view) {
   const glm::dvec2 cells(ui.state.form.terrain.size.value_or(
                              usualSize(ui.scene, ui.state.form.terrain.engine, false)) -
                          1);
@@ -145,50 +118,52 @@ void outlineExport(const Ui& ui, const Projection& view) {
   for (const glm::dvec2 sign : {glm::dvec2(0, -1), {1, -1}, {1, 1}, {-1, 1}, {-1, -1}, {0, -1}}) {
     corners.push_back(mapToWorld(ui.scene, sign * half));
   }
-  view.outline(corners);
+  outline(ui, view, corners);
 }
 
 /// A picture keeps the window's height, so a narrower one loses the sides.
-void dimCroppedSides(Size picture) {
+void dimCroppedSides(const Ui& ui, Size picture) {
   const ImVec2 size = ImGui::GetIO().DisplaySize;
-  const float side =
-      (size.x - size.y * static_cast<float>(picture.x) / static_cast<float>(picture.y)) / 2;
-  if (side < 1) return;
-  for (const float left : {0.F, size.x - side}) {
-    ImGui::GetWindowDrawList()->AddRectFilled({left, 0}, {left + side, size.y},
-                                              IM_COL32(0, 0, 0, 160));
+  const double half = 0.5 * picture.x / picture.y;
+  if (half * size.y > size.x / 2 - 1) return;
+  for (const auto& [left, right] :
+       {std::pair{0.F, onScreen(ui, {-half, 0}).x}, {onScreen(ui, {half, 0}).x, size.x}}) {
+    ImGui::GetWindowDrawList()->AddRectFilled({left, 0}, {right, size.y}, IM_COL32(0, 0, 0, 160));
   }
 }
 
 void terrainStage(const Ui& ui, bool hovered, bool pressed) {
   const ImGuiIO& io = ImGui::GetIO();
   State& state = ui.state;
-  const Projection view(ui);
+  constexpr std::array kNavigations = {mapNavigation, orbitNavigation, vistaNavigation};
+  const auto navigation = kNavigations.at(static_cast<size_t>(ui.scene.terrain().view))(ui);
+  const Navigation& view = *navigation;
   const bool paints = state.panel && state.tab == Tab::Paint;
   const std::optional<glm::dvec2> before = state.groundUnderMouse;
   const bool still = io.MouseDelta.x == 0 && io.MouseDelta.y == 0;
   // A brush that is held still stays on its spot, though the rising ground would carry it nearer.
   if (!(pressed && still && before))
-    state.groundUnderMouse = hovered || pressed ? view.ground(io.MousePos) : std::nullopt;
+    state.groundUnderMouse = hovered || pressed ? view.groundAt(mousePoint(ui)) : std::nullopt;
 
   const bool starts = ImGui::IsItemActivated();
   const bool brushes = paints && pressed && io.MouseDown[0];
   const bool drags = pressed && !starts && !brushes && !still;
-  const double wheel = hovered ? io.MouseWheel : 0;
-  if (ui.scene.terrain().view == View::Map) {
-    moveMap(ui.scene, view, drags, wheel);
-  } else {
-    moveOrbit(ui.scene, view, drags, io.MouseDown[paints ? 1 : 0], wheel);
-  }
+  view.move({.point = mousePoint(ui),
+             .drag = drags ? inImageHeights(io.MouseDelta) : glm::dvec2(0),
+             .mainButton = io.MouseDown[paints ? 1 : 0],
+             .wheel = hovered ? io.MouseWheel : 0,
+             .doubleClick = hovered && !paints && ImGui::IsMouseDoubleClicked(0),
+             .walk = ui.status.walk * (pressed ? std::min<double>(io.DeltaTime, 0.25) : 0)});
   if (const auto& ground = state.groundUnderMouse; paints && ground) {
     if (brushes) paint(ui, starts ? *ground : before.value_or(*ground), *ground);
     outlineBrush(ui, view, *ground);
   }
   const bool chooses = state.panel && state.tab == Tab::Export;
   const bool choosesTerrain = chooses && state.form.what == ExportForm::What::Terrain;
-  if (chooses && !choosesTerrain && state.form.size) dimCroppedSides(*state.form.size);
-  if (ui.scene.terrain().view == View::Map && (choosesTerrain || ui.status.exportsTerrain))
-    outlineExport(ui, view);
+  if (chooses && !choosesTerrain && state.form.size) dimCroppedSides(ui, *state.form.size);
+  if (!ui.scene.shows(View::Map)) return;
+  if (choosesTerrain || ui.status.exportsTerrain) outlineExport(ui, view);
+  if (state.panel && state.tab == Tab::Land) markCamera(ui);
 }
 
 }  // namespace

@@ -81,9 +81,10 @@ void Actions::operator()(ui::Command command) {
     case Dice:
       setClamped(scene, "seed", {std::random_device()() % 100'000, 0});
       break;
-    case ToggleView:
+    case NextView:
       if (scene.foreign() != nullptr) break;
-      scene.terrain().view = scene.terrain().view == View::Map ? View::Orbit : View::Map;
+      setView(scene, static_cast<View>((static_cast<size_t>(scene.terrain().view) + 1) %
+                                       viewNames().size()));
       break;
     case Bare:
       break;  // acts while it is held
@@ -150,8 +151,8 @@ void Actions::operator()(ui::Command command) {
 void Actions::operator()(const ui::SaveSource& /*request*/) const {
   const SourceTarget target = state.source.target;
   const Path path =
-      unusedPath(state.fileFor(document.scene, target == SourceTarget::Html ? ".html" : ".frag"));
-  writeFile(path, standaloneSource(document.scene, target));
+      writeNewFile(state.fileFor(document.scene, target == SourceTarget::Html ? ".html" : ".frag"),
+                   standaloneSource(document.scene, target));
   state.notify(ui::Notice::Tone::Passing, "Saved " + path.string());
 }
 

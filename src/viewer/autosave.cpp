@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/viewer/raster_store.hpp"
 
@@ -28,8 +27,6 @@ bool Autosave::wrote(const Path& folder, const Path& file) {
 Autosave::Autosave(Path folder) : folder_(std::move(folder)), ownWriteAt_(writtenAt()) {
   std::error_code reportedByTheFirstWrite;
   std::filesystem::create_directories(folder_, reportedByTheFirstWrite);
-  if (std::filesystem::exists(marker(), reportedByTheFirstWrite))
-    marked_ = suspects_ = readFile(marker(), limits::kMebibyte);
 }
 
 std::filesystem::file_time_type Autosave::writtenAt() const {
@@ -64,31 +61,6 @@ void Autosave::poll() {
 
 void Autosave::flush() {
   while (waiting_ || writing_.running()) poll();
-}
-
-std::string Autosave::ownShaders(const Scene& scene) {
-  std::vector<std::string> files;
-  for (const Layer* layer : scene.layers()) {
-    if (!layer->shader->builtIn()) files.push_back(layer->shader->path.string());
-  }
-  return join(files, ", ");
-}
-
-void Autosave::suspect(const Scene& scene) {
-  const std::string files = ownShaders(scene);
-  size_t hash = 0;
-  for (const Layer* layer : scene.layers())
-    hash += layer->shader->builtIn() ? 0 : layer->shader.hash();
-  if (std::exchange(suspected_, hash) == hash || files.empty()) return;
-  marked_ = files;
-  writeFile(marker(), files);
-  save(scene);
-  flush();
-}
-
-void Autosave::acquit() {
-  std::error_code alreadyGone;
-  if (!std::exchange(marked_, "").empty()) std::filesystem::remove(marker(), alreadyGone);
 }
 
 }  // namespace scree

@@ -225,8 +225,7 @@ void Document::paste(const std::string& text) {
   // As a file, it can be edited and reloaded like any other.
   const Path folder = configFolder() / "pasted";
   std::filesystem::create_directories(folder);
-  const Path path = unusedPath(folder / "pasted.frag");
-  writeFile(path, clean);
+  const Path path = writeNewFile(folder / "pasted.frag", clean);
   open(path);
   reports.add(Report::Kind::Note, "Pasted into " + path.string());
 }

@@ -35,6 +35,20 @@ std::string keyName(int key, int scancode, int mods) {
   return (mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0 ? "Ctrl+" + name : name;
 }
 
+/// By their places on the keyboard, whatever its layout: right, ahead and up.
+const std::map<int, glm::dvec3>& walkingKeys() {
+  static const std::map<int, glm::dvec3> kKeys = {
+      {GLFW_KEY_W, {0, 1, 0}}, {GLFW_KEY_A, {-1, 0, 0}}, {GLFW_KEY_S, {0, -1, 0}},
+      {GLFW_KEY_D, {1, 0, 0}}, {GLFW_KEY_E, {0, 0, 1}},  {GLFW_KEY_Q, {0, 0, -1}}};
+  return kKeys;
+}
+
+bool holdsAButton(GLFWwindow* window) {
+  return std::ranges::any_of(
+      std::array{GLFW_MOUSE_BUTTON_LEFT, GLFW_MOUSE_BUTTON_RIGHT, GLFW_MOUSE_BUTTON_MIDDLE},
+      [&](int button) { return glfwGetMouseButton(window, button) == GLFW_PRESS; });
+}
+
 std::optional<ui::Command> commandFor(const std::string& name) {
   for (const ui::Shortcut& shortcut : ui::kShortcuts) {
     for (const std::string& keys : split(shortcut.keys, ',')) {
@@ -77,7 +91,9 @@ void Gui::listen() {
   // ImGui passes events on to the callbacks above. Keys take the other way, through a queue.
   ImGui_ImplGlfw_InitForOpenGL(handle, true);
   glfwSetKeyCallback(handle, [](GLFWwindow* window, int key, int scancode, int action, int mods) {
-    guiOf(window).keys_.push_back({key, scancode, action, mods});
+    const bool walks = action != GLFW_RELEASE && (mods & GLFW_MOD_CONTROL) == 0 &&
+                       walkingKeys().contains(key) && holdsAButton(window);
+    if (!walks) guiOf(window).keys_.push_back({key, scancode, action, mods});
   });
   glfwSetCharCallback(handle, [](GLFWwindow* window, unsigned character) {
     guiOf(window).keys_.push_back({0, 0, 0, 0, character});
@@ -108,6 +124,14 @@ bool Gui::wantsFrame() const {
 
 bool Gui::inGesture() const {
   return ImGui::IsAnyMouseDown() || clockSeconds() < wheelAt_ + 0.4;
+}
+
+glm::dvec3 Gui::walk() const {
+  glm::dvec3 sum(0);
+  for (const auto& [key, way] : walkingKeys()) {
+    if (glfwGetKey(window_.handle(), key) == GLFW_PRESS) sum += way;
+  }
+  return sum;
 }
 
 bool Gui::takeClosing() {

@@ -177,7 +177,7 @@ Scene buildScene(const SceneOptions& options, const Library& library, Warnings& 
   if (options.heightmap) scene = withHeightmap(scene, readHeightmap(*options.heightmap), warnings);
   if (options.filters) replaceStack(scene, Kind::Filter, *options.filters, library);
   if (options.post) replaceStack(scene, Kind::Effect, *options.post, library);
-  if (options.view) scene.terrain().view = parseView(*options.view);
+  if (options.view) setView(scene, parseView(*options.view));
   for (const std::string& assignment : options.assignments) assign(scene, assignment);
   for (const Layer* layer : scene.layers()) addWarningsOf(*layer->shader, warnings);
   return scene;

@@ -49,7 +49,7 @@ TurnResult TurnRunner::run(Turn turn) {
   result.drawing = preview_.drawing();
   result.sharp = preview_.sharp();
   result.seconds = preview_.seconds();
-  result.block = preview_.block();
+  result.sight = preview_.sight();
   result.thumbnails = thumbnailIds_;
   result.thumbnailsLeft = thumbnails_.running();
   return result;
@@ -81,7 +81,7 @@ void TurnRunner::advancePicture(Turn& turn, TurnResult& result) {
     result.newPicture = preview_.advance(scene, turn.picture.value_or(Size(1)), turn.playing,
                                          clockSeconds() + kFrameSeconds);
   });
-  result.drewInGoodTime = !turn.bare && preview_.sharp() && preview_.seconds() < kGoodSeconds;
+  result.drewInGoodTime = !turn.bare && preview_.steady() && preview_.seconds() < kGoodSeconds;
 }
 
 }  // namespace scree

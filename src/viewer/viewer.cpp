@@ -136,7 +136,7 @@ private:
     const bool changed = render();
     if (!interacts && !changed) return;
     if (!interacts) interact();  // for the status line
-    window_.fill(latest_.texture, latest_.textureSize);
+    window_.fill(latest_.texture, latest_.textureSize, state_.pictureShift);
     gui_.present();
   }
 
@@ -171,7 +171,8 @@ private:
     status_.draft = !latest_.sharp;
     status_.canUndo = document_.history().canUndo(document_.scene);
     status_.canRedo = document_.history().canRedo();
-    status_.block = latest_.block;
+    status_.sight = latest_.sight;
+    status_.walk = gui_.walk();
     status_.thumbnails = latest_.thumbnails;
     status_.exportShare.reset();
     if (renderThread_.exporting()) status_.exportShare = latest_.exportShare.value_or(0);

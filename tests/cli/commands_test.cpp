@@ -74,7 +74,7 @@ TEST_CASE_METHOD(Sandbox, "list gives the names, and controls that --set takes")
   const Json all = parseJson(screeOutput("list --json"), "list");
   CHECK(all["presets"].size() >= 12);
   CHECK(all["palettes"].size() >= 16);
-  CHECK(plainText(all["lands"]) == "hills,strata,warp");
+  CHECK(plainText(all["lands"]) == "hills,ranges,strata,warp");
   CHECK(all["filters"].size() == 6);
   CHECK(all["looks"].size() >= 7);
   CHECK(all["post"].size() == 18);
@@ -105,7 +105,7 @@ TEST_CASE_METHOD(Sandbox, "list gives the names, and controls that --set takes")
     CHECK(control.layer->value(*control.param) == control.param->initial);
 }
 
-TEST_CASE_METHOD(Sandbox, "-- ends the flags of every command") {
+TEST_CASE_METHOD(Sandbox, "Two dashes end the flags of every command") {
   put("-a.scree", printScene(preset("warp")));
   for (const char* command :
        {"", "render -o a.png", "source", "export -o a.png", "list", "bench", "list --set seed=1"}) {
@@ -143,7 +143,7 @@ TEST_CASE_METHOD(Sandbox, "bench reports each case") {
   const Json result = parseJson(screeOutput("bench --size 64x36 --seconds 0 --json"), "bench");
   CHECK(result["renderer"] == (gpu(), Gpu::name()));
   for (const char* name :
-       {"baseline", "steady", "reshape", "shadows", "pan", "orbit", "post", "brush"}) {
+       {"baseline", "steady", "reshape", "shadows", "pan", "orbit", "fly", "post", "brush"}) {
     CHECK(result["cases"][name] > 0);
   }
 }

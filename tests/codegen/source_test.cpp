@@ -95,16 +95,27 @@ TEST_CASE_METHOD(Sandbox, "glslangValidator accepts every assembled shader") {
     const Scene scene = with(plainScene(), look);
     addStandalone(scene);
     add(mapRecipe(scene, Map::Splat).source().text());
-    for (const char* view : {"map", "orbit"}) {
-      add(lookRecipe(scene, view).source().text());
-      add(lookRecipe(scene, view, {"SHADOWS"}).source().text());
-    }
+    const auto addStages = [&](View view, std::initializer_list<const char*> stages) {
+      Scene seen = scene;
+      setView(seen, view);
+      for (const char* stage : stages) add(viewRecipe(seen, stage).source().text());
+    };
+    addStages(View::Map, {"map", "sea"});
+    addStages(View::Orbit, {"orbit/land", "orbit/water", "orbit/trees", "stand"});
+    addStages(View::Vista, {"vista/dress", "vista/light", "vista/sort", "vista/land", "vista/water",
+                            "vista/trees"});
+    add(lookRecipe(scene, "map").source().text());
   }
   for (const Shared<Shader>& effect : library.list(Kind::Effect)) {
     add(effectRecipe({effect}).source().text());
   }
-  for (const char* stage : {"shape", "shadow", "shrink", "extent"}) {
+  for (const char* stage : {"shape", "shadow", "shrink", "extent", "develop", "vista/billows",
+                            "vista/bounds", "vista/clouds", "vista/daylight", "vista/depth",
+                            "vista/sky", "vista/sky-table", "vista/weather"}) {
     add(stageRecipe(stage).source().text());
+  }
+  for (const char* stage : {"plane", "orbit/trees", "orbit/water", "vista/depth", "vista/trees"}) {
+    add(stageRecipe(stage + std::string(".vertex")).source().text(), ".vert");
   }
   CHECK_NOTHROW(outputOf(command));
 }

@@ -131,7 +131,12 @@ TEST_CASE("Every filter visibly changes every land at its defaults") {
 
 TEST_CASE("Every look's controls change the picture") {
   for (const Shared<Shader>& look : Library().list(Kind::Look)) {
-    checkControlsAct(with(preset("gully"), look), look->name + ".", drawn);
+    checkControlsAct(with(preset("gully"), look), look->name + ".", [](Scene scene) {
+      Picture both = drawn(scene);
+      setView(scene, View::Orbit);  // for the controls of what is seen close up
+      std::ranges::copy(draw(scene).cells, std::back_inserter(both.cells));
+      return both;
+    });
   }
 }
 
@@ -163,7 +168,7 @@ TEST_CASE("Every land, filter, look and view gives finite pixels") {
   for (const std::string& land : library.names(Kind::Land)) {
     for (const std::string& filter : split("none," + join(library.names(Kind::Filter), ","), ',')) {
       for (const std::string& look : library.names(Kind::Look)) {
-        for (const char* view : {"map", "orbit"}) {
+        for (const std::string& view : viewNames()) {
           CAPTURE(land, filter, look, view);
           checkFinite(sceneOf(fmt::format("gully --land {} --filter {} --look {} --view {}", land,
                                           filter, look, view)));

@@ -61,7 +61,7 @@ Scene RandomEdits::scene() {
   scene.time = between(0, 1000);
   for (int count = below(30); count > 0; --count) moveControl(scene);
   if (below(4) == 0) paint(scene);
-  scene.terrain().view = below(2) == 0 ? View::Map : View::Orbit;
+  scene.terrain().view = static_cast<View>(below(viewNames().size()));
   scene.palette.at(below(4)) = Value(below(256), below(256), below(256), 0) / 255.0;
   return scene;
 }

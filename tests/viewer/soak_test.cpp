@@ -71,4 +71,21 @@ TEST_CASE_METHOD(Sandbox, "Thousands of edits, reloads and resizes leak nothing"
   CHECK(heapMebibytes() < heap + 16);
 }
 
+TEST_CASE("A flight of ten minutes makes no cache grow") {
+  Scene scene = with(preset("dawn"), {"drift=2"});
+  Renderer renderer(gpu());
+  const auto fly = [&](int from, int to) {
+    for (int seconds = from; seconds < to; seconds += 10) {
+      scene.time = seconds;
+      draw(renderer, scene, Frame::whole(kSmall));
+    }
+  };
+  fly(0, 60);
+  const int textures = liveObjects(glIsTexture);
+  const double heap = heapMebibytes();  // which holds llvmpipe's textures too
+  fly(60, 660);
+  CHECK(liveObjects(glIsTexture) == textures);
+  CHECK(heapMebibytes() < heap + 8);
+}
+
 }  // namespace scree::test

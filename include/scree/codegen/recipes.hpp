@@ -15,7 +15,12 @@ struct Recipe {
   std::string key;
   std::function<Source()> source;
   bool compute = false;
-  std::string blame = {};  ///< the user's files in it, for errors that have no line
+  std::string blame = {};       ///< the user's files in it, for errors that have no line
+  std::string vertexFile = {};  ///< under shaders/; it holds no layer
+
+  /// Empty for a pass that covers its target.
+  std::string vertexText() const;
+  Recipe withVertices(const std::string& stage) &&;
 };
 
 Recipe bakeRecipe(const Scene& scene, bool compute);
@@ -26,7 +31,7 @@ Recipe lookRecipe(const Scene& scene, const std::string& stage,
 /// One map of a terrain export.
 Recipe mapRecipe(const Scene& scene, Map map);
 Recipe effectRecipe(const Layer& effect);
-/// A stage that holds no layer.
+/// A stage that holds no layer, but may read the shared controls and the palette.
 Recipe stageRecipe(const std::string& stage);
 
 }  // namespace scree

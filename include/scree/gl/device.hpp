@@ -2,13 +2,26 @@
 
 #include <map>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "scree/gl/index_mesh.hpp"
 #include "scree/gl/program.hpp"
 #include "scree/gl/texture.hpp"
 
 namespace scree {
+
+/// Which fragments a pass with a depth buffer draws.
+enum class DepthTest {
+  Nearest,  ///< those in front of what is there, whose depth they take
+  InFront,  ///< the same or level with it, and the depth stays
+  Behind,
+  Level,
+  All  ///< and they set the depth
+};
+
+enum class Cull { None, Clockwise, Anticlockwise };
 
 /// Everything that one draw needs. No OpenGL state carries over between draws, so any number of
 /// them can be interleaved.
@@ -17,8 +30,23 @@ struct Pass {
   Uniforms uniforms;
   std::map<std::string, const Texture*, std::less<>> textures = {};
   std::vector<const Texture*> targets = {};
-  int level = 0;       ///< of the targets
-  double opacity = 1;  ///< below 1, the result is mixed into the target
+  int level = 0;               ///< of the targets
+  double opacity = 1;          ///< below 1, the result is mixed into the target
+  int layer = 0;               ///< of those targets that have layers
+  bool premultiplied = false;  ///< the result is laid over the target by its own alpha
+  const Texture* depth = nullptr;
+  DepthTest depthTest = DepthTest::Nearest;
+  Cull cull = Cull::None;
+};
+
+/// The program and the values that it really reads. Passes with equal keys draw the same.
+struct PassKey {
+  PassKey() = default;
+  explicit PassKey(const Pass& pass);
+  bool operator==(const PassKey&) const = default;
+
+  std::shared_ptr<Program> program;
+  std::vector<Value> values;
 };
 
 /// The current context's means of drawing, copying and reading back.
@@ -27,13 +55,18 @@ public:
   Device();
 
   void draw(const Pass& pass, const Rect& area);
+  /// Draws a mesh over the whole target, once for each instance: the vertex shader's input 0.
+  void draw(const Pass& pass, const IndexMesh& mesh, std::span<const glm::vec4> instances);
+  /// Sets the pass's targets to 0, and its depth to the far plane.
+  void clear(const Pass& pass);
 
   /// Stretches part of a texture over part of another or, with no target, of the window.
   void copy(const Texture& from, const Rect& source, const Texture* to, const Rect& target);
 
   /// Rows from the bottom up, `stride` pixels apart, of the first `channels` channels.
   void read(const Texture& from, const Rect& area, int channels, int stride, uint8_t* bytes);
-  void read(const Texture& from, const Rect& area, int channels, int stride, float* floats);
+  void read(const Texture& from, const Rect& area, int channels, int stride, float* floats,
+            int layer = 0);
 
   /// Returns when the GPU has finished.
   static void wait();
@@ -43,9 +76,11 @@ public:
 
 private:
   void readAs(const Texture& from, const Rect& area, int channels, int stride, unsigned type,
-              void* out);
+              void* out, int layer);
 
   Handle vertices_;
+  Handle instanced_;
+  Handle instances_;
   Handle drawing_;
   Handle reading_;
 };

@@ -13,6 +13,7 @@ namespace scree {
 struct ProgramText {
   std::string shader;  ///< a fragment shader, or a compute shader
   bool compute = false;
+  std::string vertex = {};  ///< if empty, one triangle covers the target at the far plane
 };
 
 /// Its message is the driver's log.
@@ -21,7 +22,7 @@ public:
   using Error::Error;
 };
 
-/// A fragment shader over one triangle that covers the target, or a compute shader.
+/// A linked program.
 class Program {
 public:
   /// A uniform that the shader really reads; each element of an array is one.
@@ -41,6 +42,7 @@ public:
 
   const std::vector<Input>& inputs() const { return inputs_; }
   bool isCompute() const { return compute_; }
+  bool hasOwnVertices() const { return ownVertices_; }
   /// Of a compute shader.
   Size groupSize() const;
 
@@ -50,6 +52,7 @@ public:
 private:
   Handle handle_;
   bool compute_;
+  bool ownVertices_;
   std::vector<Input> inputs_;
 };
 

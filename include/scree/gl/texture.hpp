@@ -5,13 +5,18 @@
 
 namespace scree {
 
-enum class Format { Rgba8, Rgba16f, Rgba32f, R32f, Rg32f };
+enum class Format { Rgba8, Rgba16f, Rgba32f, R32f, Rg32f, R8, Depth };
+
+/// An array is filtered within each layer, and a volume across its layers too.
+enum class Stacking { None, Array, Volume };
 
 struct TextureSpec {
   Size size{0};
   Format format = Format::Rgba8;
   int levels = 1;
   bool repeats = false;
+  Stacking stacking = Stacking::None;
+  int layers = 1;
 
   bool operator==(const TextureSpec&) const = default;
 };
@@ -30,6 +35,10 @@ public:
   /// Limits the levels that shaders see, so that another can be drawn to.
   void showLevels(int first, int last) const;
 
+  /// Fills every level from the first.
+  void makeMipmaps() const;
+
+  unsigned target() const;
   unsigned id() const { return handle_.id(); }
   unsigned internalFormat() const;
   const TextureSpec& spec() const { return spec_; }

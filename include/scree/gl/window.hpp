@@ -29,8 +29,9 @@ public:
   void restore();
   void toggleFullScreen();
 
-  /// Stretches a texture of `size` pixels over the window, or clears it if `texture` is 0.
-  void fill(unsigned texture, Size size);
+  /// Stretches a texture of `size` pixels over the window, or clears it if `texture` is 0. It is
+  /// moved right by `shift` widths, and the gap is filled with its mirror image.
+  void fill(unsigned texture, Size size, double shift);
 
 private:
   GLFWwindow* window_ = nullptr;

@@ -21,7 +21,8 @@ public:
   FieldCache(Gpu& gpu, bool slopes) : gpu_(gpu), slopes_(slopes) {}
 
   /// Makes the cache hold these nodes, which lie `spacing` apart. It may be abandoned at any pause.
-  Work cover(const Land& land, double spacing, Rect nodes);
+  /// `reserve` is room for later calls, which would otherwise bake anew when they need more.
+  Work cover(const Land& land, double spacing, Rect nodes, Size reserve = Size(0));
 
   /// Whether cover() would have little or nothing to bake.
   bool nearlyCovers(const Land& land, double spacing, const Rect& nodes) const;
@@ -32,7 +33,11 @@ public:
   /// Gives a pass the textures and uniforms of lib/field.glsl.
   void bind(Pass& pass, glm::dvec2 middle) const;
 
+  /// The same for lib/nodes.glsl, in a pass whose texels plus `shift` are nodes `spacing` apart.
+  void bindNodes(Pass& pass, double spacing, glm::ivec2 shift) const;
+
   const Texture& heights() const { return baked_.heights; }
+  glm::dvec2 relief() const { return relief_; }
   double spacing() const { return spacing_; }
 
   /// Changes whenever ground that the cache has held changes.
@@ -41,9 +46,6 @@ public:
 private:
   Work bake(Rect nodes);
   Work deriveShape(Rect nodes);
-
-  /// The rectangles of texels that hold these nodes, each with the shift from texel to node.
-  std::vector<std::pair<Rect, glm::ivec2>> wrapped(const Rect& nodes) const;
 
   Gpu& gpu_;
   bool slopes_;

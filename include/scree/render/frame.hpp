@@ -20,6 +20,13 @@ struct Frame {
   static Frame whole(Size image, int samples = 1) { return {image, Rect::ofSize(image), samples}; }
 };
 
+/// With more samples than this, a frame also gets the finest mesh, trees and clouds.
+constexpr int kMostQuickSamples = 4;
+
+inline bool isFinal(const Frame& frame) {
+  return frame.samples > kMostQuickSamples;
+}
+
 /// A texture that holds part of the whole image.
 struct Canvas {
   const Texture* texture = nullptr;
@@ -29,7 +36,7 @@ struct Canvas {
 /// What the window refines to, and what files get unless told otherwise. The map's layers drop
 /// the detail that would alias, so one sample is enough there.
 inline int usualSamples(const Scene& scene) {
-  return scene.foreign() == nullptr && scene.terrain().view == View::Orbit ? 8 : 1;
+  return scene.shows(View::Orbit) || scene.shows(View::Vista) ? 8 : 1;
 }
 
 }  // namespace scree

@@ -32,6 +32,7 @@ public:
   /// Draws in pieces of a few milliseconds with a pause after each, so that the window keeps
   /// answering and no draw nears a driver's watchdog.
   Work paint(const Pass& pass, Rect area);
+  Work paint(const Pass& pass, const IndexMesh& mesh, std::vector<glm::vec4> instances);
 
   /// Whether land is baked by a compute shader.
   bool computeBake = false;

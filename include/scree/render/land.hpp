@@ -19,9 +19,7 @@ public:
 
   /// Whether the two give the same ground, painting aside. It compares only the uniforms that
   /// the program reads, so the sun matters just to a land that really depends on it.
-  bool sameShape(const Land& other) const {
-    return pass_.program == other.pass_.program && key_ == other.key_;
-  }
+  bool sameShape(const Land& other) const { return key_ == other.key_; }
 
   const Shared<Painting>& painting() const { return painting_; }
 
@@ -40,7 +38,7 @@ private:
   Gpu* gpu_ = nullptr;
   Pass pass_;
   Recipe reliefRecipe_;
-  std::vector<Value> key_;
+  PassKey key_;
   Shared<Painting> painting_;
   std::vector<std::shared_ptr<Texture>> rasters_;
 };

@@ -7,8 +7,9 @@
 
 namespace scree {
 
-/// The picture in the window. While the scene is being edited it draws drafts that are small
-/// enough to hold the frame rate; at rest it refines to what a file would get, and then stops.
+/// The picture in the window. While the scene is being edited, or the vista flies, it draws drafts
+/// that are small enough to hold the frame rate; at rest it refines to what a file would get, and
+/// then stops.
 class Preview {
 public:
   explicit Preview(Gpu& gpu) : gpu_(gpu), full_(gpu), rough_(gpu) {}
@@ -35,11 +36,16 @@ public:
     return shown_ && shown_->frame.image == size_ && shown_->scene.sameWork(latest_);
   }
 
+  /// The same, or as sharp as flight lets it be.
+  bool steady() const {
+    return sharp() || (shown_ && shown_->flight && shown_->scene.sameWork(latest_));
+  }
+
   /// What the latest picture took to draw, for each of its samples.
   double seconds() const { return shown_ ? shown_->seconds / shown_->frame.samples : 0; }
 
-  /// The orbit view's block, as it was last drawn.
-  const Block& block() const { return block_; }
+  /// Of the latest picture.
+  const Sight& sight() const { return sight_; }
 
   /// Off, every picture is drawn at full resolution.
   bool drafts = true;
@@ -52,10 +58,13 @@ private:
     bool bakes = false;
     Renderer* renderer = nullptr;
     double seconds = 0;
+    bool flight = false;  // a frame of the vista at play
   };
 
   std::optional<Job> nextJob();
+  Job flightJob();
   Job draftJob();
+  void paceFlight(double seconds);
   void finishJob();
 
   Gpu& gpu_;
@@ -65,12 +74,15 @@ private:
   Size size_{0};
   double editedAt_ = 0;
   bool draftOwed_ = false;
+  bool flying_ = false;
+  int flightHalvings_ = 2;  // it starts small, for a quick first picture
+  int flightVotes_ = 0;
 
   std::optional<Job> shown_;
   std::optional<Job> job_;
   Texture front_;
   Texture back_;
-  Block block_;
+  Sight sight_;
   std::array<double, 2> secondsPerPixel_ = {2e-8, 1e-7};  // from the cache, and with a bake
   Work work_;
 };

@@ -4,7 +4,7 @@
 
 #include "scree/render/frame.hpp"
 #include "scree/render/gpu.hpp"
-#include "scree/scene/orbit_camera.hpp"
+#include "scree/scene/sight.hpp"
 
 namespace scree {
 
@@ -27,16 +27,16 @@ public:
   }
 
   /// The ground as it was last drawn, for the mouse.
-  Block block;
+  Sight sight;
 };
 
 /// Where in its pixel a sample falls: a rank-1 lattice, even for any count and centred for one.
 glm::dvec2 samplePoint(int index, int count);
 
-/// A pass of a stage that calls the look, with its controls, the sun and the image's rows.
-Pass lookPass(Gpu& gpu, const Scene& scene, const Frame& frame, const std::string& stage);
+/// The program of a stage that calls the look, with the macros of the scene's view.
+Recipe viewRecipe(const Scene& scene, const std::string& stage);
 
-/// Draws such a pass once for each sample, and leaves their mean. That adds `share` to `progress`.
-Work drawSamples(Gpu& gpu, Pass pass, Frame frame, Canvas canvas, double& progress, double share);
+/// A pass with the shared controls, the look's, and the sun.
+Pass lookPass(Gpu& gpu, const Scene& scene, const Recipe& recipe);
 
 }  // namespace scree

@@ -14,6 +14,12 @@ void setValue(Scene& scene, Layer& layer, const Param& param, const Value& value
 
 /// Sets a shared control to the nearest value in its range, as the mouse needs.
 void setClamped(Scene& scene, std::string_view control, glm::dvec2 value);
+/// The same by a step, and for a bearing, which goes round.
+void nudge(Scene& scene, std::string_view control, glm::dvec2 by);
+void turn(Scene& scene, std::string_view control, double degrees);
+
+/// The place, the bearing and the sun stay where drift has brought them.
+void setView(Scene& scene, View view);
 
 void setTime(Scene& scene, double seconds);
 

@@ -14,10 +14,17 @@ constexpr double kSunSpeed = 0.045;            // radians
 constexpr glm::dvec2 kDriftHeading(0.8, 0.6);  // as the circle leaves `center`
 constexpr double kHighestSun = 1.4;            // radians, at `sun` 1
 
+/// In the vista, the eye's height and speed are multiplied by `scale` over this.
+constexpr double kUsualScale = 3;
+constexpr double kFlightSpeed = 0.04;  // world units
+
 /// Where drift has brought the scene at its time.
 struct Motion {
   glm::dvec2 middle{0};  ///< of the view, in world units
   glm::dvec3 toSun{0};
+  double bearing = 0;  ///< that the camera faces, in degrees
+  double sunBearing = 0;
+  glm::dvec2 wind{0};  ///< how far the air has moved, in seconds of wind at drift 1
 };
 
 Motion motionOf(const Scene& scene);

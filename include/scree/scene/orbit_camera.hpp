@@ -2,9 +2,8 @@
 
 #include <optional>
 
-#include <glm/vec3.hpp>
-
 #include "scree/base/raster.hpp"
+#include "scree/scene/camera.hpp"
 #include "scree/scene/scene.hpp"
 
 namespace scree {
@@ -22,18 +21,9 @@ struct Block {
   double heightAt(glm::dvec2 position) const;
 };
 
-/// The orbit camera, in block space. A point of the image, in image heights from its middle, is
-/// seen along forward + x * right + y * up.
-struct OrbitCamera {
-  glm::dvec3 eye{0};
-  glm::dvec3 forward{0};
-  glm::dvec3 right{0};
-  glm::dvec3 up{0};
-
+/// The orbit camera, in block space.
+struct OrbitCamera : Camera {
   OrbitCamera(const Scene& scene, const Block& block);
-
-  /// The point of the image where a position appears, if it is in front.
-  std::optional<glm::dvec2> project(glm::dvec3 position) const;
 
   /// The ground under a point of the image.
   std::optional<glm::dvec2> pick(const Block& block, glm::dvec2 point) const;

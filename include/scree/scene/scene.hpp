@@ -30,7 +30,7 @@ struct Layer {
   bool operator==(const Layer&) const = default;
 };
 
-enum class View { Map, Orbit };
+enum class View { Map, Orbit, Vista };
 
 /// The mouse as another tool's shader sees it, in shares of the picture from the bottom left.
 struct Pointer {
@@ -83,6 +83,8 @@ struct Scene {
   Foreign* foreign() { return std::get_if<Foreign>(&subject); }
   const Foreign* foreign() const { return std::get_if<Foreign>(&subject); }
 
+  bool shows(View view) const { return foreign() == nullptr && terrain().view == view; }
+
   /// A shared control's value.
   double number(std::string_view control) const { return shared.value(control).x; }
   glm::dvec2 point(std::string_view control) const { return shared.value(control); }
@@ -106,6 +108,7 @@ Terrain plainTerrain();
 /// That terrain, with every control at its default.
 Scene plainScene();
 
+const std::vector<std::string>& viewNames();
 View parseView(std::string_view name);
 std::string_view viewName(View view);
 

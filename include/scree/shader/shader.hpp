@@ -61,6 +61,13 @@ struct Shader : ShaderText {
   bool readsBlur() const { return outline.used.contains("t_blur"); }
   /// Whether a look gives linear light, and not the colour to show.
   bool givesRadiance() const { return !defines("vec3 look(Surface)"); }
+  /// Only a look that gives radiance has the later optional functions. In an older one, a function
+  /// of such a name is its own.
+  bool offers(std::string_view function) const { return givesRadiance() && defines(function); }
+  bool hasForest() const {
+    return offers("vec2 forest(Surface)") && offers("vec3 foliage(Surface)");
+  }
+  bool hasWaterLight() const { return offers("vec3 waterRadiance(Surface)"); }
   /// Whether a look says what its ground is made of, for the splat map.
   bool hasCover() const { return defines("vec4 cover(Surface)"); }
 

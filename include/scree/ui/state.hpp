@@ -4,9 +4,9 @@
 #include <optional>
 #include <variant>
 
-#include "scree/scene/orbit_camera.hpp"
 #include "scree/scene/picture_request.hpp"
 #include "scree/scene/scene.hpp"
+#include "scree/scene/sight.hpp"
 #include "scree/scene/source_target.hpp"
 #include "scree/scene/terrain_request.hpp"
 #include "scree/shader/library.hpp"
@@ -50,7 +50,8 @@ struct Status {
   bool compiling = false;
   bool canUndo = false;
   bool canRedo = false;
-  Block block;
+  Sight sight;
+  glm::dvec3 walk{0};  ///< right, ahead and up, by the keys that are held
   std::optional<double> metresUnderMouse;
   std::optional<double> exportShare;
   bool exportsTerrain = false;
@@ -108,6 +109,7 @@ struct State {
   bool scrubbing = false;
   bool help = false;
   bool wantsThumbnails = false;
+  float pictureShift = 0;  ///< to the right, in widths of the window, to clear the panel
   Tab tab = Tab::Land;
   Brush brush = Brush::Raise;
   double brushSize = 0.14;  ///< radius, as a share of the scale

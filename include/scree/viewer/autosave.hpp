@@ -29,25 +29,11 @@ public:
   void poll();
   void flush();
 
-  /// The shaders that were being drawn when the last run died; empty if it did not.
-  const std::string& suspects() const { return suspects_; }
-
-  /// Call before a scene with the user's own shaders is drawn, and once it has proved safe.
-  void suspect(const Scene& scene);
-  void acquit();
-
-  /// The files of a scene's own shaders.
-  static std::string ownShaders(const Scene& scene);
-
 private:
   Work write(Scene scene);
   std::filesystem::file_time_type writtenAt() const;
-  Path marker() const { return folder_ / "drawing"; }
 
   Path folder_;
-  std::string suspects_;
-  std::string marked_;
-  size_t suspected_ = 0;  // a hash of those shaders
   std::filesystem::file_time_type ownWriteAt_;
   std::optional<Scene> waiting_;
   Background background_;

@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include <glm/vec3.hpp>
+
 #include "scree/base/system.hpp"
 #include "scree/gl/window.hpp"
 #include "scree/ui/shortcuts.hpp"
@@ -35,6 +37,9 @@ public:
 
   /// Whether the user is in the middle of a drag, a stroke or a turn of the wheel.
   bool inGesture() const;
+
+  /// Right, ahead and up, by the keys that are held. While a button is too, they are no shortcuts.
+  glm::dvec3 walk() const;
 
   /// Whether the user has tried to close the window since the last call.
   bool takeClosing();

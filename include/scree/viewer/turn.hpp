@@ -34,7 +34,7 @@ struct TurnResult {
   bool drawing = false;
   bool sharp = false;
   double seconds = 0;
-  Block block;
+  Sight sight;
   bool drewInGoodTime = false;  ///< the turn's scene, whole and sharp
 
   std::optional<double> metres;  ///< at Turn::heightAt

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "scree/render/gpu.hpp"
+
+namespace scree {
+
+/// The vista's sky and daylight, as small tables that change only with the sun, the air and the
+/// palette, and the noise that its clouds are made of.
+class Atmosphere {
+public:
+  explicit Atmosphere(Gpu& gpu) : gpu_(gpu) {}
+
+  Work update(const Scene& scene);
+
+  /// What lib/air.glsl and lib/clouds.glsl need, for positions that are measured from `anchor`.
+  void bind(Pass& pass, const Scene& scene, glm::dvec2 anchor) const;
+
+private:
+  Work bakeNoise();
+
+  Gpu& gpu_;
+  PassKey key_;
+  Uniforms daylight_;
+  Texture sky_;
+  Texture weather_;
+  Texture billows_;
+  bool hasNoise_ = false;
+};
+
+}  // namespace scree

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "scree/base/raster.hpp"
+#include "scree/scene/camera.hpp"
+#include "scree/scene/scene.hpp"
+
+namespace scree {
+
+/// How far the vista's eye is above the ground or the water, in world units.
+double clearanceOf(const Scene& scene);
+
+/// How fast the keys move it, in world units a second.
+double walkingSpeedOf(const Scene& scene);
+
+/// The vista's camera, in world units, with its eye at this height.
+Camera vistaCamera(const Scene& scene, double eyeHeight);
+
+/// The nodes that eyeHeight() needs around the camera. They depend on nothing but the scene.
+struct EyeLattice {
+  explicit EyeLattice(const Scene& scene);
+  double spacing = 0;  ///< a power of two
+  Rect nodes;
+};
+
+/// Where the eye rides over ground with these heights at those nodes: a smooth function of its
+/// place, and always clear of the ground.
+double eyeHeight(const Scene& scene, const Raster<float>& heights);
+
+}  // namespace scree

@@ -1,0 +1,24 @@
+// The layer of cloud, which always lies above the eye and the land.
+#include "air.glsl"
+
+uniform float e_clouds;  // `clouds`, where there is air
+
+const float CLOUD_DEPTH = 1.1;  // world units
+
+float cloudBase() { return max(e_relief.y + 0.9, e_eyeHeight + 0.9); }
+
+// 0 in the clear, and 1 under the tallest clouds.
+float cloudCover(float weather) {
+  float edge = mix(0.8, 0.16, sqrt(e_clouds));
+  return saturated((weather - edge) * 3.2) * saturated(20.0 * e_clouds);
+}
+
+// The share of the sunlight that the clouds let through to a point.
+float cloudShadow(vec3 position) {
+  const float DARKEST = 0.85;
+  // A low sun shines in under the clouds, and its shadows would race over the land.
+  float run = (e_relief.y + 1.1 - position.z) / max(e_toSun.z, 0.15);
+  float weather = textureLod(t_weather, weatherUv(position.xy + run * e_toSun.xy), 0.0).r;
+  float strength = DARKEST * u_shadows * mix(ramp(0.03, 0.25, e_toSun.z), 1.0, e_clouds * e_clouds);
+  return 1.0 - strength * ramp(0.1, 0.45, cloudCover(weather));
+}

@@ -1,0 +1,23 @@
+// For a pass with one texel to each node of a field cache's lattice.
+#include "camera.glsl"
+
+uniform sampler2D t_heights;
+uniform sampler2D t_marks;
+uniform vec4 e_toField;  // uv = gl_FragCoord * xy + zw
+uniform ivec2 e_shift;   // from a texel to its node
+uniform float e_spacing;
+
+vec2 thisNode() { return floor(gl_FragCoord.xy) + vec2(e_shift); }
+
+vec2 nodeUv(vec2 offset) { return (gl_FragCoord.xy + offset) * e_toField.xy + e_toField.zw; }
+
+float nodeHeight(vec2 offset) { return textureLod(t_heights, nodeUv(offset), 0.0).r; }
+
+vec3 nodeMarks() { return textureLod(t_marks, nodeUv(vec2(0.0)), 0.0).rgb * 2.0 - 1.0; }
+
+Surface nodeSurface() {
+  const vec2 EAST = vec2(1.0, 0.0), NORTH = vec2(0.0, 1.0);
+  vec2 rise = vec2(nodeHeight(EAST) - nodeHeight(-EAST), nodeHeight(NORTH) - nodeHeight(-NORTH));
+  return flooded(surfaceOf(thisNode() * e_spacing, e_spacing, nodeHeight(vec2(0.0)), e_relief,
+                           rise / (2.0 * e_spacing), nodeMarks(), vec3(0.0, 0.0, 1.0)));
+}

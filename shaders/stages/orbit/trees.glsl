@@ -1,0 +1,9 @@
+// The look's foliage on the block.
+#include "../../lib/block.glsl"
+#include "../../lib/tree-fragment.glsl"
+
+void main() {
+  Surface s = treeSurface();
+  s.distance = blockDistance((s.position - e_middle) / u_scale, s.toEye);
+  fragmentColour = vec4(finite(foliageLight(s)), 1.0);
+}

@@ -1,0 +1,35 @@
+#include "scree/render/sea.hpp"
+
+#include "scree/render/view_renderer.hpp"
+#include "scree/scene/motion.hpp"
+
+namespace scree {
+
+void Sea::update(Gpu& gpu, const Scene& scene, glm::dvec2 relief) {
+  Pass pass = lookPass(gpu, scene, lookRecipe(scene, "sea"));
+  pass.uniforms["e_relief"] = Value(relief, 0, 0);
+  if (PassKey(pass) == key_) return;
+  const Rect texel = Rect::ofSize(Size(1));
+  const Texture target({texel.size(), Format::Rg32f});
+  pass.targets = {&target};
+  gpu.draw(pass, texel);
+  glm::vec2 answer(0);
+  gpu.read(target, texel, 2, 1, &answer.x);
+  height_ = answer.x;
+  mirrors_ = answer.y > 0;
+  key_ = PassKey(pass);
+}
+
+void Sea::bind(Pass& pass, const Scene& scene, double sampleShare) const {
+  constexpr double kRippleSpeed = 0.002;  // world units a second at drift 1
+  constexpr double kRippleTile = 4;  // after so far the ripples start again, to keep floats small
+
+  pass.premultiplied = true;
+  pass.uniforms["e_sea"] = Value(height_);
+  pass.uniforms["e_sampleShare"] = Value(sampleShare);
+  const glm::dvec2 blown = kRippleSpeed * motionOf(scene).wind;
+  pass.uniforms["e_rippleDrift"] =
+      Value(blown - kRippleTile * glm::round(blown / kRippleTile), 0, 0);
+}
+
+}  // namespace scree

@@ -1,0 +1,230 @@
+#include "scree/render/vista_view.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "scree/base/limits.hpp"
+#include "scree/scene/vista_camera.hpp"
+
+namespace scree {
+namespace {
+
+constexpr double kNearShare = 0.1;     // of the clearance
+constexpr double kBakeShare = 0.3;     // of a draw's progress
+constexpr double kMirrorDetail = 0.6;  // the mesh and the trees of a reflection reach this far
+
+// What stages/vista/sort.glsl puts in the depth buffer. Sky is 1.
+constexpr double kDry = 0.25;
+constexpr double kShallow = 0.375;
+constexpr double kDeep = 0.5;
+
+/// The texels that hold some pixels in an image that is smaller by a factor, and a rim.
+Rect shrunk(const Rect& pixels, int factor) {
+  return Rect{roundedDown(pixels.low, Size(factor)) / factor,
+              -roundedDown(-pixels.high, Size(factor)) / factor}
+      .grown(1);
+}
+
+/// uv = gl_FragCoord * xy + zw, from one shot into another of the same view.
+Value mappingInto(const Shot& from, const Shot& to) {
+  const double shrink = to.image().y / from.image().y;
+  const glm::dvec2 size(to.pixels().size());
+  const glm::dvec2 corner = (glm::dvec2(from.pixels().low) + from.jitter()) * shrink -
+                            glm::dvec2(to.pixels().low) - to.jitter();
+  return {shrink / size, corner / size};
+}
+
+/// The steps through the clouds, and where within a step this sample starts.
+Value cloudMarch(const Frame& frame, int sample) {
+  return {isFinal(frame) ? 32 : 24, (sample + 0.5) / frame.samples, 0.25 / frame.samples, 0};
+}
+
+Recipe landRecipe(const Scene& scene) {
+  return viewRecipe(scene, "vista/land").withVertices("plane.vertex");
+}
+
+Recipe treeRecipe(const Scene& scene) {
+  return viewRecipe(scene, "vista/trees").withVertices("vista/trees.vertex");
+}
+
+}  // namespace
+
+void VistaView::compile(const Scene& scene) {
+  compileLand(gpu_, scene);
+  gpu_.program(landRecipe(scene));
+}
+
+bool VistaView::isBaked(const Scene& scene, const Frame& frame) {
+  return clipmap_.nearlyCovers(Land(gpu_, scene), ClipmapLayout(scene, frame));
+}
+
+Work VistaView::bake(const Scene& scene, Frame frame) {
+  const Land land(gpu_, scene);
+  if (!land.sameShape(land_)) relief_ = land.relief();
+  land_ = land;
+  layout_ = ClipmapLayout(scene, frame);
+  sea_.update(gpu_, scene, relief_);
+  co_yield atmosphere_.update(scene);
+  if (scene.terrain().look.shader->hasForest()) {
+    constexpr int kRim = 18;  // nodes, for the crowns that shade the finer levels' margins
+    const Rect nodes = layout_.wedge(Forest::kSpacing, layout_.treeReach * Forest::kSpacing);
+    co_yield forestFloor_.cover(land, Forest::kSpacing, nodes.grown(kRim + 2),
+                                Size(layout_.side + 4));
+    co_yield forest_.cover(scene, forestFloor_, relief_, nodes.grown(kRim), Size(layout_.side));
+  }
+  co_yield clipmap_.cover(scene, land, relief_, forest_, layout_);
+
+  const EyeLattice lattice(scene);
+  Raster<float> around = clipmap_.read(lattice.spacing, lattice.nodes);
+  for (float& height : around.cells) height = std::max(height, static_cast<float>(sea_.height()));
+  sight.eyeHeight = eyeHeight(scene, around);
+  sight.seaHeight = sea_.exists() ? std::optional(sea_.height()) : std::nullopt;
+  // A land only states its usual relief, and a painting may go far past that.
+  heights_ = {-layout_.far, layout_.far};
+  heights_ += sight.eyeHeight;
+  heights_.x = std::max(heights_.x, sea_.height());
+}
+
+Pass VistaView::passOf(const Scene& scene, const Recipe& recipe) const {
+  Pass pass = lookPass(gpu_, scene, recipe);
+  clipmap_.bind(pass);
+  atmosphere_.bind(pass, scene, layout_.anchor);
+  const auto& map = scene.terrain().heightmap;
+  pass.uniforms["e_landEnds"] =
+      Value(map && !sea_.mirrors() ? map->extent() / 2.0 : glm::dvec2(limits::kNumber), 0, 0);
+  pass.uniforms["e_relief"] = Value(relief_, 0, 0);
+  pass.uniforms["e_sea"] = Value(sea_.height());
+  pass.uniforms["e_far"] = Value(layout_.far);
+  pass.uniforms["e_eyeHeight"] = Value(sight.eyeHeight);
+  return pass;
+}
+
+Work VistaView::draw(const Scene& scene, Frame frame, Canvas canvas, double& progress) {
+  co_yield bake(scene, frame);
+  Camera camera = vistaCamera(scene, sight.eyeHeight);
+  camera.eye -= glm::dvec3(layout_.anchor, 0);
+  for (int sample = 0; sample < frame.samples; ++sample) {
+    progress = kBakeShare + (1 - kBakeShare) * sample / frame.samples;
+    direct_.shot.aim(camera, kNearShare * layout_.clearance, frame.image, frame.region,
+                     samplePoint(sample, frame.samples));
+    co_yield drawMesh(scene, direct_, layout_);
+    const int coarseness = isFinal(frame) ? 2 : std::clamp((frame.image.y + 150) / 300, 2, 4);
+    co_yield drawSky(scene, direct_, coarseness, cloudMarch(frame, sample));
+    co_yield drawLand(scene, direct_, sea_.exists() ? direct_.shot.groundward() : Rect());
+    if (sea_.exists()) co_yield drawWater(scene, frame, sample);
+    co_yield drawTrees(scene, direct_, 1);
+    co_yield direct_.shot.develop(gpu_, canvas, sample);
+  }
+  keepSight(frame);
+}
+
+Work VistaView::drawMesh(const Scene& scene, Take& take, ClipmapLayout layout) {
+  take.depths.ensure({take.shot.pixels().size(), Format::R32f});
+  Pass pass = passOf(scene, stageRecipe("vista/depth").withVertices("vista/depth.vertex"));
+  take.shot.bind(pass, DepthTest::Nearest);
+  pass.targets = {&take.depths};
+  pass.uniforms["e_meshReach"] = Value(layout.meshReach);
+  // From below, this also lets the mirrored camera see through the water.
+  pass.cull = &take == &mirror_ ? Cull::Anticlockwise : Cull::Clockwise;
+  gpu_.clear(pass);
+  co_yield mesh_.draw(gpu_, pass, take.shot, layout, clipmap_, sea_.height());
+}
+
+Work VistaView::drawLand(const Scene& scene, const Take& take, Rect wet) {
+  Pass pass = passOf(scene, landRecipe(scene));
+  take.shot.bind(pass, DepthTest::Behind);
+  pass.textures["t_depths"] = &take.depths;
+  pass.uniforms["e_plane"] = Value(1);
+  for (const Rect& dry : without(take.shot.texels(), wet)) co_yield gpu_.paint(pass, dry);
+  if (wet.empty()) co_return;
+
+  classes_.ensure({take.depths.size(), Format::Depth});
+  unused_.ensure({take.depths.size(), Format::R8});
+  Pass sort = pass;
+  sort.program = gpu_.program(viewRecipe(scene, "vista/sort"));
+  sort.targets = {&unused_};
+  sort.depth = pass.depth = &classes_;
+  sort.depthTest = DepthTest::All;
+  sort.uniforms["e_classes"] = Value(kDry, kShallow, kDeep, 0);
+  co_yield gpu_.paint(sort, wet);
+  pass.uniforms["e_plane"] = Value((kShallow + kDeep) / 2);
+  co_yield gpu_.paint(pass, wet);
+}
+
+Work VistaView::drawSky(const Scene& scene, Take& take, int coarseness, Value march) {
+  const Shot& shot = take.shot;
+  take.sky.aim(shot.camera(), 1, shot.image() / static_cast<double>(coarseness),
+               shrunk(shot.pixels(), coarseness), shot.jitter());
+  Pass pass = passOf(scene, stageRecipe("vista/clouds"));
+  take.sky.bind(pass, DepthTest::All);
+  pass.depth = nullptr;
+  pass.uniforms["e_march"] = march;
+  pass.textures["t_depths"] = &take.depths;
+  pass.uniforms["e_toDepths"] = mappingInto(take.sky, shot);
+  gpu_.clear(pass);
+  if (scene.number("clouds") > 0) co_yield gpu_.paint(pass, take.sky.skyward());
+
+  pass = passOf(scene, stageRecipe("vista/sky"));
+  shot.bind(pass, DepthTest::InFront);
+  pass.textures["t_clouds"] = &take.sky.light();
+  pass.uniforms["e_toClouds"] = mappingInto(shot, take.sky);
+  co_yield gpu_.paint(pass, sea_.exists() && &take == &direct_ ? shot.skyward() : shot.texels());
+}
+
+Work VistaView::drawWater(const Scene& scene, Frame frame, int sample) {
+  const Shot& shot = direct_.shot;
+  const Rect water = shot.groundward();
+  if (water.empty()) co_return;
+  const int coarseness = isFinal(frame) ? 2 : 3;
+  const Size ripples(glm::ceil(Sea::kRippleReach * shot.image().y));
+  const Rect seen = Rect{water.low - ripples, water.high + ripples}
+                        .moved(frame.region.low)
+                        .within(Rect::ofSize(frame.image));
+  mirror_.shot.aim(shot.camera().mirroredIn(sea_.height()), kNearShare * layout_.clearance,
+                   shot.image() / static_cast<double>(coarseness), shrunk(seen, coarseness),
+                   shot.jitter());
+  if (sea_.mirrors()) {
+    co_yield drawMesh(scene, mirror_, layout_.coarser(kMirrorDetail));
+    co_yield drawSky(scene, mirror_, 2, cloudMarch(frame, sample));
+    co_yield drawLand(scene, mirror_, {});
+    co_yield drawTrees(scene, mirror_, kMirrorDetail);
+  }
+
+  Pass pass = passOf(scene, viewRecipe(scene, "vista/water").withVertices("plane.vertex"));
+  sea_.bind(pass, scene, (sample + 0.5) / frame.samples);
+  shot.bind(pass, DepthTest::Level);
+  pass.depth = &classes_;
+  pass.textures["t_depths"] = &direct_.depths;
+  pass.textures["t_mirror"] = &mirror_.shot.light();
+  pass.uniforms["e_toMirror"] = mappingInto(shot, mirror_.shot);
+  pass.uniforms["e_rippleReach"] = Value(Sea::kRippleReach, 0, 0);
+  pass.uniforms["e_imageSize"] = Value(shot.image(), 0, 0);
+  for (const double plane : {kShallow, kDeep}) {
+    pass.uniforms["e_plane"] = Value(plane);
+    co_yield gpu_.paint(pass, water);
+  }
+}
+
+Work VistaView::drawTrees(const Scene& scene, const Take& take, double share) {
+  if (!scene.terrain().look.shader->hasForest()) co_return;
+  Pass pass = passOf(scene, treeRecipe(scene));
+  clipmap_.bindShadows(pass, Forest::kSpacing);
+  co_yield forest_.draw(pass, take.shot, layout_.anchor,
+                        share * layout_.treeReach * Forest::kSpacing, heights_);
+}
+
+void VistaView::keepSight(const Frame& frame) {
+  constexpr int kRows = 180;
+  // Over the whole image, though only the frame's region is known.
+  const double shrink = std::min(1.0, static_cast<double>(kRows) / frame.image.y);
+  sight.depths = Raster<float>(glm::max(Size(glm::dvec2(frame.image) * shrink), 1));
+  const Rect part{Size(glm::dvec2(frame.region.low) * shrink),
+                  Size(glm::dvec2(frame.region.high) * shrink)};
+  if (part.empty()) return;
+  coarseDepths_.ensure({part.size(), Format::R32f});
+  gpu_.copy(direct_.depths, direct_.shot.texels(), &coarseDepths_, Rect::ofSize(part.size()));
+  gpu_.read(coarseDepths_, Rect::ofSize(part.size()), 1, sight.depths.size.x,
+            &sight.depths[part.low]);
+}
+
+}  // namespace scree

@@ -1,0 +1,75 @@
+#include "scree/scene/vista_camera.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+
+#include "scree/scene/motion.hpp"
+
+namespace scree {
+namespace {
+
+// In clearances.
+constexpr double kEyeRadius = 2;   // of the ground that lifts the eye
+constexpr double kSoftness = 0.4;  // ground this much lower than its neighbours counts little
+constexpr double kLeastClearance = 0.6;
+
+}  // namespace
+
+double clearanceOf(const Scene& scene) {
+  constexpr double kUnitsPerMetre = 0.001;  // whatever `metres` is, which changes no picture
+  constexpr double kLowest = 0.0015;
+  constexpr double kHighest = 30;
+  return std::clamp(scene.number("altitude") * kUnitsPerMetre * scene.number("scale") / kUsualScale,
+                    kLowest, kHighest);
+}
+
+double walkingSpeedOf(const Scene& scene) {
+  constexpr double kOnTheGround = 0.02;
+  constexpr double kClearancesASecond = 2;
+  return kOnTheGround * scene.number("scale") / kUsualScale +
+         kClearancesASecond * clearanceOf(scene);
+}
+
+Camera vistaCamera(const Scene& scene, double eyeHeight) {
+  const Motion motion = motionOf(scene);
+  Camera camera = Camera::facing(motion.bearing, scene.number("tilt"),
+                                 2 * std::tan(glm::radians(scene.number("fov") / 2)));
+  camera.eye = {motion.middle, eyeHeight};
+  return camera;
+}
+
+EyeLattice::EyeLattice(const Scene& scene) {
+  constexpr double kNodesAcrossRadius = 16;  // at most
+  const double radius = kEyeRadius * clearanceOf(scene);
+  spacing = std::exp2(std::ceil(std::log2(radius / kNodesAcrossRadius)));
+  const glm::dvec2 middle = motionOf(scene).middle;
+  nodes = Rect::around((middle - radius) / spacing, (middle + radius) / spacing);
+}
+
+double eyeHeight(const Scene& scene, const Raster<float>& heights) {
+  const EyeLattice lattice(scene);
+  const double clearance = clearanceOf(scene);
+  const glm::dvec2 middle =
+      motionOf(scene).middle / lattice.spacing - glm::dvec2(lattice.nodes.low);
+  const double below = heights.bilinear(middle);
+  // A soft maximum, under a window that closes before a node leaves it.
+  constexpr double kLargestExponent = 600;
+  double sum = 0;
+  double total = 0;
+  for (int y = 0; y < heights.size.y; ++y) {
+    for (int x = 0; x < heights.size.x; ++x) {
+      const double away =
+          glm::distance(glm::dvec2(x, y), middle) * lattice.spacing / (kEyeRadius * clearance);
+      const double weight = std::pow(std::max(1 - away * away, 0.0), 3);
+      sum += weight * std::exp(std::min((heights[{x, y}] - below) / (kSoftness * clearance),
+                                        kLargestExponent));
+      total += weight;
+    }
+  }
+  return below + clearance * std::max(1 + kSoftness * std::log(sum / total), kLeastClearance);
+}
+
+}  // namespace scree

@@ -1,0 +1,76 @@
+#include <glm/geometric.hpp>
+
+#include "navigation.hpp"
+#include "scree/scene/controls.hpp"
+#include "scree/scene/vista_camera.hpp"
+
+namespace scree::ui {
+namespace {
+
+class VistaNavigation : public Navigation {
+public:
+  VistaNavigation(Scene& scene, const Sight& sight)
+      : scene_(scene),
+        depths_(sight.depths),
+        sea_(sight.seaHeight),
+        camera_(vistaCamera(scene, sight.eyeHeight)) {}
+
+  std::optional<glm::dvec2> groundAt(glm::dvec2 point) const override {
+    const auto seen = seenAt(point);
+    return seen ? std::optional(glm::dvec2(*seen)) : std::nullopt;
+  }
+
+  std::optional<glm::dvec2> pointOf(glm::dvec2 position, glm::dvec2 near) const override {
+    const auto seen = seenAt(near);
+    return seen ? camera_.project({position, seen->z}) : std::nullopt;
+  }
+
+  void move(const Gesture& gesture) const override {
+    constexpr double kLookSpeed = 1.6;     // fields of view for a drag of the image's height
+    constexpr double kNotchSeconds = 0.2;  // of walking that a notch of the wheel is worth
+    constexpr double kHurry = 4;
+    constexpr double kStandOff = 3;  // clearances short of a double click, to keep it in sight
+    const ImGuiIO& io = ImGui::GetIO();
+    const glm::dvec2 look = kLookSpeed * scene_.number("fov") * gesture.drag;
+    turn(scene_, "yaw", look.x);
+    nudge(scene_, "tilt", {look.y, 0});
+
+    glm::dvec3 walk = gesture.walk;
+    (io.KeyCtrl ? walk.z : walk.y) += kNotchSeconds * gesture.wheel;
+    if (io.KeyShift) walk *= kHurry;
+    const glm::dvec2 right = glm::normalize(glm::dvec2(camera_.right));
+    nudge(scene_, "center",
+          walkingSpeedOf(scene_) * (walk.x * right + walk.y * glm::dvec2(-right.y, right.x)));
+    nudge(scene_, "altitude", {scene_.number("altitude") * std::expm1(walk.z), 0});
+
+    if (const auto goal = gesture.doubleClick ? groundAt(gesture.point) : std::nullopt) {
+      const glm::dvec2 way = *goal - glm::dvec2(camera_.eye);
+      const double left = kStandOff * clearanceOf(scene_) / (glm::length(way) + 1e-9);
+      nudge(scene_, "center", way * (1 - std::min(left, 0.5)));
+    }
+  }
+
+private:
+  std::optional<glm::dvec3> seenAt(glm::dvec2 point) const {
+    if (depths_.cells.empty()) return std::nullopt;
+    const glm::dvec2 size(depths_.size);
+    const double depth = depths_.clamped(Size(glm::floor(point * size.y + size / 2.0)));
+    const glm::dvec3 ray = camera_.rayThrough(point);
+    if (depth > 0) return camera_.eye + depth * ray;
+    if (sea_ && ray.z < 0) return camera_.eye + ray * (*sea_ - camera_.eye.z) / ray.z;
+    return std::nullopt;
+  }
+
+  Scene& scene_;
+  const Raster<float>& depths_;
+  std::optional<double> sea_;
+  Camera camera_;
+};
+
+}  // namespace
+
+std::unique_ptr<Navigation> vistaNavigation(const Ui& ui) {
+  return std::make_unique<VistaNavigation>(ui.scene, ui.status.sight);
+}
+
+}  // namespace scree::ui
