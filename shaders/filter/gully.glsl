@@ -75,6 +75,11 @@ float roundingAt(float profile) {
 
 vec2 direction(vec2 vector) { return vector * inversesqrt(max(dot(vector, vector), 1e-20)); }
 
+// The sum of the amplitudes of so many octaves, from the first one's.
+float depthOf(float amplitude, int octaves) {
+  return amplitude * (1.0 - pow(u_gain, float(octaves))) / (1.0 - u_gain);
+}
+
 void carve(Site at, inout Ground g) {
   // Sharpness past 1 trades gully weight for strength, which points the summits.
   float pointed = 1.0 + 0.35 * max(u_sharpness - 1.0, 0.0);
@@ -88,7 +93,7 @@ void carve(Site at, inout Ground g) {
   float level = g.rest;
   float ridgeMask = levelOff(u_mapLandOnset * steepness), ridge = g.rest;
   vec2 steering = mix(g.slope, u_assumedSlope * direction(g.slope), u_assumedShare);
-  float change = 0.0, total = 0.0;
+  float change = 0.0, total = depthOf(amplitude, u_octaves);
 
   int octave = 0;
   do {  // tested at its end, or a software renderer would run it once more for nothing
@@ -108,17 +113,12 @@ void carve(Site at, inout Ground g) {
     ridgeMask *= mix(1.0, levelOff(u_mapOctaveOnset * abs(wave.y)), lined);
 
     change += amplitude * level;
-    total += amplitude;
     amplitude *= u_gain;
     wavelength /= u_lacunarity;
     rounding *= u_octaveRounding;
   } while (++octave < u_octaves && resolved(wavelength, at.spacing) > 0.0);
   // Octaves too fine to show count as closed.
-  for (; octave < u_octaves; octave++) {
-    change += amplitude * level;
-    total += amplitude;
-    amplitude *= u_gain;
-  }
+  change += level * depthOf(amplitude, u_octaves - octave);
 
   float presence = saturated(20.0 * u_strength * u_erosion * g.wear);
   g.height += g.wear * (change + total * mix(u_offset, -g.rest, u_keepHeights));

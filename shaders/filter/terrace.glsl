@@ -4,6 +4,7 @@ uniform float u_strength;  // 0.7 [0..1] How level the benches are
 uniform float u_cliffs;    // 0.6 [0..1] How narrow and steep the cliffs are
 uniform float u_uneven;    // 0.6 [0..1] How much the beds differ in thickness
 uniform float u_dip;       // 0.3 [0..2] How much the beds tilt and fold
+uniform float u_talus;     // 0 [0..1] How far fans of fallen rock bury the foot of each cliff
 
 void carve(Site at, inout Ground g) {
   float thickness = (g.relief.y - g.relief.x) / u_steps;
@@ -16,7 +17,9 @@ void carve(Site at, inout Ground g) {
   float width = mix(0.5, 0.1, u_cliffs);
   // A cliff is never narrower than the samples can show.
   width = min(max(width, 1.5 * at.spacing * length(g.slope) / max(thickness, 1e-6)), 0.5);
-  float stepped = ramp(-width, width, within) - 0.5 - within;
+  float fans = 0.27 - abs(noise(at.position * (0.45 / max(thickness, 0.01)), vec2(2.9, 6.1)).x);
+  float apron = pow(saturated(1.0 + 2.0 * within), 1.8), buried = u_talus * (0.5 + 0.5 * fans);
+  float stepped = mix(ramp(-width, width, within), apron, buried) - 0.5 - within;
   float hardness = mix(1.0, 0.45 + 0.55 * random(ivec2(floor(bed), 3)), u_uneven);
   float strength = u_strength * hardness * ramp(0.15, 0.05, at.spacing);
   g.height += strength * stepped * thickness / (1.0 + 0.54 * u_uneven * max(swell.y, 0.0));

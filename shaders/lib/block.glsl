@@ -60,6 +60,7 @@ Surface blockSurface(vec3 point, vec3 ray, float travelled) {
   vec4 shape = textureLod(t_shape, fieldUv(offset) - e_halfTexel, 0.0);
   Surface s = surfaceAt(offset, travelled * pixelAngle() * u_scale, shape);
   s.water = seaHeight() - s.height;  // finer than the level
+  s = withWater(s, textureLod(t_water, fieldUv(offset), 0.0));
   s.toEye = -ray;
   s.distance = blockDistance(point.xy, ray);
   s.depth = travelled * u_scale;

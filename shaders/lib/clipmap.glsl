@@ -4,6 +4,7 @@
 uniform sampler2DArray t_levelGround;  // the height; and that of the trees or the water on it
 uniform sampler2DArray t_levelShape;   // slope, depth of water, and clearance of the shadow
 uniform sampler2DArray t_levelMarks;   // ridge, cavity, tint and openness to the sky
+uniform sampler2DArray t_levelWater;   // as in the field cache
 uniform float e_finest;                // spacing of layer 0
 uniform float e_lastLayer;
 uniform float e_side;

@@ -3,6 +3,7 @@
 uniform sampler2D t_heights;
 uniform sampler2D t_marks;   // ridge, cavity and tint
 uniform sampler2D t_shape;   // slope, cavity and level, half a texel to the north-east
+uniform sampler2D t_water;   // its depth and flow, and the mask that is shown
 uniform sampler2D t_shadow;  // the heights at which a shadow starts to lift, and is gone
 uniform vec4 e_toField;      // uv = offset * xy + zw
 uniform vec2 e_halfTexel;
@@ -28,5 +29,5 @@ Surface surfaceAt(vec2 offset, float spacing, vec4 shape) {
       ramp(shadow.x - e_shadowBias, shadow.y, max(height, seaHeight()) + 0.5 * e_shadowBias);
   s.sunlight = mix(1.0, lit, u_shadows);
 #endif
-  return flooded(s);
+  return withWater(flooded(s), textureLod(t_water, fieldUv(offset), 0.0));
 }

@@ -14,14 +14,21 @@ struct Ground {
   float ridge;   // -1 along a crease to 1 along a crest
   float cavity;  // -1 deep in a hollow to 1 out on a spur
   float tint;    // -1 to 1: varies the colour of the rock
+  float water;   // height of a river's or a lake's surface; dry where that is below the ground
+  vec2 flow;     // the way that it flows, from 0 for still water to 1 for rapids
 };
 
+const float DRY = -1e6;
+
 Ground bareGround() {
-  return Ground(0.0, vec2(0.0), vec2(-0.3, 0.3), 0.7, 1.0, 0.0, 0.0, 0.0, 0.0);
+  return Ground(0.0, vec2(0.0), vec2(-0.3, 0.3), 0.7, 1.0, 0.0, 0.0, 0.0, 0.0, DRY, vec2(0.0));
 }
 
 // 0 at the usual lowest ground and 1 at the usual highest.
 float levelOf(Ground g) { return (g.height - g.relief.x) / max(g.relief.y - g.relief.x, 1e-6); }
+
+// Negative on dry land, where it is at most so deep that a shore can be found between samples.
+float waterDepth(Ground g) { return max(g.water - g.height, -0.02); }
 
 Site moved(Site at, vec2 by) { return Site(at.position + by, at.spacing); }
 
@@ -41,6 +48,11 @@ void deriveSlope(inout Ground g, vec4 around, Site at) {
   g.cavity += clamp((g.height - mean) * 2.0 / SLOPE_STEP, -1.0, 1.0);
   g.height = mix(g.height, mean, ramp(0.5 * SLOPE_STEP, 2.0 * SLOPE_STEP, at.spacing));
 }
+
+// Set for the site in hand, where its brushes were: the painted mask and river, and the mask to
+// show.
+vec2 stencil = vec2(0.0);
+float shownMask = 0.0;
 
 // A user's NaN or infinity must not reach the light, the camera or a file.
 float sane(float height) {

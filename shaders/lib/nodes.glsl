@@ -3,6 +3,7 @@
 
 uniform sampler2D t_heights;
 uniform sampler2D t_marks;
+uniform sampler2D t_water;
 uniform vec4 e_toField;  // uv = gl_FragCoord * xy + zw
 uniform ivec2 e_shift;   // from a texel to its node
 uniform float e_spacing;
@@ -15,9 +16,12 @@ float nodeHeight(vec2 offset) { return textureLod(t_heights, nodeUv(offset), 0.0
 
 vec3 nodeMarks() { return textureLod(t_marks, nodeUv(vec2(0.0)), 0.0).rgb * 2.0 - 1.0; }
 
+vec4 nodeWater() { return textureLod(t_water, nodeUv(vec2(0.0)), 0.0); }
+
 Surface nodeSurface() {
   const vec2 EAST = vec2(1.0, 0.0), NORTH = vec2(0.0, 1.0);
   vec2 rise = vec2(nodeHeight(EAST) - nodeHeight(-EAST), nodeHeight(NORTH) - nodeHeight(-NORTH));
-  return flooded(surfaceOf(thisNode() * e_spacing, e_spacing, nodeHeight(vec2(0.0)), e_relief,
-                           rise / (2.0 * e_spacing), nodeMarks(), vec3(0.0, 0.0, 1.0)));
+  Surface s = surfaceOf(thisNode() * e_spacing, e_spacing, nodeHeight(vec2(0.0)), e_relief,
+                        rise / (2.0 * e_spacing), nodeMarks(), vec3(0.0, 0.0, 1.0));
+  return withWater(flooded(s), nodeWater());
 }

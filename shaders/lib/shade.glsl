@@ -6,15 +6,32 @@ Surface flooded(Surface s) {
   return s;
 }
 
+// A look with no waterRadiance() is told that a river lies under its sea, and so paints it alike.
+vec3 asUnderSea(Surface s) {
+  const float DEEPER = 4.0;  // or it would paint a river as surf
+  float range = max(s.relief.y - s.relief.x, 1e-6), level = seaLevel() - DEEPER * s.water / range;
+  s.height = s.level > seaLevel() ? s.relief.x + level * range : s.height;
+  s.level = s.level > seaLevel() ? level : s.level;
+  return groundLight(s);
+}
+
 // The light that comes up out of the water over a point.
 vec3 lightFromWater(Surface s) {
+  if (!HAS_WATER_LIGHT) return asUnderSea(s);
   s.normal = vec3(0.0, 0.0, 1.0);
   s.level += max(s.water, 0.0) / max(s.relief.y - s.relief.x, 1e-6);
   return waterLight(s);
 }
 
-// The vista lays its water on later, so that the bed can show through it.
 vec3 lightFrom(Surface s) {
-  if (IN_VISTA || !HAS_WATER_LIGHT) return groundLight(s);
-  return mix(groundLight(s), lightFromWater(s), wetShare(s));
+  const vec3 MASK_TINT = vec3(0.75, 0.03, 0.42);
+  vec3 light = groundLight(s);
+  // The vista lays a look's own water on later, so that the bed can show through it.
+  if (HAS_WATER_LIGHT ? !IN_VISTA : WATERED && seaLevel() > NO_WATER && s.level > seaLevel()) {
+    if (s.water > 0.0) light = mix(light, lightFromWater(s), wetShare(s));
+  }
+#ifndef UNLIT
+  if (WATERED) light = mix(light, MASK_TINT * (0.1 + luminance(light)), 0.6 * s.mask);
+#endif
+  return light;
 }

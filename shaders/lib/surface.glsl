@@ -19,6 +19,8 @@ struct Surface {
   vec2 anchor;     // `position` as whole units and a rest, which is finer far from the origin
   vec2 local;
   float water;     // depth of the water over it, in world units; negative on dry land
+  vec2 flow;       // the Ground's; 0 in a lake or the sea
+  float mask;      // the engine's: a filter's mask, while that is shown
 };
 
 // Seen from above, with no cast shadow. `marks` are ridge, cavity and tint.
@@ -28,7 +30,17 @@ Surface surfaceOf(vec2 position, float spacing, float height, vec2 relief, vec2 
   float level = (height - relief.x) / max(relief.y - relief.x, 1e-6);
   float open = saturated(0.8 + 0.75 * marks.y) * (0.5 + 0.5 * normal.z);
   return Surface(position, spacing, height, relief, level, slope, normal, marks.x, marks.y, marks.z,
-                 toSun, 1.0, open, vec3(0.0, 0.0, 1.0), 0.0, 0.0, vec2(0.0), position, -1.0);
+                 toSun, 1.0, open, vec3(0.0, 0.0, 1.0), 0.0, 0.0, vec2(0.0), position, -1.0,
+                 vec2(0.0), 0.0);
+}
+
+// With what a bake gives beside the ground: the depth of inland water, its flow, and a mask.
+Surface withWater(Surface s, vec4 baked) {
+  if (!WATERED) return s;
+  s.flow = baked.yz * ramp(0.003, -0.003, s.water);  // it dies away in the sea
+  s.water = max(s.water, baked.x);
+  s.mask = baked.w;
+  return s;
 }
 
 // `level` is good to about 1 part in 4000. Shores and contours want this slower one.

@@ -36,8 +36,8 @@ Surface surfaceSeen(vec3 position) {
   s.spacing = s.depth * pixelAngle() * inversesqrt(max(dot(s.normal, s.toEye), 0.15));
   s.skylight = (0.1 + 0.9 * marks.w * marks.w) * (0.75 + 0.25 * s.normal.z);
   s.sunlight = mix(1.0, ramp(-0.5, 0.5, shape.w), u_shadows) * cloudShadow(position);
-  return s;
+  return withWater(s, readLevels(t_levelWater, position.xy, level));
 }
 
 // The depth of water that hides its bed: less at a glancing angle, where it mostly mirrors.
-float opaqueDepth(vec3 toEye) { return 0.0012 + 0.009 * min(toEye.z, 0.5); }
+float opaqueDepth(vec3 toEye) { return 0.0012 + 0.009 * clamp(toEye.z, 0.0, 0.5); }

@@ -30,6 +30,17 @@ Ripples ripplesAt(vec2 position, float spacing, float wind) {
   return ripples;
 }
 
+// On a river, two sets of ripples ride the flow in turn, each fading before it has stretched.
+Ripples flowingRipples(vec2 position, float spacing, float wind, vec2 flow) {
+  const float RIDE = 0.004, RATE = 200.0;  // world units; rides for each unit of the ripples' drift
+  if (!WATERED) return ripplesAt(position, spacing, wind);
+  vec2 phases = fract(RATE * (e_rippleDrift.x + e_rippleDrift.y) + vec2(0.0, 0.5));
+  wind += 1.2 * length(flow);
+  Ripples one = ripplesAt(position - RIDE * phases.x * flow, spacing, wind);
+  Ripples other = ripplesAt(position - RIDE * phases.y * flow, spacing, wind);
+  return Ripples(mix(one.slope, other.slope, abs(2.0 * phases.x - 1.0)), one.roughness);
+}
+
 // Christophe Schlick's fit to Fresnel's reflectance, for water.
 float reflectance(float cosine) {
   float glancing = 1.0 - saturated(cosine), square = glancing * glancing;

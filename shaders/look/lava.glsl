@@ -13,23 +13,39 @@ vec3 sky(vec3 ray, vec3 toSun) {
   return skyOf(ray, toSun, vec3(0.012, 0.013, 0.022), 0.03 + 0.1 * LOWLAND, vec3(0.012));
 }
 
+// Plates of crust float on a pool. This is 1 in the seams between them, which widen where it wells
+// up.
+float seams(Surface s, float frequency, float width) {
+  vec2 point =
+      0.5 * frequency * OCTAVE * s.position + 0.25 * noise(1.7 * frequency * s.position).yz;
+  vec2 nearest = vec2(9.0);
+  for (int index = 0; index < 4; index++) {
+    float row = floor(point.y) + float(index >> 1), x = point.x + fract(0.382 * row);
+    vec2 plate = vec2(floor(x) + float(index & 1), row);
+    float far = distance(vec2(x, point.y), plate + 0.3 * randomVector(ivec2(plate)));
+    nearest = vec2(min(nearest.x, far), clamp(far, nearest.x, nearest.y));
+  }
+  float blur = width + 1.5 * frequency * s.spacing;
+  return saturated(1.0 - (nearest.y - nearest.x) / blur) * sqrt(width / blur);
+}
+
 vec3 radiance(Surface s) {
   float above = s.level - waterLevel();
   float pool = ramp(0.004, -0.004, above);
-  // Plates of crust float on a pool, and part where the noise crosses 0.
-  vec3 swirl = noise(9.0 * s.position);
-  float crust = abs(noise(26.0 * s.position + 0.7 * swirl.yz).x);
-  float heat =
-      pool * (0.35 + 0.5 * ramp(0.0, 0.12, -above) + 0.5 * swirl.x + 0.45 * ramp(0.2, 0.0, crust));
+  float welling = ramp(-0.2, 0.45, noise(4.0 * s.position).x + min(-1.2 * above, 0.2));
+  float heat = 0.1 + 0.25 * welling + max(0.95 * seams(s, 11.0, 0.03 + 0.3 * welling * welling),
+                     (0.35 + 0.4 * welling) * seams(s, 37.0, 0.14));
   float low = ramp(u_cracks, 0.0, s.level - u_pools + 0.2);
-  heat += (1.0 - pool) * (low * ramp(-0.15, -0.9, s.ridge) * 1.5 + 0.5 * ramp(0.025, 0.0, above));
+  heat = pool * heat + (1.0 - pool) * low * ramp(-0.15, -0.9, s.ridge) * 1.7 +
+         0.75 * ramp(0.007, 0.0, abs(above));
   vec3 glow = u_heat * (LOWLAND * heat * heat * 1.1 + CREST * pow(max(heat, 0.0), 5.0) * 0.45);
 
   vec3 albedo = mix(SOIL, ROCK, saturated(length(s.slope) - 0.3)) * (1.0 + 0.8 * s.cavity) +
                 0.03 * saturated(s.level);
   if (IN_PERSPECTIVE) albedo *= roughen(s, 1.0, 1.0);
   s.normal = normalize(mix(s.normal, vec3(0.0, 0.0, 1.0), pool));
-  vec3 light = illuminate(s, max(albedo, 0.0), vec3(2.0, 2.3, 2.9),
-                          vec3(0.3, 0.36, 0.55) + 3.0 * u_heat * LOWLAND * ramp(0.22, 0.0, above));
-  return hazed(s, light + glow, 0.05 * LOWLAND, 0.5);
+  vec3 light = illuminate(
+      s, max(albedo, 0.0) * (1.0 - 0.6 * pool), vec3(1.7, 1.85, 2.1),
+      vec3(0.3, 0.36, 0.55) + 1.6 * u_heat * LOWLAND * ramp(0.16, 0.0, above) * (1.0 - pool));
+  return hazed(s, light + glow, 0.02 * LOWLAND, 0.4);
 }

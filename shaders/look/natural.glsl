@@ -50,7 +50,10 @@ vec3 mottle(Surface s) {
 // 0 at the water's edge and 1 at the top of the beach, which comes and goes along the shore.
 float inland(Surface s, vec3 spots) {
   const float BEACH = 0.0022;  // world units
-  return -s.water / (BEACH * max(1.0 + 2.5 * spots.x + spots.y, 0.25));
+  // A river's banks are narrow, and from afar they do not show at all.
+  float river = saturated(8.0 * length(s.flow));
+  return ((0.15 + 4.0 * river) * s.spacing - (1.0 + 2.0 * river) * s.water) /
+         (BEACH * max(1.0 + 2.5 * spots.x + spots.y, 0.25));
 }
 
 // Above the snow line, sooner in gullies and on north faces, and not on cliffs.
@@ -90,7 +93,7 @@ vec4 cover(Surface s) { return coverUnder(s, mottle(s)); }
 // The share of the plants that are trees: in patches, low down, and back from the shore.
 float treeShare(Surface s, vec3 spots) {
   float patches = 0.8 * spots.x + 0.4 * spots.y, shelter = 0.3 * (s.normal.y + s.ridge);
-  float wooded = 1.3 * (u_trees - s.level + u_water) - 0.1 + patches + shelter;
+  float wooded = 1.3 * (u_trees - s.level + u_water) - 0.1 + patches + shelter - 0.55 * s.tint;
   return saturated(2.2 * wooded) * ramp(0.9, 2.2, inland(s, spots)) * saturated(10.0 * u_trees);
 }
 
@@ -109,8 +112,9 @@ vec3 dirtPaint(Surface s, vec3 spots) {
 }
 
 vec3 grassPaint(Surface s, vec3 spots) {
-  float dry = saturated(1.3 * s.level - 0.15 + 0.8 * spots.x + 0.5 * spots.y);
-  return tinted(mix(LUSH_GRASS, DRY_GRASS, dry), 0.58 * u_palette[0]) * (1.0 + 0.14 * spots.z);
+  float dry = saturated(1.3 * s.level - 0.15 + 0.8 * spots.x + 0.5 * spots.y + 0.6 * s.tint);
+  vec3 grass = tinted(mix(LUSH_GRASS, DRY_GRASS, dry), 0.58 * u_palette[0]);
+  return mix(grass, 1.1 * DRY_GRASS, 0.8 * saturated(s.tint)) * (1.0 + 0.14 * spots.z);
 }
 
 vec3 leafPaint() { return tinted(LEAVES, 0.36 * u_palette[0]); }
@@ -183,7 +187,8 @@ float crags(Surface s) {
 vec2 forest(Surface s) {
   vec3 spots = mottle(s);
   float warmth = u_snow - 0.95 - 0.6 * (s.level - u_water) + 0.5 * spots.x;
-  return vec2(coverUnder(s, spots).z * treeShare(s, spots), saturated(0.15 + 4.0 * warmth));
+  float density = coverUnder(s, spots).z * treeShare(s, spots) * step(s.water, 0.0);
+  return vec2(density, saturated(0.15 + 4.0 * warmth));
 }
 
 // Like landPaint(), but the trees stand on it.
@@ -261,7 +266,11 @@ vec3 radiance(Surface s) {
 vec3 waterRadiance(Surface s) {
   const float SURF = 0.0016, BREAKERS = 0.0006;  // depths: where waves break, and between them
   float depth = max(s.water, 0.0), foam = saturated(1.0 - depth / SURF);
-  vec3 paint = waterPaint(depth);
+  // A river has no surf, but is white where it is steep, and darker than a shoal of its depth.
+  float river = saturated(8.0 * length(s.flow));
+  vec3 paint = waterPaint(depth + 0.009 * river) + 0.3 * ramp(0.7, 1.1, length(s.flow));
+  if (!IN_VISTA) paint += river * vec3(0.08, 0.1, 0.13);  // the sky, which the vista mirrors itself
+  foam *= 1.0 - river;
   if (IN_VISTA) {
     float lines = abs(fract(depth / BREAKERS + 3.0 * s.tint) - 0.5);
     paint = 0.75 * paint + 0.8 * ramp(0.35, 0.8, u_waves) * ramp(0.0, 0.3, foam * (0.6 - lines));

@@ -4,9 +4,32 @@
 uniform float u_bands;   // 0.5 [0..1] Beds of lighter and darker rock
 uniform float u_crests;  // 0.5 [0..1] How far the pale crests reach down
 uniform float u_haze;    // 0.6 [0..2] Mist in the low ground
-uniform float u_rugged;  // 1 [0..1] Broken rock and stones, seen close up; 0 is smooth sand
+uniform float u_rugged;  // 1 [0..1] Broken rock and stones, seen close up; 0 is rippled sand
+uniform float u_water;   // 0 [0..1] Water level, as a share of the relief; 0 is dry
+uniform float u_painted; // 0 [0..1] Tilted beds in the palette's colours
+
+const vec3 SUN = vec3(2.3, 2.05, 1.75), SKY = vec3(0.15, 0.22, 0.42),
+           HAZE = vec3(0.05, 0.06, 0.105);
+
+float waterLevel() { return u_water > 0.0 ? u_water : NO_WATER; }
 
 float crags(Surface s) { return u_rugged * usualCrags(s); }
+
+// The tilt of wind ripples, which fork and wander, and slide off what is steep.
+vec2 ripples(Surface s, float wavelength) {
+  const vec2 WIND = vec2(0.94, 0.34);
+  vec2 point = s.position / wavelength;
+  float phase = dot(point, WIND) + 1.3 * noise(0.23 * point).x + 4.0 * noise(0.04 * point).x;
+  return WIND * turn(phase).x * resolved(wavelength, 1.5 * s.spacing) *
+         ramp(0.86, 0.95, s.normal.z);
+}
+
+// From -1 in a dark bed to 1 in a pale one. They dip, so that they cut across hill and hollow.
+float paintedBeds(Surface s) {
+  const vec2 TILT = vec2(0.25, 0.42) * (IN_PERSPECTIVE ? 0.1 : 1.0);  // levels to a world unit
+  vec3 waves = abs(fract((s.level + dot(s.position, TILT)) * vec3(3.1, 8.3, 24.7)) - 0.5) - 0.25;
+  return dot(waves, vec3(2.6, 1.4, 1.1 * saturated(2.0 - 300.0 * s.spacing)));
+}
 
 vec3 radiance(Surface s) {
   float steep = saturated(3.0 * (0.92 - s.normal.z));
@@ -15,13 +38,36 @@ vec3 radiance(Surface s) {
   paint = mix(paint, u_palette[3], 0.8 * ramp(0.45, 0.0, level));
   paint = mix(paint, u_palette[2], 0.9 * ramp(1.0, 1.5, level + 0.7 * u_crests));
 
-  if (IN_PERSPECTIVE) paint *= roughen(s, steep * u_rugged, 0.3 + 0.7 * u_rugged);
+  if (u_painted > 0.0) {
+    float bed = u_painted * paintedBeds(s);
+    paint = mix(paint, bed > 0.0 ? u_palette[2] : u_palette[3], 0.7 * bed * bed);
+  }
+
+  if (IN_PERSPECTIVE) paint *= roughen(s, steep * u_rugged, 0.12 + 0.88 * u_rugged);
+  if (IN_VISTA && u_rugged < 0.3) {
+    s.normal.xy += (0.3 - u_rugged) * (0.35 * ripples(s, 0.0007) + 0.12 * ripples(s, 0.0041));
+  }
 
   // Two triangle waves of the height, which never quite repeat together.
   vec2 beds = abs(fract(s.level * vec2(7.0, 18.3)) - 0.5) - 0.25;
   vec3 albedo = paint * paint * (0.66 + u_bands * (0.2 + 0.6 * steep) * (beds.x + beds.y));
   albedo = saturation(albedo, 0.82) + 0.01;
+#ifndef UNLIT
+  // A high sun flattens a map, so it is then shaded as a cartographer would.
+  if (!IN_PERSPECTIVE && s.toSun.z > 0.6) {
+    float facing = dot(s.normal.xy, normalize(s.toSun.xy + 1e-6));
+    albedo *= 1.0 + ramp(0.6, 0.95, s.toSun.z) * (0.95 * facing + 0.4 * s.cavity - 0.25);
+  }
+#endif
 
-  vec3 light = illuminate(s, albedo, vec3(2.3, 2.05, 1.75), vec3(0.15, 0.22, 0.42));
-  return hazed(s, light, vec3(0.05, 0.06, 0.105), u_haze);
+  vec3 light = illuminate(s, albedo, SUN, SKY);
+  return hazed(s, light, HAZE, u_haze);
+}
+
+vec3 waterRadiance(Surface s) {
+  const vec3 SHALLOW = vec3(0.055, 0.1, 0.06), DEEP = vec3(0.008, 0.045, 0.055);
+  float depth = max(s.water, 0.0);
+  vec3 albedo = mix(SHALLOW + 0.06 * SOIL, DEEP, depth / (depth + 0.012));
+  s.skylight = 1.0;
+  return hazed(s, illuminate(s, albedo, SUN, 1.6 * SKY), HAZE, 0.3 * u_haze);
 }

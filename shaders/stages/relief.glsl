@@ -1,7 +1,11 @@
-// The usual lowest and highest ground, as the layers declare them.
-out vec2 o_relief;
+// What the layers declare: the usual lowest and highest ground, and how far apart any rivers lie.
+uniform float e_spacing;  // 0, which as a constant would undo the loops that keep compiling fast
+out vec4 o_relief;
 
 void main() {
-  o_relief = ground(Site(vec2(0.0), 0.0)).relief;
-  o_relief = vec2(sane(o_relief.x), sane(o_relief.y));
+  vec2 relief = ground(Site(vec2(0.0), e_spacing)).relief;
+  o_relief = vec4(sane(relief.x), sane(relief.y), 0.0, 0.0);
+#ifdef DRAINED
+  o_relief.z = cellOf(0);
+#endif
 }

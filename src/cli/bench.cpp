@@ -6,6 +6,7 @@
 
 #include "scree/base/json.hpp"
 #include "scree/render/preview.hpp"
+#include "scree/scene/brushes.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/scene/map_camera.hpp"
 #include "scree/scene/motion.hpp"
@@ -36,8 +37,9 @@ void reshape(Scene& scene, int frame) {
 void stroke(Scene& scene, int frame) {
   const double scale = scene.number("scale");
   const glm::dvec2 along = 0.25 * glm::dvec2(std::cos(frame * 0.05), std::sin(frame * 0.05));
-  scene.terrain().painting = painted(
-      scene.terrain().painting, {Brush::Raise, mapToWorld(scene, along), 0.1 * scale, 0.01}, scale);
+  scene.terrain().paintings =
+      painted(scene.terrain().paintings,
+              {Brush::Raise, mapToWorld(scene, along), 0.1 * scale, 0.01}, scale);
 }
 
 class Timer {

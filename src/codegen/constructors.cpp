@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "scree/shader/glsl.hpp"
 
@@ -20,7 +21,10 @@ constexpr auto kAddedFields = std::to_array<AddedField>({
     {"Surface", 16, "vec2(0.0)"},  // anchor
     {"Surface", 17, "vec2(0.0)"},  // local
     {"Surface", 18, "-1.0"},       // water
-
+    {"Surface", 19, "vec2(0.0)"},  // flow
+    {"Surface", 20, "0.0"},        // mask
+    {"Ground", 9, "-1e6"},         // water
+    {"Ground", 10, "vec2(0.0)"},   // flow
 });
 
 }  // namespace
@@ -28,9 +32,10 @@ constexpr auto kAddedFields = std::to_array<AddedField>({
 std::vector<Edit> constructorEdits(std::string_view text) {
   const std::vector<Token> tokens = tokenize(text);
   std::vector<Edit> edits;
+  std::set<std::string_view> own;  // structs of the layer's that hide the library's
   for (size_t at = 0; at + 1 < tokens.size(); ++at) {
-    if (tokens[at].text == "struct" && tokens[at + 1].text == "Surface") return {};  // its own
-    if (tokens[at + 1].text != "(" ||
+    if (tokens[at].text == "struct") own.insert(tokens[at + 1].text);
+    if (tokens[at + 1].text != "(" || own.contains(tokens[at].text) ||
         std::ranges::count(kAddedFields, tokens[at].text, &AddedField::type) == 0)
       continue;
     int given = 0;

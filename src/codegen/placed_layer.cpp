@@ -4,6 +4,7 @@
 #include <cctype>
 #include <set>
 
+#include "scree/base/text.hpp"
 #include "scree/codegen/constructors.hpp"
 
 namespace scree {
@@ -24,6 +25,11 @@ std::string identifierFor(const std::string& name) {
 
 }  // namespace
 
+std::string PlacedLayer::uniformName(const Param& param) const {
+  return param.masks ? "e_" + prefix + replaceAll(param.name, ".", "_")
+                     : "u_" + prefix + param.name;
+}
+
 Source PlacedLayer::source(bool declareControls) const {
   const Shader& shader = *layer.shader;
   const std::string& text = shader.source.text();
@@ -41,12 +47,15 @@ Source PlacedLayer::source(bool declareControls) const {
         declaration.comment.empty() ? declaration.end : text.find('\n', declaration.end) + 1;
     edits.push_back({declaration.begin, end, ""});
   }
-  for (const Param& param : shader.params) renames[param.uniform] = uniformName(param);
+  for (const Param& param : shader.params) {
+    if (!param.masks) renames[param.uniform] = uniformName(param);
+  }
   for (const std::string& macro : macrosIn(text)) renames[macro] = prefix + macro;
   return renamed(shader.source, renames, std::move(edits)) += "\n";
 }
 
 std::vector<PlacedLayer> placeGround(const Scene& scene) {
+  scene.terrain().rivers();  // refuses a second, which would not compile
   std::vector<PlacedLayer> placed;
   std::set<std::string> taken = {placeAlone(scene.terrain().look).prefix};
   const auto place = [&](const Layer& layer) {

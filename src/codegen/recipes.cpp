@@ -1,6 +1,7 @@
 #include "scree/codegen/recipes.hpp"
 
 #include "scree/base/text.hpp"
+#include "scree/codegen/ground_source.hpp"
 
 namespace scree {
 namespace {
@@ -25,19 +26,25 @@ Recipe recipeFor(std::string key, const std::vector<PlacedLayer>& layers,
                  std::function<Source()> source) {
   std::vector<std::string> own;
   for (const PlacedLayer& placed : layers) {
-    key += fmt::format(" {}{:x}", placed.prefix, placed.layer.shader.hash());
+    key += fmt::format(" {}{:x} {:d}{:d}", placed.prefix, placed.layer.shader.hash(),
+                       placed.layer.masked(), placed.layer.showsMask());
     if (!placed.layer.shader->builtIn()) own.push_back(placed.layer.shader->path.string());
   }
   return {std::move(key), std::move(source), false, join(own, ", ")};
 }
 
-Recipe groundRecipe(const Scene& scene, const std::string& stage, bool compute) {
+Recipe groundRecipe(const Scene& scene, const std::string& stage, bool compute,
+                    const std::string& macros = "") {
   const std::vector<PlacedLayer> layers = placeGround(scene);
-  const bool painted = static_cast<bool>(scene.terrain().painting);
-  Recipe recipe = recipeFor(fmt::format("{} {} {}", stage, compute, painted), layers, [=] {
-    Source source = preamble(compute ? "#version 430 core\n#define COMPUTE\n" : kFloorVersion);
-    for (const char* file : {"lib/noise", "lib/ground"}) source += shaderFile(file);
-    source += groundSource(layers, painted, true);
+  const GroundForm form{false, scene.terrain().paintings, scene.terrain().showsStencil};
+  const std::string head =
+      std::string(compute ? "#version 430 core\n#define COMPUTE\n" : kFloorVersion) +
+      wateredConstant(scene) + macros;
+  std::string key = fmt::format("{} {} {}", stage, head, form.showsStencil);
+  for (const Shared<Painting>& coat : form.paintings) key += coat ? '1' : '0';
+  Recipe recipe = recipeFor(key, layers, [=] {
+    Source source = preamble(head) += shaderFile("lib/noise");
+    source += groundSource(layers, form);
     return source += shaderFile("stages/" + stage);
   });
   recipe.compute = compute;
@@ -64,10 +71,15 @@ Recipe reliefRecipe(const Scene& scene) {
   return groundRecipe(scene, "relief", false);
 }
 
+Recipe riverTableRecipe(const Scene& scene, std::string_view table) {
+  return groundRecipe(scene, "river-table", false,
+                      fmt::format("#define e_wantedTable {}Texels\n", table));
+}
+
 Recipe lookRecipe(const Scene& scene, const std::string& stage,
                   const std::vector<std::string>& macros) {
   const PlacedLayer look = placeAlone(scene.terrain().look);
-  std::string head(kFloorVersion);
+  std::string head = std::string(kFloorVersion) + wateredConstant(scene);
   for (const std::string& macro : macros) head += fmt::format("#define {}\n", macro);
   return recipeFor(stage + head, {look}, [=] {
     Source source = preamble(head);

@@ -11,6 +11,7 @@
 #include "scree/base/text.hpp"
 #include "scree/codegen/assemble.hpp"
 #include "scree/codegen/foreign.hpp"
+#include "scree/codegen/ground_source.hpp"
 #include "scree/scene/animation.hpp"
 #include "scree/scene/motion.hpp"
 
@@ -74,7 +75,8 @@ std::string constants(const Scene& scene, const std::vector<PlacedLayer>& layers
   for (const PlacedLayer& placed : layers) {
     text += fmt::format("\n// {}\n", commentText(placed.layer.shader->name));
     for (const Param& param : placed.layer.shader->params) {
-      text += constant(placed.uniformName(param), param, placed.layer.value(param));
+      if (!param.masks || placed.layer.masked())
+        text += constant(placed.uniformName(param), param, placed.layer.value(param));
     }
   }
   return text + "\n";
@@ -84,9 +86,8 @@ std::string terrainBody(const Scene& scene) {
   if (scene.terrain().heightmap)
     throw Error("source cannot carry a heightmap: export a picture or terrain instead");
   std::vector<PlacedLayer> layers = placeGround(scene);
-  std::string code;
-  for (const char* file : {"lib/noise", "lib/ground"}) code += shaderFile(file).text();
-  code += groundSource(layers, false, false).text();
+  std::string code = wateredConstant(scene) + shaderFile("lib/noise").text();
+  code += groundSource(layers, {.standalone = true}).text();
   code += lookSource(layers.emplace_back(placeAlone(scene.terrain().look)), false).text();
   code += shaderFile("stages/standalone").text();
   return fmt::format(
@@ -193,7 +194,9 @@ std::vector<std::string> leftOut(const Scene& scene, SourceTarget target) {
     if (!scene.shows(View::Map))
       parts.push_back(fmt::format("the {} view (this is the map)", viewName(scene.terrain().view)));
     if (scene.number("shadows") > 0) parts.emplace_back("cast shadows");
-    if (scene.terrain().painting) parts.emplace_back("the painting");
+    if (scene.terrain().paintings.any()) parts.emplace_back("the painting");
+    if (scene.terrain().rivers() != nullptr)
+      parts.emplace_back("the smaller rivers and their valleys");
   } else if (readsHostValue(*foreign->layer.shader, "@hover") ||
              readsHostValue(*foreign->layer.shader, "@drag")) {
     parts.emplace_back("the moving mouse");

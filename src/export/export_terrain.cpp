@@ -11,6 +11,7 @@
 #include "scree/io/mesh.hpp"
 #include "scree/io/row_writer.hpp"
 #include "scree/render/map_sampler.hpp"
+#include "scree/render/sea.hpp"
 
 namespace scree {
 namespace {
@@ -21,7 +22,9 @@ uint8_t toByte(float share) {
 
 std::vector<uint8_t> toBytes(const std::vector<float>& values, Map map) {
   std::vector<uint8_t> bytes(values.size());
-  std::ranges::transform(values, bytes.begin(), toByte);
+  std::ranges::transform(values, bytes.begin(), [&](float value) {
+    return toByte(map == Map::Water && value > 0 ? 1 : value);  // as a mask
+  });
   // The largest share takes up the rounding, so that the four sum to exactly 255.
   for (size_t i = 0; map == Map::Splat && i < bytes.size(); i += 4) {
     uint8_t* shares = &bytes[i];
@@ -51,7 +54,11 @@ public:
         plan_(std::move(plan)),
         ifTaken_(ifTaken),
         progress_(progress),
-        sampler_(gpu, scene) {}
+        sampler_(gpu, scene) {
+    Sea sea;
+    sea.update(gpu, scene, Land(gpu, scene).relief());
+    if (sea.exists()) plan_.seaLevel = sea.height() * plan_.metres;
+  }
 
   Work run() {
     files_.emplace_back(sidecarFile(plan_), ifTaken_);
@@ -113,7 +120,7 @@ private:
 
     // An untouched integer heightmap gets its own codes back.
     const auto& file = scene_.terrain().heightmap;
-    if (!file || file->codeRange.x >= file->codeRange.y || scene_.terrain().painting ||
+    if (!file || file->codeRange.x >= file->codeRange.y || scene_.terrain().paintings.any() ||
         placeGround(scene_).size() > 1)
       co_return;
     if (scene_.terrain().land.values.empty())
@@ -130,7 +137,7 @@ private:
     if (spec.sample == Sample::U8) return toBytes(values, plan_.map);
     const size_t copies = spec.channels / channelsOf(plan_.map);
     const auto size = static_cast<size_t>(spec.sample);
-    const double factor = plan_.map == Map::Height ? plan_.metres : 1;
+    const double factor = plan_.map == Map::Height || plan_.map == Map::Water ? plan_.metres : 1;
     const double codesPerMetre = 65535 / (plan_.range->y - plan_.range->x);
     std::vector<uint8_t> bytes(values.size() * copies * size);
     for (size_t i = 0; i < values.size(); ++i) {

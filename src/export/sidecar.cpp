@@ -48,6 +48,7 @@ std::string printSidecar(const TerrainPlan& plan) {
                {"cellMetres", {cell.x, cell.y}},
                {"sideMetres", {side.x, side.y}},
                {"rangeMetres", {plan.range->x, plan.range->y}},
+               {"seaLevelMetres", plan.seaLevel ? Json(*plan.seaLevel) : Json()},
                {"settings", engineSettings(plan)}};
   if (plan.map == Map::Normal) json["green"] = plan.greenDown() ? "down" : "up";
   return printJson(json);

@@ -24,8 +24,8 @@ class Attachment {
 public:
   Attachment(GLenum role, const Handle& framebuffer, const Pass& pass)
       : role_(role), count_(static_cast<GLsizei>(pass.targets.size())) {
-    constexpr std::array<GLenum, 3> kSlots = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
-                                              GL_COLOR_ATTACHMENT2};
+    constexpr std::array<GLenum, 4> kSlots = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
+                                              GL_COLOR_ATTACHMENT2, GL_COLOR_ATTACHMENT3};
     glBindFramebuffer(role, count_ == 0 ? 0 : framebuffer.id());
     for (GLsizei i = 0; i < count_; ++i) {
       const Texture& texture = *pass.targets[i];

@@ -36,6 +36,8 @@ Work Clipmap::cover(const Scene& scene, const Land& land, glm::dvec2 relief, con
   ground_.ensure({Size(layout.side), Format::Rg32f, 1, true, Stacking::Array, layers});
   shape_.ensure({Size(layout.side), Format::Rgba16f, 1, true, Stacking::Array, layers});
   marks_.ensure({Size(layout.side), Format::Rgba8, 1, true, Stacking::Array, layers});
+  water_.ensure(
+      {Size(land.watered() ? layout.side : 1), Format::Rgba16f, 1, true, Stacking::Array, layers});
   co_yield dress(dressing, forest);
   co_yield light(lighting);
 }
@@ -111,6 +113,7 @@ Work Clipmap::light(Pass pass) {
     level.shadows.ensure({ground_.size(), Format::Rg32f, 1, true});
     pass.layer = number - layout_.finest;
     pass.targets = {&shape_, &marks_, &level.shadows};
+    if (water_.size() == shape_.size()) pass.targets.push_back(&water_);
     pass.uniforms["e_layer"] = Value(pass.layer);
     // The coarsest has none above it, and ignores what it is given.
     pass.textures["t_coarserShadows"] =
@@ -138,6 +141,7 @@ void Clipmap::bind(Pass& pass) const {
   pass.textures["t_levelGround"] = &ground_;
   pass.textures["t_levelShape"] = &shape_;
   pass.textures["t_levelMarks"] = &marks_;
+  pass.textures["t_levelWater"] = &water_;
   pass.uniforms["e_anchor"] = Value(layout_.anchor, 0, 0);
   pass.uniforms["e_finest"] = Value(ClipmapLayout::spacingOf(layout_.finest));
   pass.uniforms["e_lastLayer"] = Value(layout_.coarsest - layout_.finest);

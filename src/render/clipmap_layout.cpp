@@ -43,8 +43,9 @@ ClipmapLayout::ClipmapLayout(const Scene& scene, const Frame& frame) {
   bearing_ = glm::radians(motion.bearing);
   halfAngle_ = halfAngleOf(vistaCamera(scene, 0), frame.image);
 
-  side =
-      std::clamp(frame.bakedRows(), kSmallestSide, std::min(kLargestSide, maxTextureSide() - 16));
+  // Inland water takes more memory for each node.
+  const int rows = scene.terrain().watered() ? frame.bakedRows() * 7 / 8 : frame.bakedRows();
+  side = std::clamp(rows, kSmallestSide, std::min(kLargestSide, maxTextureSide() - 16));
   side -= side % kPatchSide;
   shadowReach = std::clamp(side / 48, 7, 24);
   const int margin = 2 * shadowReach + kPatchSide + 8;  // what dressed() adds to a wedge

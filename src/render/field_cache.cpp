@@ -8,20 +8,22 @@ Work FieldCache::cover(const Land& land, double spacing, Rect nodes, Size reserv
   // The slack absorbs the one node by which a moving view's count wavers.
   const Size room = baked_.heights.size();
   const Size needed = glm::max(nodes.size(), reserve);
-  const bool fits = needed.x <= room.x && needed.y <= room.y &&
+  const bool fits = land.watered() == land_.watered() && needed.x <= room.x && needed.y <= room.y &&
                     4 * Rect::ofSize(needed).area() > Rect::ofSize(room).area();
   if (!fits || spacing != spacing_ || !land.sameShape(land_)) {
     held_ = stale_ = {};
     ++revision_;
-  } else if (land.painting() != land_.painting()) {
-    stale_ = stale_.joined(changedGround(land_.painting(), land.painting(), spacing));
+  } else if (land.paintings() != land_.paintings()) {
+    const Rect changed = changedGround(land_.paintings(), land.paintings(), spacing);
+    const int around = static_cast<int>(std::ceil(land.influence() / spacing));
+    if (!changed.empty()) stale_ = stale_.joined(changed.grown(around));
     ++revision_;
   }
   if (slopes_ && !land.sameShape(land_)) relief_ = land.relief();
   land_ = land;
   spacing_ = spacing;
   if (!fits) {
-    baked_.ensure(needed + 2, true);
+    baked_.ensure(needed + 2, true, land.watered());
     if (slopes_) shape_.ensure({needed + 2, Format::Rgba16f, 1, true});
   }
 
@@ -66,16 +68,14 @@ Value FieldCache::mappingFrom(glm::dvec2 point) const {
 
 void FieldCache::bindNodes(Pass& pass, double spacing, glm::ivec2 shift) const {
   const glm::dvec2 corner = (glm::dvec2(shift) - 0.5) * spacing;
-  pass.textures["t_heights"] = &baked_.heights;
-  pass.textures["t_marks"] = &baked_.marks;
+  baked_.bind(pass);
   pass.uniforms["e_toField"] = mappingFrom(corner) * Value(spacing, spacing, 1, 1);
   pass.uniforms["e_shift"] = Value(shift, 0, 0);
   pass.uniforms["e_spacing"] = Value(spacing);
 }
 
 void FieldCache::bind(Pass& pass, glm::dvec2 middle) const {
-  pass.textures["t_heights"] = &baked_.heights;
-  pass.textures["t_marks"] = &baked_.marks;
+  baked_.bind(pass);
   pass.textures["t_shape"] = &shape_;
   pass.uniforms["e_toField"] = mappingFrom(middle);
   pass.uniforms["e_halfTexel"] = Value(0.5 / glm::dvec2(shape_.size()), 0, 0);

@@ -1,6 +1,7 @@
 #include "scree/render/gpu.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "scree/base/system.hpp"
 #include "scree/shader/compile_log.hpp"
@@ -39,9 +40,16 @@ std::shared_ptr<Program> compiled(const Recipe& recipe) {
 
 }  // namespace
 
-void Baked::ensure(Size size, bool repeats) {
+void Baked::ensure(Size size, bool repeats, bool watered) {
+  water.ensure({watered ? size : Size(1), Format::Rgba16f, 1, repeats});
   heights.ensure({size, Format::R32f, 1, repeats});
   marks.ensure({size, Format::Rgba8, 1, repeats});
+}
+
+void Baked::bind(Pass& pass) const {
+  pass.textures["t_heights"] = &heights;
+  pass.textures["t_marks"] = &marks;
+  pass.textures["t_water"] = &water;
 }
 
 Gpu::Gpu() {
@@ -82,15 +90,22 @@ Work Gpu::paint(const Pass& pass, Rect area) {
   int column = area.low.x;
   while (!area.empty()) {
     const Rect piece = nextPiece(area, stripRows, column, pace);
-    const double start = clockSeconds();
-    draw(pass, piece);
-    wait();
     ++counts.draws;
-
-    // A small piece is mostly overhead, so only a slow one may lower the pace.
-    const double taken = std::max(clockSeconds() - start, 1e-6);
-    const double measured = static_cast<double>(piece.area()) * kMoment / taken;
-    pace = taken > kMoment ? std::max(measured, 128.0) : std::clamp(measured, pace, 8 * pace);
+    // Waiting costs more than a brief draw, so those are left to run until they add up.
+    const double likely = static_cast<double>(piece.area()) * kMoment / pace;
+    if (likely < kMoment / 4 && unawaited_ + likely < kMoment) {
+      draw(pass, piece);
+      unawaited_ += likely;
+    } else {
+      if (std::exchange(unawaited_, 0) > 0) wait();
+      const double start = clockSeconds();
+      draw(pass, piece);
+      wait();
+      // A small piece is mostly overhead, so only a slow one may lower the pace.
+      const double taken = std::max(clockSeconds() - start, 1e-6);
+      const double measured = static_cast<double>(piece.area()) * kMoment / taken;
+      pace = taken > kMoment ? std::max(measured, 128.0) : std::clamp(measured, pace, 8 * pace);
+    }
 
     const bool rowsDone = piece.high.x == area.high.x;
     stripRows = rowsDone ? 0 : piece.size().y;

@@ -9,14 +9,15 @@ Work MapSampler::read(Map map, Lattice lattice, Rect nodes, std::vector<float>& 
   const Size block = glm::min(nodes.size(), Size(4000, 1024));
   const int channels = channelsOf(map);
   values.resize(static_cast<size_t>(nodes.area()) * channels);
-  baked_.ensure(block + 2, false);
+  baked_.ensure(block + 2, false, land_.watered());
   Pass pass;
   if (map != Map::Height) {
     result_.ensure({block, Format::Rgba32f});
     pass = {gpu_.program(mapRecipe(scene_, map)),
             uniformsOf(scene_, {placeAlone(scene_.terrain().look)}),
-            {{"t_heights", &baked_.heights}, {"t_marks", &baked_.marks}},
+            {},
             {&result_}};
+    baked_.bind(pass);
     pass.uniforms["e_origin"] = Value(lattice.origin, 0, 0);
     pass.uniforms["e_step"] = Value(lattice.step, 0, 0);
     pass.uniforms["e_relief"] = Value(land_.relief(), 0, 0);

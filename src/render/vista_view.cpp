@@ -110,8 +110,11 @@ Work VistaView::draw(const Scene& scene, Frame frame, Canvas canvas, double& pro
     co_yield drawMesh(scene, direct_, layout_);
     const int coarseness = isFinal(frame) ? 2 : std::clamp((frame.image.y + 150) / 300, 2, 4);
     co_yield drawSky(scene, direct_, coarseness, cloudMarch(frame, sample));
-    co_yield drawLand(scene, direct_, sea_.exists() ? direct_.shot.groundward() : Rect());
-    if (sea_.exists()) co_yield drawWater(scene, frame, sample);
+    const Rect sea = sea_.exists() ? direct_.shot.groundward() : Rect();
+    const Rect wet = land_.watered() ? direct_.shot.texels() : sea;
+    co_yield drawLand(scene, direct_, wet);
+    if (!sea.empty()) co_yield drawMirror(scene, frame, sample);
+    co_yield drawWater(scene, frame, sample, wet);
     co_yield drawTrees(scene, direct_, 1);
     co_yield direct_.shot.develop(gpu_, canvas, sample);
   }
@@ -171,10 +174,10 @@ Work VistaView::drawSky(const Scene& scene, Take& take, int coarseness, Value ma
   co_yield gpu_.paint(pass, sea_.exists() && &take == &direct_ ? shot.skyward() : shot.texels());
 }
 
-Work VistaView::drawWater(const Scene& scene, Frame frame, int sample) {
+Work VistaView::drawMirror(const Scene& scene, Frame frame, int sample) {
   const Shot& shot = direct_.shot;
   const Rect water = shot.groundward();
-  if (water.empty()) co_return;
+  if (!sea_.mirrors()) co_return;
   const int coarseness = isFinal(frame) ? 2 : 3;
   const Size ripples(glm::ceil(Sea::kRippleReach * shot.image().y));
   const Rect seen = Rect{water.low - ripples, water.high + ripples}
@@ -183,20 +186,24 @@ Work VistaView::drawWater(const Scene& scene, Frame frame, int sample) {
   mirror_.shot.aim(shot.camera().mirroredIn(sea_.height()), kNearShare * layout_.clearance,
                    shot.image() / static_cast<double>(coarseness), shrunk(seen, coarseness),
                    shot.jitter());
-  if (sea_.mirrors()) {
-    co_yield drawMesh(scene, mirror_, layout_.coarser(kMirrorDetail));
-    co_yield drawSky(scene, mirror_, 2, cloudMarch(frame, sample));
-    co_yield drawLand(scene, mirror_, {});
-    co_yield drawTrees(scene, mirror_, kMirrorDetail);
-  }
+  co_yield drawMesh(scene, mirror_, layout_.coarser(kMirrorDetail));
+  co_yield drawSky(scene, mirror_, 2, cloudMarch(frame, sample));
+  co_yield drawLand(scene, mirror_, {});
+  co_yield drawTrees(scene, mirror_, kMirrorDetail);
+}
 
+Work VistaView::drawWater(const Scene& scene, Frame frame, int sample, Rect water) {
+  if (water.empty()) co_return;
+  const Shot& shot = direct_.shot;
   Pass pass = passOf(scene, viewRecipe(scene, "vista/water").withVertices("plane.vertex"));
   sea_.bind(pass, scene, (sample + 0.5) / frame.samples);
   shot.bind(pass, DepthTest::Level);
   pass.depth = &classes_;
   pass.textures["t_depths"] = &direct_.depths;
-  pass.textures["t_mirror"] = &mirror_.shot.light();
-  pass.uniforms["e_toMirror"] = mappingInto(shot, mirror_.shot);
+  // With no sea in sight, nothing reads what stands in for its mirror.
+  const Shot& mirror = sea_.mirrors() && !shot.groundward().empty() ? mirror_.shot : direct_.sky;
+  pass.textures["t_mirror"] = &mirror.light();
+  pass.uniforms["e_toMirror"] = mappingInto(shot, mirror);
   pass.uniforms["e_rippleReach"] = Value(Sea::kRippleReach, 0, 0);
   pass.uniforms["e_imageSize"] = Value(shot.image(), 0, 0);
   for (const double plane : {kShallow, kDeep}) {

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <span>
 
-#include <glm/geometric.hpp>
-
 #include "scree/base/error.hpp"
 #include "scree/base/limits.hpp"
 
@@ -52,8 +50,8 @@ size_t hashOfBytes(std::span<const Item> items) {
 
 /// `from` on a grid of `cells`, with `change(cell, mark)` applied to those in `touched`.
 template <class Change>
-Shared<Painting> repainted(const Painting& from, const Rect& cells, const Rect& touched,
-                           Change change) {
+Shared<Painting> onGrid(const Painting& from, const Rect& cells, const Rect& touched,
+                        Change change) {
   static const size_t kBlankHash = hashOfBytes<glm::vec2>(Tile().marks);
   Painting to{from.spacing, cells, {}};
   to.tiles.reserve(tilesOver(cells).area());
@@ -107,37 +105,13 @@ Raster<glm::vec2> Painting::marks() const {
 
 Shared<Painting> makePainting(double spacing, glm::ivec2 first, const Raster<glm::vec2>& marks) {
   const Rect cells = Rect::ofSize(marks.size).moved(first);
-  return repainted({spacing, {}, {}}, cells, cells,
-                   [&](glm::ivec2 cell, glm::vec2& mark) { mark = marks[cell - first]; });
+  return onGrid({spacing, {}, {}}, cells, cells,
+                [&](glm::ivec2 cell, glm::vec2& mark) { mark = marks[cell - first]; });
 }
 
-Shared<Painting> painted(const Shared<Painting>& before, const Dab& dab, double scale) {
-  constexpr double kCellsAcrossView = 128;
-  Painting blank;
-  blank.spacing = std::exp2(std::round(std::log2(scale / kCellsAcrossView)));
-  const Painting& old = before ? *before : blank;
-  const glm::dvec2 middle = dab.position / old.spacing;
-  const double radius = std::max(dab.radius / old.spacing, 2.0);
-  const Rect touched = Rect::around(middle - radius, middle + radius);
-  const Rect cells = grownToHold(old, touched);
-  const int blur = std::max(1, static_cast<int>(radius / 4));
+namespace {
 
-  return repainted(old, cells, touched, [&](glm::ivec2 cell, glm::vec2& mark) {
-    const double inside = std::max(0.0, 1 - glm::distance(glm::dvec2(cell), middle) / radius);
-    const auto weight = static_cast<float>(dab.amount * inside * inside * (3 - 2 * inside));
-    if (dab.brush == Brush::Smooth) {
-      float mean = 0;
-      forEachCell({Size(-1), Size(2)},
-                  [&](glm::ivec2 step) { mean += old.at(cell + step * blur).x / 9; });
-      mark = glm::mix(mark, glm::vec2(mean, 1), std::min(weight, 1.0F));
-    } else {
-      mark.x += weight * static_cast<float>(dab.brush == Brush::Raise ? dab.radius : -dab.radius);
-      mark.y *= std::max(0.0F, 1 - 4 * weight);  // new ground erodes again
-    }
-  });
-}
-
-Rect changedGround(const Shared<Painting>& a, const Shared<Painting>& b, double spacing) {
+Rect changedUnder(const Shared<Painting>& a, const Shared<Painting>& b, double spacing) {
   const auto onGround = [&](const Rect& cells, double from) {
     if (cells.empty()) return cells;
     const Rect read = cells.grown(kSplineReach);
@@ -164,6 +138,20 @@ Rect changedGround(const Shared<Painting>& a, const Shared<Painting>& b, double 
     });
   }
   return onGround(changed, a->spacing);
+}
+
+}  // namespace
+
+Shared<Painting> repainted(const Painting& from, const Rect& touched,
+                           const std::function<void(glm::ivec2, glm::vec2&)>& change) {
+  return onGrid(from, grownToHold(from, touched), touched, change);
+}
+
+Rect changedGround(const Paintings& a, const Paintings& b, double spacing) {
+  Rect changed;
+  for (size_t i = 0; i < a.size(); ++i)
+    changed = changed.joined(changedUnder(a.at(i), b.at(i), spacing));
+  return changed;
 }
 
 }  // namespace scree

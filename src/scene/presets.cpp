@@ -14,12 +14,18 @@ const std::vector<Preset>& presets() {
       Warnings warnings;
       const Scene scene = parseScene(file.bytes, std::string(file.name), warnings);
       if (!warnings.empty()) throw Error("{}", warnings.front());
-      all.push_back(
-          {scene.name, plainText(member(parseJson(file.bytes, file.name), "about")), scene});
+      all.push_back({scene.name, plainText(member(parseJson(file.bytes, file.name), "about")),
+                     scene, file.name.starts_with("assets/presets/replaced/")});
     }
     return all;
   }();
   return kAll;
+}
+
+const std::vector<Preset>& offeredPresets() {
+  static const std::vector<Preset> kOffered(presets().begin(),
+                                            std::ranges::find(presets(), true, &Preset::replaced));
+  return kOffered;
 }
 
 const Scene& preset(std::string_view name) {

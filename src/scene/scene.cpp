@@ -9,6 +9,10 @@
 namespace scree {
 namespace {
 
+bool cutsRivers(const Layer& filter) {
+  return filter.on && filter.shader->drains();
+}
+
 template <class AnyScene>
 auto layersOf(AnyScene& scene) {
   std::vector<decltype(&scene.shared)> layers;
@@ -36,6 +40,11 @@ Value Layer::value(std::string_view name) const {
   return value(*param);
 }
 
+bool Layer::masked() const {
+  return std::ranges::any_of(values,
+                             [](const auto& value) { return value.first.starts_with("mask."); });
+}
+
 Layer Layer::withShader(Shared<Shader> next) const {
   Layer layer{std::move(next), on};
   for (const Param& param : layer.shader->params) {
@@ -57,6 +66,21 @@ std::vector<const Layer*> Scene::layers() const {
 
 bool Scene::allBuiltIn() const {
   return std::ranges::all_of(layers(), [](const Layer* layer) { return layer->shader->builtIn(); });
+}
+
+bool Terrain::watered() const {
+  const auto adds = [](const Layer& layer) {
+    return layer.on && (layer.shader->setsWater() || layer.showsMask());
+  };
+  const bool paintedRiver = paintings.of(Coat::Levelling) && paintings.of(Coat::Stencil);
+  return showsStencil || paintedRiver || adds(land) || std::ranges::any_of(filters, adds);
+}
+
+const Layer* Terrain::rivers() const {
+  if (std::ranges::count_if(filters, cutsRivers) > 1)
+    throw UsageError("a stack takes one filter that cuts rivers; its count gives more of them");
+  const auto found = std::ranges::find_if(filters, cutsRivers);
+  return found != filters.end() ? &*found : nullptr;
 }
 
 void Terrain::checkHeightmap() const {

@@ -113,9 +113,9 @@ private:
       throw Error("scene format version {} is newer than this Scree, which reads version {}",
                   *version, kSceneFormat);
     }
-    expectKeys(root_,
-               {"version", "name", "about", "view", "time", "phase", "palette", "controls", "land",
-                "filters", "look", "post", "shader", "pointer", "heightmap", "painting"});
+    expectKeys(root_, {"version", "name", "about", "view", "time", "phase", "palette", "controls",
+                       "land", "filters", "look", "post", "shader", "pointer", "heightmap",
+                       "painting", "levelling", "stencil"});
   }
 
   void readSettings() {
@@ -208,7 +208,10 @@ private:
 
   void readRasters() {
     if (const Json& map = objectAt(root_, "heightmap"); !map.is_null()) readHeightmap(map);
-    if (const Json& marks = objectAt(root_, "painting"); !marks.is_null()) readPainting(marks);
+    for (size_t i = 0; i < kCoatNames.size(); ++i) {
+      if (const Json& marks = objectAt(root_, kCoatNames.at(i)); !marks.is_null())
+        scene_.terrain().paintings.at(i) = readPainting(marks);
+    }
     at(root_, "land");
     scene_.terrain().checkHeightmap();
   }
@@ -225,14 +228,14 @@ private:
     scene_.terrain().heightmap = makeHeightmap(std::move(map));
   }
 
-  void readPainting(const Json& json) {
+  Shared<Painting> readPainting(const Json& json) {
     expectKeys(json, {"spacing", "first", "size", "id", "data"});
     const double spacing = numbersAt(json, "spacing", 1, 1e-4, 1).x;
     const double reach = 2000 / spacing;
     const Size first(numbersAt(json, "first", 2, -reach, reach));
     Raster<glm::vec2> marks(Size(numbersAt(json, "size", 2, 1, limits::kPaintingSide)));
     readCells(json, {&marks.cells[0].x, 2 * marks.cells.size()});
-    scene_.terrain().painting = makePainting(spacing, first, marks);
+    return makePainting(spacing, first, marks);
   }
 
   void readCells(const Json& json, std::span<float> cells) {
@@ -263,8 +266,8 @@ Scene parseScene(std::string_view text, const std::string& name, Warnings& warni
 
 std::string rasterDataIn(std::string_view text, const std::string& name, const std::string& id) {
   const Json json = parseJson(text, name);
-  for (const char* key : {"heightmap", "painting"}) {
-    if (member(member(json, key), "id") == id) return plainText(member(member(json, key), "data"));
+  for (const Json& raster : json) {
+    if (member(raster, "id") == id) return plainText(member(raster, "data"));
   }
   return "";
 }

@@ -9,8 +9,9 @@ namespace {
 
 Json valuesJson(const Layer& layer) {
   Json values = Json::object();
-  for (const Param& param : layer.shader->params)
-    values[param.name] = valueJson(param, layer.value(param));
+  for (const Param& param : layer.shader->params) {
+    if (!param.masks || layer.masked()) values[param.name] = valueJson(param, layer.value(param));
+  }
   return values;
 }
 
@@ -70,11 +71,14 @@ void addRasters(Json& json, const Terrain& terrain, const KeptElsewhere& keptEls
     addCells(json["heightmap"], map->hash, map->metres.bytes().size(),
              [&] { return packFloats(map->metres.bytes()); });
   }
-  if (const auto& painting = terrain.painting) {
-    json["painting"] = {{"spacing", painting->spacing},
-                        {"first", arrayOf(painting->cells.low)},
-                        {"size", arrayOf(painting->cells.size())}};
-    addCells(json["painting"], painting->hash, painting->cells.area() * sizeof(glm::vec2),
+  for (size_t i = 0; i < kCoatNames.size(); ++i) {
+    const Shared<Painting>& painting = terrain.paintings.at(i);
+    if (!painting) continue;
+    Json& coat = json[kCoatNames.at(i)];
+    coat = {{"spacing", painting->spacing},
+            {"first", arrayOf(painting->cells.low)},
+            {"size", arrayOf(painting->cells.size())}};
+    addCells(coat, painting->hash, painting->cells.area() * sizeof(glm::vec2),
              [&] { return packFloats(painting->marks().bytes()); });
   }
 }

@@ -6,7 +6,7 @@ namespace scree {
 
 const std::vector<std::string>& mapNames() {
   static const std::vector<std::string> kNames = {"height", "normal", "albedo", "occlusion",
-                                                  "slope",  "ridges", "splat"};
+                                                  "slope",  "ridges", "splat",  "water"};
   return kNames;
 }
 

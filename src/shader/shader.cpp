@@ -102,6 +102,20 @@ void readControls(Shader& shader) {
   }
 }
 
+/// The dot in their names keeps them apart from any control of the filter's own.
+const std::vector<Param>& maskControls() {
+  static const std::vector<Param> kControls = [] {
+    std::vector<Param> params;
+    for (const Declaration& each : declarationsIn(embedded("shaders/lib/mask-controls.glsl"))) {
+      Param& param = params.emplace_back(*readControl(each));
+      param.uniform = param.name = "mask." + param.name;
+      param.masks = true;
+    }
+    return params;
+  }();
+  return kControls;
+}
+
 std::string firstComment(std::string_view text) {
   text = trim(text);
   return text.starts_with("//") ? std::string(trim(text.substr(2, text.find('\n') - 2))) : "";
@@ -138,6 +152,8 @@ Shared<Shader> makeShader(ShaderText text) {
     readFits(shader);
   }
   if (shader.kind == Kind::Effect) readReach(shader);
+  if (shader.kind == Kind::Filter)
+    std::ranges::copy(maskControls(), std::back_inserter(shader.params));
   return Shared(std::move(shader));
 }
 

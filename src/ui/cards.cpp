@@ -7,6 +7,14 @@ namespace scree::ui {
 namespace {
 
 void layerBody(const Ui& ui, Layer& layer) {
+  if (layer.shader->kind == Kind::Filter) {
+    ImGui::PushID("mask");
+    card(
+        layer.masked() ? "Where: in places" : "Where: everywhere",
+        "Limit it by height, by slope, to patches, or to what you paint", false, false, 0, [] {},
+        [&] { controlRows(ui, layer, true); });
+    ImGui::PopID();
+  }
   controlRows(ui, layer);
   if (!layer.shader->builtIn())
     return paragraph("Reloads when you save " + layer.shader->path.string());

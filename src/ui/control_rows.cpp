@@ -43,8 +43,9 @@ void numberRow(const Ui& ui, const Param& param, int component, Value value, glm
                float width, const std::function<void(const Value&)>& commit,
                const std::function<void()>& afterBar) {
   const Travel travel{range};
-  const std::string name =
-      param.size == 1 ? param.label : fmt::format("{} {}", param.label, "xyzw"[component]);
+  const std::string part =
+      param.masks ? (component == 0 ? "from" : "to") : std::string(1, "xyzw"[component]);
+  const std::string name = param.size == 1 ? param.label : param.label + " " + part;
   double share = travel.shareOf(value[component]);
   ImGui::PushID(component);
   if (bar(name, share, width - px(kFieldPoints + 3))) {
@@ -174,10 +175,14 @@ void controlRow(const Ui& ui, Layer& layer, const Param& param) {
   ImGui::PopID();
 }
 
-void controlRows(const Ui& ui, Layer& layer) {
-  for (const Param& param : layer.shader->params) controlRow(ui, layer, param);
-  if (layer.shader->params.empty())
-    paragraph("It has no controls. Any uniform in its file becomes one.");
+void controlRows(const Ui& ui, Layer& layer, bool mask) {
+  int shown = 0;
+  for (const Param& param : layer.shader->params) {
+    if (param.masks != mask) continue;
+    controlRow(ui, layer, param);
+    ++shown;
+  }
+  if (shown == 0) paragraph("It has no controls. Any uniform in its file becomes one.");
 }
 
 }  // namespace scree::ui

@@ -11,7 +11,8 @@ namespace scree::ui {
 void settingRow(const Ui& ui, const std::string& name, double& value, glm::dvec2 range,
                 bool whole = false);
 void controlRow(const Ui& ui, Layer& layer, const Param& param);
-void controlRows(const Ui& ui, Layer& layer);
+/// A layer's own controls, or those of its mask.
+void controlRows(const Ui& ui, Layer& layer, bool mask = false);
 
 // cards.cpp
 /// A folding card with a title, whose `buttons` take up `buttonPoints` at the right of its head.
@@ -35,6 +36,8 @@ void exportTab(const Ui& ui);
 
 /// The mouse on the picture, and what is drawn over it.
 void stage(const Ui& ui);
+/// One frame of a stroke of the brush in hand, between two points of the ground.
+void stroke(const Ui& ui, glm::dvec2 from, glm::dvec2 to);
 void statusBar(const Ui& ui, float left);
 void notices(const Ui& ui);
 

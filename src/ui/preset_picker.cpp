@@ -10,10 +10,10 @@ void presetGrid(const Ui& ui) {
   ui.state.wantsThumbnails = true;
   const ImVec2 size = px(176, 99);
   const int columns =
-      std::clamp(static_cast<int>((ImGui::GetIO().DisplaySize.x - px(60)) / px(184)), 1, 4);
+      std::clamp(static_cast<int>((ImGui::GetIO().DisplaySize.x - px(60)) / px(184)), 1, 5);
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  for (int i = 0; i < std::ssize(presets()); ++i) {
-    const Preset& each = presets()[i];
+  for (int i = 0; i < std::ssize(offeredPresets()); ++i) {
+    const Preset& each = offeredPresets()[i];
     if (i % columns > 0) ImGui::SameLine(0, px(8));
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     if (ImGui::InvisibleButton(each.name.c_str(), size + px(0, 24))) {

@@ -77,32 +77,12 @@ void trackPointer(const Ui& ui, bool hovered, bool pressed) {
                   clicks ? click.y : -click.y};
 }
 
-/// Dabs along the mouse's path, so that a fast stroke is unbroken and any frame rate paints alike.
-void paint(const Ui& ui, glm::dvec2 from, glm::dvec2 to) {
-  const ImGuiIO& io = ImGui::GetIO();
-  const double scale = ui.scene.number("scale");
-  Dab dab{ui.state.brush, to, ui.state.brushSize * scale};
-  if (io.KeyShift && dab.brush != Brush::Smooth)
-    dab.brush = dab.brush == Brush::Raise ? Brush::Lower : Brush::Raise;
-  const double radii = glm::distance(from, to) / dab.radius;
-  const int dabs = std::clamp(static_cast<int>(std::ceil(5 * radii)), 1, 40);
-  const double perSecond = dab.brush == Brush::Smooth ? 6 : 1;
-  dab.amount = ui.state.brushFlow * perSecond *
-               (std::min<double>(io.DeltaTime, 0.1) + 0.3 * std::min(radii, 8.0)) / dabs;
-  ui.state.attempt([&] {
-    for (int i = 1; i <= dabs; ++i) {
-      dab.position = glm::mix(from, to, static_cast<double>(i) / dabs);
-      ui.scene.terrain().painting = painted(ui.scene.terrain().painting, dab, scale);
-    }
-  });
-}
-
 void outlineBrush(const Ui& ui, const Navigation& view, glm::dvec2 middle) {
   constexpr int kSides = 48;
   std::vector<glm::dvec2> ring;
   for (int i = 0; i <= kSides; ++i) {
     const double angle = 2 * std::numbers::pi * i / kSides;
-    ring.push_back(middle + ui.state.brushSize * ui.scene.number("scale") *
+    ring.push_back(middle + ui.state.sizeInHand() * ui.scene.number("scale") *
                                 glm::dvec2(std::cos(angle), std::sin(angle)));
   }
   outline(ui, view, ring);
@@ -147,6 +127,7 @@ void terrainStage(const Ui& ui, bool hovered, bool pressed) {
 
   const bool starts = ImGui::IsItemActivated();
   const bool brushes = paints && pressed && io.MouseDown[0];
+  if (!brushes) state.strokeEnd.reset();
   const bool drags = pressed && !starts && !brushes && !still;
   view.move({.point = mousePoint(ui),
              .drag = drags ? inImageHeights(io.MouseDelta) : glm::dvec2(0),
@@ -155,7 +136,7 @@ void terrainStage(const Ui& ui, bool hovered, bool pressed) {
              .doubleClick = hovered && !paints && ImGui::IsMouseDoubleClicked(0),
              .walk = ui.status.walk * (pressed ? std::min<double>(io.DeltaTime, 0.25) : 0)});
   if (const auto& ground = state.groundUnderMouse; paints && ground) {
-    if (brushes) paint(ui, starts ? *ground : before.value_or(*ground), *ground);
+    if (brushes) stroke(ui, starts ? *ground : before.value_or(*ground), *ground);
     outlineBrush(ui, view, *ground);
   }
   const bool chooses = state.panel && state.tab == Tab::Export;

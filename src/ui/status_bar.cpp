@@ -38,8 +38,9 @@ void statusBar(const Ui& ui, float left) {
   const Status& status = ui.status;
   std::string text = fmt::format("{:.1f} ms{}  ·  {}", 1000 * status.frameSeconds,
                                  status.draft ? " draft" : "", status.gpu);
-  if (status.metresUnderMouse)
-    text = fmt::format("{:.0f} m high  ·  {}", *status.metresUnderMouse, text);
+  if (status.underMouse)
+    text = fmt::format("{:.0f} m high  ·  {}",
+                       status.underMouse->height * ui.scene.number("metres"), text);
   if (status.compiling) text = "Compiling  ·  " + status.gpu;
   ImGui::SameLine();
   ImGui::Dummy({fullWidth() - px(kRow + 6), px(kRow)});

@@ -17,9 +17,10 @@ namespace {
 
 /// The preset `by` places from this scene's. From any other scene, the first.
 const Scene& neighbourPreset(const Scene& scene, int by) {
-  const auto count = std::ssize(presets());
-  const auto at = std::ranges::find(presets(), scene.name, &Preset::name) - presets().begin();
-  return presets()[at == count ? 0 : (at + by + count) % count].scene;
+  const auto count = std::ssize(offeredPresets());
+  const auto at =
+      std::ranges::find(offeredPresets(), scene.name, &Preset::name) - offeredPresets().begin();
+  return offeredPresets()[at == count ? 0 : (at + by + count) % count].scene;
 }
 
 void copySource(const Actions& actions) {

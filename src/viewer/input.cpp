@@ -146,7 +146,7 @@ Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap, Warnings& wa
   base.name = Path(heightmap->name).stem().string();
   base.file.clear();
   base.terrain().heightmap = heightmap;
-  base.terrain().painting = {};
+  base.terrain().paintings = {};
   setClamped(base, "scale", {heightmap->extent().y, 0});
   setClamped(base, "metres", {heightmap->unit, 0});
   setClamped(base, "center", {0, 0});

@@ -16,9 +16,10 @@ std::optional<std::string> compileErrorOf(Gpu& gpu, const Scene& scene) {
   return reports.take().front().text;
 }
 
-std::optional<double> metresAt(Gpu& gpu, const Scene& scene, glm::dvec2 ground) {
+std::optional<Sounding> sound(Gpu& gpu, Scene scene, glm::dvec2 ground, bool unlevelled) {
+  if (unlevelled) scene.terrain().paintings.of(Coat::Levelling) = {};
   try {
-    return Land(gpu, scene).heightAt(ground) * scene.number("metres");
+    return Sounding{ground, Land(gpu, scene).heightAt(ground)};
   } catch (const std::exception&) {
     return std::nullopt;  // the picture bakes the same land, and says what is wrong with it
   }
@@ -74,7 +75,8 @@ void TurnRunner::advanceExports(const Turn& turn, TurnResult& result) {
 void TurnRunner::advancePicture(Turn& turn, TurnResult& result) {
   Scene& scene = turn.scene;
   if (scene.foreign() == nullptr) {
-    if (turn.heightAt) result.metres = metresAt(gpu_, scene, *turn.heightAt);
+    if (turn.heightAt) result.sounding = sound(gpu_, scene, *turn.heightAt, turn.unlevelled);
+    scene.terrain().showsStencil = turn.showsStencil;
     if (turn.bare) scene.terrain().filters.clear();
   }
   result.reports.attempt([&] {

@@ -177,7 +177,7 @@ private:
     status_.exportShare.reset();
     if (renderThread_.exporting()) status_.exportShare = latest_.exportShare.value_or(0);
     status_.exportsTerrain = latest_.exportsTerrain;
-    if (!state_.groundUnderMouse) status_.metresUnderMouse.reset();
+    if (!state_.groundUnderMouse) status_.underMouse.reset();
   }
 
   /// Starts a turn unless one is still out, and waits a little for it. Returns whether there is
@@ -203,8 +203,10 @@ private:
              .picture = draws ? std::optional(window_.pixels()) : std::nullopt,
              .playing = plays(),
              .bare = gui_.bareHeld(),
+             .showsStencil = state_.holds(Brush::Mask),
              .thumbnails = drawsThumbnails(),
-             .heightAt = std::exchange(heightWanted_, std::nullopt)};
+             .heightAt = std::exchange(heightWanted_, std::nullopt),
+             .unlevelled = state_.holds(Brush::River)};
     turnAt_ = clockSeconds();
     renderThread_.start(turn_);
   }
@@ -229,7 +231,7 @@ private:
     if (state_.quitting && !renderThread_.exporting()) actions_.quit = true;
 
     const bool newHeight =
-        turn_.heightAt && std::exchange(status_.metresUnderMouse, latest_.metres) != latest_.metres;
+        turn_.heightAt && std::exchange(status_.underMouse, latest_.sounding) != latest_.sounding;
     // The status line is laid out before the picture, so a picture at rest owes it one more frame.
     if ((latest_.newPicture || newHeight) && !plays()) gui_.wake();
     const bool progressIsDue = latest_.exportShare && turnAt_ > progressAt_ + kProgressSeconds;

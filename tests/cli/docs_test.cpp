@@ -37,8 +37,8 @@ TEST_CASE_METHOD(Sandbox, "The examples of the page on writing shaders work") {
 TEST_CASE_METHOD(Sandbox, "The commands of the other pages work") {
   need("parallel");
   need("ffmpeg");
-  const char* page =
-      GENERATE("../README.md", "command-line.md", "exporting.md", "scenes.md", "vista.md");
+  const char* page = GENERATE("../README.md", "command-line.md", "exporting.md", "land.md",
+                              "scenes.md", "vista.md");
   CHECK(follow(sourceFolder() / "docs" / page) > 0);
 }
 

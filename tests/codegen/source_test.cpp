@@ -25,8 +25,9 @@ Scene asCopied(const std::string& arguments) {
 }  // namespace
 
 TEST_CASE("Copied source gives the map's picture") {
-  const Size size(1280, 720);
   for (const Preset& each : presets()) {
+    if (each.scene.terrain().rivers() != nullptr) continue;
+    const Size size(1280, 720);
     const Scene scene = asCopied(each.name + " --time 3");
     const Picture alone = runAlone(standaloneSource(scene, SourceTarget::Glsl330), size, 9);
     CAPTURE(each.name);
@@ -34,6 +35,13 @@ TEST_CASE("Copied source gives the map's picture") {
     CHECK(colourCorrelation(alone, map) >= 0.97);
     CHECK(meanDifference(alone, map) < 5);
   }
+}
+
+TEST_CASE("Copied source carries the largest rivers and a mask, and says what it lacks") {
+  const Scene scene = asCopied("watershed --set gully.mask.height=0.5,1");
+  const std::string source = standaloneSource(scene, SourceTarget::Glsl330);
+  CHECK_THAT(source, has("the smaller rivers"));
+  CHECK(colourCorrelation(runAlone(source, {320, 180}, 0), draw(scene, {320, 180})) > 0.85);
 }
 
 TEST_CASE("Each GLSL target opens again in Scree and gives the same picture") {
@@ -89,8 +97,11 @@ TEST_CASE_METHOD(Sandbox, "glslangValidator accepts every assembled shader") {
       addStandalone(with(scene, land));
     }
     RandomEdits(1).paint(scene);
+    assign(scene, filter->name + ".mask.show=true");
     addBakes(with(scene, builtInShader(Kind::Land, "heightmap")));
   }
+  for (const char* table : {"node", "link", "nearest"})
+    add(riverTableRecipe(preset("watershed"), table).source().text());
   for (const Shared<Shader>& look : library.list(Kind::Look)) {
     const Scene scene = with(plainScene(), look);
     addStandalone(scene);

@@ -1,4 +1,5 @@
 #include "scree/render/preview.hpp"
+#include "scree/scene/brushes.hpp"
 #include "scree/scene/motion.hpp"
 #include "support/support.hpp"
 
@@ -65,8 +66,8 @@ TEST_CASE_METHOD(Warm, "Drift and pan bake only new ground") {
 TEST_CASE_METHOD(Warm, "A stroke bakes only the ground that it touches") {
   Scene scene = sceneOf(GENERATE("gully", "alpine"));
   const auto dab = [&](Brush brush, glm::dvec2 at) {
-    scene.terrain().painting =
-        painted(scene.terrain().painting, {brush, at, 0.2, 0.5}, scene.number("scale"));
+    scene.terrain().paintings =
+        painted(scene.terrain().paintings, {brush, at, 0.2, 0.5}, scene.number("scale"));
   };
   dab(Brush::Raise, {-0.7, 0.5});
   const int64_t whole = heightsFor(scene);
@@ -83,7 +84,7 @@ TEST_CASE("Brushes raise, lower and smooth the land, and nothing beyond them") {
   const Raster<float> before = sampled(scene, 129);
   const auto after = [&](Brush brush, double amount) {
     Scene touched = scene;
-    touched.terrain().painting = painted({}, {brush, {0, 0}, 0.8, amount}, 3);
+    touched.terrain().paintings = painted({}, {brush, {0, 0}, 0.8, amount}, 3);
     Raster<float> heights = sampled(touched, 129);
     CHECK(heights[{5, 5}] == Approx(before[{5, 5}]).margin(1e-6));
     return heights;

@@ -98,6 +98,7 @@ TEST_CASE("The longest stack of filters compiles, and each of them runs once") {
   CHECK(largestDifference(sampled(scene, 8), bare) == Approx(0.25 * 3 * limits::kStack));
   const Scene ten = sceneOf("gully --set erosion=0 --filter gully" + repeated(",gully", 9));
   CHECK(largestDifference(sampled(ten, 8), bare) < 1e-6);
+  CHECK(largestDifference(draw(ten), draw(sceneOf("gully --set erosion=0"))) <= 1);
 }
 
 }  // namespace scree::test

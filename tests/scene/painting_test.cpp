@@ -1,5 +1,6 @@
 #include <set>
 
+#include "scree/scene/brushes.hpp"
 #include "support/support.hpp"
 
 namespace scree::test {
@@ -9,7 +10,7 @@ namespace {
 constexpr double kScale = 128;  // gives cells one unit apart
 
 Shared<Painting> dabbed(const Shared<Painting>& before, glm::dvec2 at) {
-  return painted(before, {Brush::Raise, at, 10, 0.5}, kScale);
+  return painted({{before}}, {Brush::Raise, at, 10, 0.5}, kScale).of(Coat::Heights);
 }
 
 }  // namespace
@@ -25,7 +26,7 @@ TEST_CASE("A dab on a large painting keeps only the tiles that it touches") {
   CHECK(fresh.size() == 4);
   CHECK(after->at({0, 0}).x == 6);
   CHECK(before->at({0, 0}).x == 1);
-  CHECK(changedGround(before, after, 1) == Rect{Size(-11), Size(14)});
+  CHECK(changedGround({{before}}, {{after}}, 1) == Rect{Size(-11), Size(14)});
 }
 
 TEST_CASE("A painting keeps its marks as it grows, and equals one made from them") {

@@ -1,5 +1,6 @@
 #include "support/edits.hpp"
 
+#include "scree/scene/brushes.hpp"
 #include "scree/scene/map_camera.hpp"
 #include "scree/scene/motion.hpp"
 #include "scree/scene/presets.hpp"
@@ -11,7 +12,7 @@ void forEachExtreme(const Scene& scene, const std::string& prefix,
                     const std::function<void(const std::string&, const Scene&)>& visit) {
   Scene moved = scene;
   for (const Control& control : controlsOf(moved)) {
-    if (!control.name.starts_with(prefix)) continue;
+    if (!control.name.starts_with(prefix) || control.param->masks) continue;
     const Param& param = *control.param;
     const Value before = control.layer->value(param);
     for (const double end : {param.min, param.max}) {
@@ -42,17 +43,18 @@ void RandomEdits::changeLayer(Scene& scene) {
   std::vector<Layer>& stack = kind == Kind::Filter ? scene.terrain().filters : scene.post;
   if (stack.size() > 1) {
     stack.erase(stack.begin() + below(stack.size()));
-    stack.back().on = below(3) > 0;
+    stack.back().on = stack.back().on && below(3) > 0;
   }
   const std::vector<Shared<Shader>> choices = Library().list(kind);
-  addLayer(scene, choices[below(choices.size())]);
+  const Shared<Shader>& chosen = choices[below(choices.size())];
+  if (!chosen->drains() || scene.terrain().rivers() == nullptr) addLayer(scene, chosen);
 }
 
 void RandomEdits::paint(Scene& scene) {
   const double scale = scene.number("scale");
-  const Dab dab{static_cast<Brush>(below(3)),
+  const Dab dab{static_cast<Brush>(below(6)),
                 mapToWorld(scene, {between(-0.4, 0.4), between(-0.4, 0.4)}), 0.1 * scale, 0.3};
-  scene.terrain().painting = painted({}, dab, scale);
+  scene.terrain().paintings = painted({}, dab, scale);
 }
 
 Scene RandomEdits::scene() {

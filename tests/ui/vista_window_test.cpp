@@ -37,4 +37,31 @@ TEST_CASE_METHOD(Desktop, "Look, walk and go somewhere in the vista") {
   CHECK(saves([](const Scene& scene) { return scene.shows(View::Map); }));
 }
 
+TEST_CASE_METHOD(Desktop, "Flatten the land, paint a mask and draw a river") {
+  launch(
+      std::string("gully --set drift=0 --set clouds=0 --set tilt=-50 --set altitude=900 --view ") +
+      GENERATE("map", "vista"));
+  const auto strokeWith = [&](glm::ivec2 button, int y) {
+    click(button);
+    xdotool(fmt::format("mousemove 700 {} sleep 0.3", y));
+    settle();
+    drag({{700, y}, {760, y}, {820, y}});
+  };
+  const auto strongest = [](const Scene& scene, Coat coat, int part) {
+    const Shared<Painting>& painting = scene.terrain().paintings.of(coat);
+    return painting ? std::ranges::max(painting->marks().cells, {},
+                                       [&](glm::vec2 mark) { return mark[part]; })
+                    : glm::vec2(0);
+  };
+  click({218, 68});
+  strokeWith({76, 135}, 200);
+  CHECK(saves([&](const Scene& scene) {
+    return std::abs(strongest(scene, Coat::Levelling, 1).x - 1.5) < 0.3;
+  }));
+  strokeWith({180, 135}, 350);
+  CHECK(saves([&](const Scene& scene) { return strongest(scene, Coat::Stencil, 0).x > 0.3; }));
+  strokeWith({283, 135}, 500);
+  CHECK(saves([&](const Scene& scene) { return strongest(scene, Coat::Stencil, 1).y > 0.5; }));
+}
+
 }  // namespace scree::test

@@ -71,10 +71,10 @@ TEST_CASE_METHOD(Desktop, "A drag or a stroke is one step of undo, and work surv
   CHECK(saves([](const Scene& scene) { return scene.number("erosion") == 0.25; }));
   click(kPaintTab);
   drag({{700, 300}, {760, 330}, {820, 300}});
-  CHECK(saves([](const Scene& scene) { return static_cast<bool>(scene.terrain().painting); }));
+  CHECK(saves([](const Scene& scene) { return scene.terrain().paintings.any(); }));
   press("ctrl+z");
   CHECK(saves([](const Scene& scene) {
-    return !scene.terrain().painting && scene.number("erosion") == 0.25;
+    return !scene.terrain().paintings.any() && scene.number("erosion") == 0.25;
   }));
   press("ctrl+z");
   press("ctrl+z");

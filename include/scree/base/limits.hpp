@@ -29,4 +29,7 @@ constexpr double kSeconds = 1e8;    // three years
 constexpr double kDuration = 3600;  // of a video, in seconds
 constexpr double kReach = 0.25;     // of an effect or a shadow, in image heights
 
+/// World units by which filters after `rivers` may move a site.
+constexpr double kRiverDisplacement = 4;
+
 }  // namespace scree::limits

@@ -11,8 +11,8 @@ namespace scree {
 /// A file under shaders/, such as "lib/noise", with any that it includes.
 Source shaderFile(const std::string& name);
 
-/// `Ground ground(Site at)`, and all that it calls but lib/noise.glsl and lib/ground.glsl.
-Source groundSource(const std::vector<PlacedLayer>& layers, bool painted, bool declareControls);
+/// Defines WATERED, so that dry land pays nothing for rivers and lakes.
+std::string wateredConstant(const Scene& scene);
 
 /// The look with its library, and the functions through which the stages call it.
 Source lookSource(const PlacedLayer& look, bool declareControls);

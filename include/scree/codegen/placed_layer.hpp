@@ -13,7 +13,7 @@ struct PlacedLayer {
   Layer layer;
   std::string prefix;
 
-  std::string uniformName(const Param& param) const { return "u_" + prefix + param.name; }
+  std::string uniformName(const Param& param) const;
   /// Its text, renamed. With `declareControls` false, the caller declares them.
   Source source(bool declareControls) const;
 };

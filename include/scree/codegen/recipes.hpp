@@ -25,6 +25,8 @@ struct Recipe {
 
 Recipe bakeRecipe(const Scene& scene, bool compute);
 Recipe reliefRecipe(const Scene& scene);
+/// `table` is "node", "link" or "nearest".
+Recipe riverTableRecipe(const Scene& scene, std::string_view table);
 /// A stage that calls the look, under these macros.
 Recipe lookRecipe(const Scene& scene, const std::string& stage,
                   const std::vector<std::string>& macros = {});

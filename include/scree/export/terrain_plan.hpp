@@ -18,6 +18,8 @@ struct TerrainPlan : TerrainRequest {
   glm::dvec2 step{0};
   double metres = 1;  ///< per world unit
 
+  std::optional<double> seaLevel;  ///< in metres; the export finds it
+
   bool isMesh() const;
   bool isSixteenBit() const;
   bool southFirst() const;

@@ -53,6 +53,7 @@ private:
   Texture ground_;
   Texture shape_;
   Texture marks_;
+  Texture water_;
   Texture bounds_;
   PassKey dressKey_;
   PassKey lightKey_;

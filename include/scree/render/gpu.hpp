@@ -10,12 +10,15 @@
 
 namespace scree {
 
-/// The two textures that a bake fills.
+/// The textures that a bake fills.
 struct Baked {
   Texture heights;
   Texture marks;  ///< ridge, cavity and tint
 
-  void ensure(Size size, bool repeats);
+  Texture water;  ///< its depth and flow, and a mask to show; one unused texel for dry land
+
+  void ensure(Size size, bool repeats, bool watered);
+  void bind(Pass& pass) const;
 };
 
 /// What every renderer on one context shares: the programs, uploaded rasters, and paced drawing.
@@ -38,6 +41,8 @@ public:
   bool computeBake = false;
   /// For questions about single points. Making textures anew would cost more than the answer.
   Baked probed;
+  /// Likewise, the textures that the last bake of rivers has done with.
+  std::array<Texture, 5> spareRiverTables;
 
   struct Counts {
     int64_t compiles = 0;
@@ -54,6 +59,7 @@ private:
   std::map<std::string, Cached> programs_;
   std::map<size_t, std::weak_ptr<Texture>> uploads_;
   int64_t uses_ = 0;
+  double unawaited_ = 0;  // the likely seconds of what has been drawn since the last wait
 };
 
 }  // namespace scree

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scree/render/gpu.hpp"
+#include "scree/render/river_tables.hpp"
 
 namespace scree {
 
@@ -21,17 +22,25 @@ public:
   /// the program reads, so the sun matters just to a land that really depends on it.
   bool sameShape(const Land& other) const { return key_ == other.key_; }
 
-  const Shared<Painting>& painting() const { return painting_; }
+  const Paintings& paintings() const { return paintings_; }
+  bool watered() const { return watered_; }
+
+  /// How far from a change to its paintings the ground may change, in world units.
+  double influence() const { return RiverTables::kInfluence * riverCell(); }
 
   /// Fills `texels` of the target; a texel's node is the texel plus `shift`.
   Work bake(const Lattice& lattice, const Baked& target, Rect texels, glm::ivec2 shift) const;
 
   /// The usual lowest and highest ground, as the layers declare it.
-  glm::dvec2 relief() const;
+  glm::dvec2 relief() const { return declared(); }
   /// The height at one point, in world units.
   double heightAt(glm::dvec2 position) const;
 
 private:
+  /// What stages/relief.glsl gives, asked for when it is first needed.
+  Value declared() const;
+  double riverCell() const { return riverPrograms_[0] ? declared().z : 0; }
+  void addRivers(const Scene& scene);
   void addRasters(const Scene& scene);
   Pass passFor(const Lattice& lattice, const Baked& target, glm::ivec2 shift) const;
 
@@ -39,7 +48,11 @@ private:
   Pass pass_;
   Recipe reliefRecipe_;
   PassKey key_;
-  Shared<Painting> painting_;
+  Paintings paintings_;
+  bool watered_ = false;
+  RiverTables::Programs riverPrograms_;
+  double riverMargin_ = 0;  // how far later filters may move a site
+  mutable std::optional<Value> declared_;
   std::vector<std::shared_ptr<Texture>> rasters_;
 };
 

@@ -34,7 +34,8 @@ private:
   Work drawMesh(const Scene& scene, Take& take, ClipmapLayout layout);
   Work drawLand(const Scene& scene, const Take& take, Rect wet);
   Work drawSky(const Scene& scene, Take& take, int coarseness, Value march);
-  Work drawWater(const Scene& scene, Frame frame, int sample);
+  Work drawMirror(const Scene& scene, Frame frame, int sample);
+  Work drawWater(const Scene& scene, Frame frame, int sample, Rect water);
   Work drawTrees(const Scene& scene, const Take& take, double share);
   void keepSight(const Frame& frame);
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <functional>
 
 #include "scree/base/raster.hpp"
 #include "scree/base/shared.hpp"
@@ -8,7 +10,7 @@
 namespace scree {
 
 /// What the brushes have done to the land, on a grid that is anchored to the world and grows.
-/// A mark's x is the height added, in world units; y, from 0 to 1, is how far the land is smoothed.
+/// What a mark means depends on the coat.
 struct Painting {
   /// Paintings share the tiles that they have in common, so an undo step costs what it changed.
   struct Tile {
@@ -31,20 +33,29 @@ struct Painting {
 /// `first` is the south-west cell of the marks.
 Shared<Painting> makePainting(double spacing, glm::ivec2 first, const Raster<glm::vec2>& marks);
 
-enum class Brush { Raise, Lower, Smooth };
-
-/// One touch of a brush. Lengths are in world units.
-struct Dab {
-  Brush brush = Brush::Raise;
-  glm::dvec2 position{0};
-  double radius = 1;
-  double amount = 0;  ///< at its middle: the height added, in radii, or the share smoothed away
+/// A terrain has a painting for each of these, whose marks are:
+enum class Coat {
+  Heights,    ///< the height added, in world units; and how far the land is smoothed, from 0 to 1
+  Levelling,  ///< the height that it is levelled to, times a weight; and that weight
+  Stencil     ///< the mask; and a river, which is 1 along its middle and a half at its shore
 };
 
-/// The painting with one more dab. A first dab fits the grid to a view `scale` units high.
-Shared<Painting> painted(const Shared<Painting>& before, const Dab& dab, double scale);
+/// As scene files and shaders name them.
+constexpr std::array kCoatNames = {"painting", "levelling", "stencil"};
 
-/// The cells, `spacing` apart, of all the ground that differs under the two paintings.
-Rect changedGround(const Shared<Painting>& a, const Shared<Painting>& b, double spacing);
+struct Paintings : std::array<Shared<Painting>, kCoatNames.size()> {
+  Shared<Painting>& of(Coat coat) { return at(static_cast<size_t>(coat)); }
+  const Shared<Painting>& of(Coat coat) const { return at(static_cast<size_t>(coat)); }
+  bool any() const {
+    return std::ranges::any_of(*this, [](const auto& coat) { return static_cast<bool>(coat); });
+  }
+};
+
+/// The painting with `change(cell, mark)` applied to the cells in `touched`; it grows to hold them.
+Shared<Painting> repainted(const Painting& from, const Rect& touched,
+                           const std::function<void(glm::ivec2, glm::vec2&)>& change);
+
+/// The cells, `spacing` apart, of all the ground that differs under the two.
+Rect changedGround(const Paintings& a, const Paintings& b, double spacing);
 
 }  // namespace scree

@@ -12,10 +12,14 @@ struct Preset {
   std::string name;
   std::string about;
   Scene scene;
+  bool replaced = false;
 };
 
-/// The scenes of assets/presets, in the order of their file names.
+/// The scenes of assets/presets, in the order of their file names, and then the replaced ones.
 const std::vector<Preset>& presets();
+
+/// Those that the window offers. One that a better has replaced still opens by name.
+const std::vector<Preset>& offeredPresets();
 
 const Scene& preset(std::string_view name);
 

@@ -24,6 +24,10 @@ struct Layer {
   Value value(const Param& param) const;
   Value value(std::string_view name) const;
 
+  /// Whether a filter is limited to part of the land, or shows where it acts.
+  bool masked() const;
+  bool showsMask() const { return values.contains("mask.show"); }
+
   /// This layer on a new version of its shader, with every value that still has a control.
   Layer withShader(Shared<Shader> next) const;
 
@@ -48,7 +52,13 @@ struct Terrain {
   std::vector<Layer> filters = {};
   Layer look;
   Shared<Heightmap> heightmap = {};
-  Shared<Painting> painting = {};
+  Paintings paintings = {};
+  bool showsStencil = false;  ///< tints the painted mask, while its brush is in hand; not saved
+
+  /// Whether a bake gives more than dry ground: rivers, lakes, or a mask to show.
+  bool watered() const;
+  /// The filter that cuts rivers, if one is on. Throws if two are.
+  const Layer* rivers() const;
 
   /// Throws if the land reads a heightmap, and there is none.
   void checkHeightmap() const;

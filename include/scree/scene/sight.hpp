@@ -12,4 +12,12 @@ struct Sight {
   Raster<float> depths = {};  ///< of its image, along `forward`; 0 in the sky and on open sea
 };
 
+/// A point of the ground whose height has been measured, in world units.
+struct Sounding {
+  glm::dvec2 position{0};
+  double height = 0;
+
+  bool operator==(const Sounding&) const = default;
+};
+
 }  // namespace scree

@@ -8,7 +8,7 @@
 
 namespace scree {
 
-enum class Map { Height, Normal, Albedo, Occlusion, Slope, Ridges, Splat };
+enum class Map { Height, Normal, Albedo, Occlusion, Slope, Ridges, Splat, Water };
 enum class Engine { None, Unreal, Unity, Godot, Blender };
 
 const std::vector<std::string>& mapNames();

@@ -56,6 +56,11 @@ struct Shader : ShaderText {
   bool builtIn() const { return path.empty(); }
   bool defines(std::string_view function) const { return outline.functions.contains(function); }
   bool readsHeightmap() const { return outline.words.contains("heightmapGround"); }
+  /// Whether a filter cuts rivers, and whether a land or a filter has any water.
+  bool drains() const {
+    return kind == Kind::Filter && outline.used.contains("drain") && defines("Network network()");
+  }
+  bool setsWater() const { return drains() || outline.groundFields.contains("water"); }
   /// Whether an effect changes with time, and whether it reads the blur pyramid.
   bool readsTime() const { return outline.used.contains("u_time"); }
   bool readsBlur() const { return outline.used.contains("t_blur"); }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <variant>
 
+#include "scree/scene/brushes.hpp"
 #include "scree/scene/picture_request.hpp"
 #include "scree/scene/scene.hpp"
 #include "scree/scene/sight.hpp"
@@ -51,8 +52,8 @@ struct Status {
   bool canUndo = false;
   bool canRedo = false;
   Sight sight;
-  glm::dvec3 walk{0};  ///< right, ahead and up, by the keys that are held
-  std::optional<double> metresUnderMouse;
+  glm::dvec3 walk{0};                  ///< right, ahead and up, by the keys that are held
+  std::optional<Sounding> underMouse;  ///< a moment behind it
   std::optional<double> exportShare;
   bool exportsTerrain = false;
   std::vector<unsigned> thumbnails;                 ///< a texture for each preset that is ready
@@ -113,7 +114,9 @@ struct State {
   Tab tab = Tab::Land;
   Brush brush = Brush::Raise;
   double brushSize = 0.14;  ///< radius, as a share of the scale
+  double riverSize = 0.045;
   double brushFlow = 0.5;
+  std::optional<Sounding> strokeEnd;  ///< where a stroke that levels has come to, and its level
   std::optional<glm::dvec2> groundUnderMouse;
   double scrubSpan = 60;  ///< seconds across the time bar
   std::string question;   ///< the layers that the last run hung or died in
@@ -125,6 +128,9 @@ struct State {
   SourceView source;
   std::vector<Notice> notices;
   std::vector<Request> requests;
+
+  double& sizeInHand() { return brush == Brush::River ? riverSize : brushSize; }
+  bool holds(Brush wanted) const { return panel && tab == Tab::Paint && brush == wanted; }
 
   bool dialogOpen() const {
     return help || source.open || picker.open || quitting || !question.empty();

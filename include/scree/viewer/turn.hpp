@@ -16,8 +16,10 @@ struct Turn {
   std::optional<Size> picture = {};  ///< the size to work on the picture at, if at all
   bool playing = false;
   bool bare = false;  ///< draw the land without its filters
+  bool showsStencil = false;
   bool thumbnails = false;
   std::optional<glm::dvec2> heightAt = {};
+  bool unlevelled = false;     ///< measure that height as it was before any levelling
   bool cancelExports = false;  ///< those of earlier turns
   std::vector<std::pair<Scene, ExportQueue::AnyRequest>> newExports = {};
 };
@@ -37,7 +39,7 @@ struct TurnResult {
   Sight sight;
   bool drewInGoodTime = false;  ///< the turn's scene, whole and sharp
 
-  std::optional<double> metres;  ///< at Turn::heightAt
+  std::optional<Sounding> sounding;  ///< at Turn::heightAt
   std::vector<unsigned> thumbnails;
   bool thumbnailsLeft = true;
 

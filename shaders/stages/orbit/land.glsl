@@ -55,7 +55,11 @@ vec4 see(vec3 ray, vec2 screen) {
   }
   float hit = march(eye, ray, from, box.w, max(gap, 1e-7), pixelAngle());
   if (hit < 0.0) return vec4(surroundings(ray, screen), ENDLESS);
-  return vec4(lightFrom(blockSurface(eye + ray * hit, ray, hit)), hit);
+  Surface s = blockSurface(eye + ray * hit, ray, hit);
+  // A later pass mirrors the land in the sea. Rivers and lakes mirror only the sky.
+  float mirrors = WATERED && s.height > seaHeight() ? 0.2 * seaGloss() * wetShare(s) : 0.0;
+  return vec4(mix(lightFrom(s), unfilmic(backdrop(ray * vec3(1.0, 1.0, -1.0), e_toSun)), mirrors),
+              hit);
 }
 
 void main() {

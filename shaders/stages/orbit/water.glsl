@@ -9,6 +9,7 @@ void main() {
   float travelled = (seaHeight() / u_scale - eye.z) / ray.z;
   vec3 point = eye + ray * travelled;
   Surface s = blockSurface(point, ray, travelled);
+  s.water = seaHeight() - s.height;
   float wet = wetShare(s);
   if (wet == 0.0 || max(abs(point.x), abs(point.y)) > 0.5) discard;
 

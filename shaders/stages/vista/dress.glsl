@@ -18,6 +18,10 @@ float canopyAt(vec2 position) {
 void main() {
   Surface s = nodeSurface();
   float ground = s.height + finite(vec3(cragsAt(s))).x;
+  // The mesh lies on a river's surface, and its banks are left smooth to hold it.
+  float river = nodeWater().x;
+  if (WATERED && s.level > seaLevel())
+    ground = mix(s.height + max(river, 0.0), ground, ramp(0.0, -0.004, river));
   float sea = mix(e_relief.x, e_relief.y, seaLevel());
   o_ground = vec2(ground, max(ground + canopyAt(s.position), sea));
 }

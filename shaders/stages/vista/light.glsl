@@ -8,6 +8,7 @@ uniform float e_shadowReach;  // in nodes
 layout(location = 0) out vec4 o_shape;
 layout(location = 1) out vec4 o_marks;
 layout(location = 2) out vec2 o_shadow;
+layout(location = 3) out vec4 o_water;
 
 // `offset` is in nodes of a level that is so many steps coarser than this one.
 vec3 besideUvw(vec2 offset, float steps) {
@@ -71,5 +72,6 @@ void main() {
                     max(o_shadow.y - o_shadow.x, 0.8 * e_spacing);
   o_shape = clamp(vec4(rise / (2.0 * e_spacing), sea - ground, clamp(clearance, -1.5, 1.5)), -99.0,
                   99.0);
+  o_water = WATERED ? nodeWater() : vec4(0.0);
   o_marks = vec4(0.5 + 0.5 * nodeMarks(), openness(lit));
 }

@@ -13,6 +13,9 @@ void main() {
   bool afloat = position.z - e_sea < distance(position, e_eye) * pixelAngle();
   bool hidesBed = HAS_WATER_LIGHT && afloat &&
       water - margin > opaqueDepth(normalize(e_eye - position));
+  if (WATERED)
+    water =
+        max(water, readLevels(t_levelWater, position.xy, levelAt(position.xy, e_reach)).x - margin);
   float onGround = hidesBed ? e_classes.z : water > -margin ? e_classes.y : e_classes.x;
   float onOpenSea = HAS_WATER_LIGHT ? e_classes.z : e_classes.y;
   bool seesSea = e_sea > -1e5 && rayThrough(gl_FragCoord.xy).z < 0.0;

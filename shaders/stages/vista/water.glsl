@@ -29,7 +29,8 @@ void main() {
   float wet = max(wetShare(s), murk);
   float gust = textureLod(t_weather, GUSTS * weatherUv(position.xy), 1.0).a;
   s.tint = 2.0 * gust - 1.0;
-  Ripples ripples = ripplesAt(position.xy, across * inversesqrt(s.toEye.z + 1e-3), gust);
+  Ripples ripples =
+      flowingRipples(position.xy, across * inversesqrt(abs(s.toEye.z) + 1e-3), gust, s.flow);
 
   // Tilting toward the eye lifts the mirrored ray, and tilting aside hardly turns it.
   vec2 back = normalize(s.toEye.xy + 1e-6);
@@ -42,11 +43,16 @@ void main() {
   // Waves scatter the image, and show the sky higher up instead.
   bounced.z = abs(bounced.z) + 1.5 * ripples.roughness;
   vec3 scattered = mix(skyLight(normalize(bounced)), 0.8 * e_skylight, 0.7 * e_clouds);
-  mirror = mix(mirror, scattered, 0.9 * ramp(0.02, 0.12, ripples.roughness));
+  // The mirrored view is true only at the sea's level. Higher water shows the sky or a dark bank.
+  float aloft = WATERED ? ramp(0.0, 0.02 * s.depth, position.z - e_sea) : 0.0;
+  float bank = sqrt(saturated(1.0 - s.skylight)),
+        open = ramp(0.1 * bank, 0.9 * bank + 0.01, bounced.z);
+  Veil veil = veilOver(position);
+  vec3 above = mix(0.1 * e_skylight, scattered, 0.3 + 0.7 * open) * veil.through + veil.glow;
+  mirror = mix(mix(mirror, scattered, 0.9 * ramp(0.02, 0.12, ripples.roughness)), above, aloft);
   // Of small waves, the eye mostly sees the faces that lean toward it.
   float share = reflectance(dot(normal, s.toEye) + 1.2 * ripples.roughness);
   share = seaGloss() * wet * mix(share, 1.0, 0.06);
-  Veil veil = veilOver(position);
   float sparkle = seaGloss() * wet * s.sunlight * glitter(normal, s.toEye, ripples.roughness);
   vec3 body = (1.0 - share) * murk * (lightFromWater(s) * veil.through + veil.glow);
   vec3 light = body + share * mirror + sparkle * e_sunlight * veil.through;

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+
+#include "scree/render/gpu.hpp"
+
+namespace scree {
+
+/// The rivers' nodes, links and nearest links around some ground: the tables of lib/drainage.glsl.
+/// They are the same for every site near them, so they are baked before the ground is.
+class RiverTables {
+public:
+  static constexpr std::array kNames = {"node", "link", "nearest"};
+  using Programs = std::array<std::shared_ptr<Program>, kNames.size()>;
+
+  /// In the largest cells: how far off ground can lie and still move a river.
+  static constexpr double kInfluence = 6;
+
+  /// `cell` is that of the largest rivers, and `spacing` what the layers are told.
+  /// It borrows the spare textures for itself, since another bake may run while this one pauses.
+  RiverTables(Gpu& gpu, double cell, double spacing);
+  ~RiverTables() { gpu_.spareRiverTables = std::move(textures_); }
+  RiverTables(const RiverTables&) = delete;
+  RiverTables& operator=(const RiverTables&) = delete;
+
+  /// The widest ground that one fill() should be asked for, in world units.
+  double widest() const;
+
+  /// `ground` has the land's uniforms, and gets the tables for sites from `low` to `high`.
+  Work fill(const Programs& programs, Pass& ground, glm::dvec2 low, glm::dvec2 high);
+
+private:
+  double cellOf(int order) const;
+
+  Gpu& gpu_;
+  std::array<Texture, 5> textures_;
+  double cell_;
+  int orders_ = 1;  // that the samples can show
+};
+
+}  // namespace scree

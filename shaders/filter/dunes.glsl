@@ -1,0 +1,47 @@
+// Wind-built dunes: long gentle backs, sharp winding crests, and slip faces at the angle of repose.
+uniform float u_size;     // 0.5 [0.05..3] Distance from one crest to the next, in world units
+uniform float u_height;   // 1 [0..1.5] At 1 the slip faces stand at about 33 degrees
+uniform float u_wind;     // 70 [0..360] Bearing that the wind blows toward, in degrees
+uniform float u_winding;  // 0.6 [0..1] From straight crests to crescents that fork and break
+uniform float u_smaller;  // 0.5 [0..1] Smaller dunes that ride on their backs
+
+const float SLIP = 0.2;  // the slip face's share of a dune's length
+
+// A dune's height from 0 to 1, at a share of the way from one foot to the next.
+float profile(float along, float blur) {
+  float climb = along / (1.0 - SLIP);
+  float back = climb * climb * (2.3 - 1.3 * climb), face = (1.0 - along) / SLIP;
+  float brink = saturated(1.0 - abs(back - face) / blur), foot = saturated(1.0 - face / 0.35);
+  return min(back, face) - 0.25 * blur * brink * brink + 0.175 * foot * foot +
+         0.175 * ramp(0.3, 0.0, along);
+}
+
+// One train of dunes, from 0 to about 1, and how far along its dune the point lies.
+vec2 train(vec2 point, float spacing, vec2 shift) {
+  vec3 broad = noise(point * vec2(0.3, 0.42), shift);
+  vec3 lobes = noise(point * vec2(0.55, 1.25), shift + 5.3);
+  float phase = point.x + u_winding * (2.1 * broad.x + 0.75 * lobes.x);
+  // Each crest swells and sinks along its length, and the next one does so elsewhere.
+  float swell = noise(vec2(0.8 * point.y, 7.3 * floor(phase)), shift + 2.7).x;
+  float stature = 0.75 + u_winding * (0.9 * swell - 0.5 * lobes.x);
+  float blur = 0.02 + 0.5 * max(1.0 - u_sharpness, 0.0) + 8.0 * spacing;
+  float height = (profile(fract(phase), blur) - 0.175) * max(stature, 0.05);
+  return vec2(mix(0.25, height, resolved(1.0, 2.0 * spacing)), fract(phase));
+}
+
+void carve(Site at, inout Ground g) {
+  const float REPOSE = 0.65, SMALLER = 3.7;  // a slope; how many small dunes span a large one
+  vec2 way = turn(u_wind / 360.0).yx;
+  vec2 point = mat2(way.x, -way.y, way.y, way.x) * at.position / u_size;
+  float spacing = at.spacing / u_size, tallest = u_height * REPOSE * SLIP * u_size / 0.75;
+  vec2 large = train(point, spacing, vec2(1.3, 4.1));
+  // The small ones cross the wind at an angle, and keep off the slip faces.
+  vec2 small =
+      train(SMALLER * mat2(0.9, 0.43, -0.43, 0.9) * point, SMALLER * spacing, vec2(8.2, 0.6));
+  float rides = u_smaller * ramp(0.0, 0.15, large.y) * ramp(0.72, 0.35, large.y);
+  float sand = large.x + rides * small.x / SMALLER;
+  g.height += tallest * sand;
+  g.relief.y += 0.8 * tallest;
+  g.ridge = 0.0;
+  g.cavity = mix(g.cavity, sand - 0.3, saturated(4.0 * u_height));
+}

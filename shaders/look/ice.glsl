@@ -1,0 +1,52 @@
+// Snow and dark rock, with every river a glacier and the sea frozen over.
+uniform float u_sea;       // 0.15 [0..1] Level of the sea ice, as a share of the relief; 0 is none
+uniform float u_snow;      // 0.5 [0..1] How steep a slope the snow holds on to
+uniform float u_moraines;  // 0.85 [0..1] Dark stripes of rubble along the glaciers
+
+const vec3 SNOW = vec3(0.72, 0.76, 0.82), BLUE_ICE = vec3(0.2, 0.47, 0.62);
+const vec3 SUN = vec3(2.6, 2.25, 1.9), SKY = vec3(0.2, 0.33, 0.6), HAZE = vec3(0.2, 0.3, 0.46);
+
+float waterLevel() { return u_sea > 0.0 ? u_sea : NO_WATER; }
+
+float gloss() { return 0.0; }
+
+float crags(Surface s) { return ramp(0.0, 0.01, -s.water) * usualCrags(s); }
+
+vec3 stone() { return 0.05 * ROCK + vec3(0.06, 0.05, 0.04); }
+
+// Wind strips the crests, and the ice scours its banks.
+float snowShare(Surface s) {
+  float bare = length(s.slope) + 0.3 * s.ridge + 0.25 * s.cavity + 0.25 * noise(9.0 * s.position).x;
+  return ramp(0.16, -0.16, bare - 1.1 * u_snow - 2.2 * (s.level - 0.42));
+}
+
+vec4 cover(Surface s) {
+  return vec4(1.0, 0.0, 0.0, 0.0) + snowShare(s) * vec4(-1.0, 0.0, 0.0, 1.0);
+}
+
+vec3 radiance(Surface s) {
+  float snow = snowShare(s);
+  vec3 rock = stone() * (1.0 + 0.5 * s.cavity);
+  if (IN_PERSPECTIVE) rock *= roughen(s, 1.0 - snow, 1.0 - 0.7 * snow);
+  return hazed(s, illuminate(s, mix(rock, SNOW, snow), SUN, SKY), HAZE, 0.3);
+}
+
+// Thin lines where a noise passes 0, which give way to their mean as they grow too fine to show.
+float cracks(Surface s, vec2 point, float wavelength) {
+  return mix(0.2, ramp(0.12, 0.0, abs(noise(point).x)), resolved(0.4 * wavelength, s.spacing));
+}
+
+vec3 waterRadiance(Surface s) {
+  const float STRIPES = 190.0, CREVASSES = 0.016;  // to a world unit of depth; their spacing
+  float moving = saturated(6.0 * length(s.flow)), depth = max(s.water, 0.0);
+  // A channel's depth is the same all along each line of its flow, so rubble follows the depth.
+  float streaks =
+      noise(vec2(STRIPES * depth, 0.5)).x + 0.7 * noise(vec2(3.1 * STRIPES * depth, 4.5)).x;
+  float rubble =
+      u_moraines * max(moving * ramp(0.05, 0.2, streaks), 0.35 * ramp(0.003, 0.0, depth));
+  float broken = ramp(-0.15, 0.3, noise(3.3 * s.position).x + 0.5 * length(s.flow) - 0.15);
+  float crevasse = broken * cracks(s, OCTAVE * s.position / (2.0 * CREVASSES), CREVASSES);
+  vec3 albedo = mix(SNOW, BLUE_ICE, 0.22 + 0.3 * moving * (0.6 - streaks) + 0.45 * crevasse);
+  s.skylight = 1.0;
+  return hazed(s, illuminate(s, mix(albedo, 1.6 * stone(), rubble), SUN, SKY), HAZE, 0.3);
+}

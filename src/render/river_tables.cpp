@@ -1,0 +1,83 @@
+#include "scree/render/river_tables.hpp"
+
+#include <bit>
+#include <utility>
+
+#include "scree/render/wrapping.hpp"
+
+namespace scree {
+namespace {
+
+constexpr int kOrders = 3;
+constexpr int kRatio = 3;  // of one order's cells to the next's, and to its nearest links'
+constexpr double kWidestMeander = 0.3;  // in the largest cells
+
+Size powersOfTwo(Size size) {
+  return {std::bit_ceil<unsigned>(size.x), std::bit_ceil<unsigned>(size.y)};
+}
+
+}  // namespace
+
+RiverTables::RiverTables(Gpu& gpu, double cell, double spacing)
+    : gpu_(gpu), textures_(std::exchange(gpu.spareRiverTables, {})), cell_(cell) {
+  constexpr double kHiddenAt = 0.37;  // the spacing, in its cells, past which an order is not read
+  while (orders_ < kOrders && spacing < kHiddenAt * cellOf(orders_)) ++orders_;
+}
+
+double RiverTables::cellOf(int order) const {
+  return cell_ / std::pow(kRatio, order);
+}
+
+double RiverTables::widest() const {
+  constexpr int kMostNearest = 480;
+  return kMostNearest * cellOf(orders_);
+}
+
+Work RiverTables::fill(const Programs& programs, Pass& ground, glm::dvec2 low, glm::dvec2 high) {
+  // From the least order, since each needs the one before it wherever its own nodes are.
+  std::array<std::array<Rect, kNames.size()>, kOrders> cells;
+  const double margin = kWidestMeander * cell_;
+  Rect nearest = Rect::around((low - margin) / cellOf(orders_), (high + margin) / cellOf(orders_));
+  Size mostNodes(1);
+  Size mostNearest(1);
+  for (int order = orders_ - 1; order >= 0; --order) {
+    const Rect links{roundedDown(nearest.low, Size(kRatio)) / kRatio - 2,
+                     roundedDown(nearest.high - 1, Size(kRatio)) / kRatio + 4};
+    cells.at(order) = {links.grown(1), links, nearest};
+    mostNodes = glm::max(mostNodes, powersOfTwo(links.grown(1).size()));
+    mostNearest = glm::max(mostNearest, powersOfTwo(nearest.size()));
+    nearest = links.grown(2);
+  }
+  auto& [nodes, linkEnds, linkValues, nearestEnds, nearestValues] = textures_;
+  mostNodes = glm::max(mostNodes, nodes.size());
+  mostNearest = glm::max(mostNearest, nearestEnds.size());
+  const auto ensure = [](Texture& table, Size size) {
+    table.ensure({size, Format::Rgba32f, 1, false, Stacking::Array, kOrders});
+    return &table;
+  };
+  ground.textures["t_nodes"] = ensure(nodes, mostNodes);
+  ground.textures["t_linkEnds"] = ensure(linkEnds, mostNodes);
+  ground.textures["t_linkValues"] = ensure(linkValues, mostNodes);
+  ground.textures["t_nearestEnds"] = ensure(nearestEnds, mostNearest);
+  ground.textures["t_nearestValues"] = ensure(nearestValues, mostNearest);
+  ground.uniforms["e_tableWrap"] = Value(mostNodes - 1, mostNearest - 1);
+
+  const std::array<std::vector<const Texture*>, kNames.size()> targets = {
+      {{&nodes}, {&linkEnds, &linkValues}, {&nearestEnds, &nearestValues}}};
+  Pass pass = ground;
+  for (pass.layer = 0; pass.layer < orders_; ++pass.layer) {
+    pass.uniforms["e_order"] = Value(pass.layer);
+    for (size_t table = 0; table < kNames.size(); ++table) {
+      pass.program = programs.at(table);
+      pass.targets = targets.at(table);
+      const std::vector<WrappedPart> parts =
+          wrapped(cells.at(pass.layer).at(table), pass.targets[0]->size());
+      for (const WrappedPart& part : parts) {
+        pass.uniforms["e_shift"] = Value(part.shift, 0, 0);
+        co_yield gpu_.paint(pass, part.texels);
+      }
+    }
+  }
+}
+
+}  // namespace scree

@@ -1,0 +1,55 @@
+#include <algorithm>
+#include <cmath>
+
+#include <glm/glm.hpp>
+
+#include "parts.hpp"
+
+namespace scree::ui {
+namespace {
+
+/// Dabs along a line, so that a fast stroke is unbroken and any frame rate paints alike.
+void dabAlong(const Ui& ui, Brush brush, const Sounding& from, const Sounding& to) {
+  constexpr double kDabsToRadius = 5;
+  constexpr double kBlendingRate = 6;  // against that of raising
+  const double scale = ui.scene.number("scale");
+  Dab dab{brush, to.position, ui.state.sizeInHand() * scale};
+  const double radii = glm::distance(from.position, to.position) / dab.radius;
+  const double spread = brush == Brush::River ? 3 * kDabsToRadius : kDabsToRadius;
+  const int dabs = std::clamp(static_cast<int>(std::ceil(spread * radii)), 1, 400);
+  const bool lifts = brush == Brush::Raise || brush == Brush::Lower;
+  dab.amount = ui.state.brushFlow * (lifts ? 1 : kBlendingRate) *
+               (std::min<double>(ImGui::GetIO().DeltaTime, 0.1) + 0.3 * std::min(radii, 8.0)) /
+               dabs;
+  ui.state.attempt([&] {
+    for (int i = 1; i <= dabs; ++i) {
+      const double along = static_cast<double>(i) / dabs;
+      dab.position = glm::mix(from.position, to.position, along);
+      dab.level = glm::mix(from.height, to.height, along);
+      ui.scene.terrain().paintings = painted(ui.scene.terrain().paintings, dab, scale);
+    }
+  });
+}
+
+}  // namespace
+
+void stroke(const Ui& ui, glm::dvec2 from, glm::dvec2 to) {
+  constexpr std::array kWithShift = {Brush::Lower,   Brush::Raise,  Brush::Smooth,
+                                     Brush::Restore, Brush::Unmask, Brush::Restore};
+  const Brush brush =
+      ImGui::GetIO().KeyShift ? kWithShift.at(static_cast<size_t>(ui.state.brush)) : ui.state.brush;
+  if (brush != Brush::Flatten && brush != Brush::River) return dabAlong(ui, brush, {from}, {to});
+
+  // These two need heights, which arrive a moment after the mouse has passed.
+  const std::optional<Sounding>& sounded = ui.status.underMouse;
+  std::optional<Sounding>& end = ui.state.strokeEnd;
+  const double near = 0.25 * ui.state.sizeInHand() * ui.scene.number("scale");
+  if (!sounded || (!end && glm::distance(sounded->position, to) > near)) return;
+  const Sounding last = end.value_or(*sounded);
+  const Sounding next = brush == Brush::Flatten
+                            ? Sounding{to, last.height}
+                            : Sounding{sounded->position, std::min(last.height, sounded->height)};
+  if (std::exchange(end, next) != next) dabAlong(ui, brush, last, next);
+}
+
+}  // namespace scree::ui
