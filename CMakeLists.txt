@@ -65,7 +65,8 @@ target_compile_definitions(scree_gl PUBLIC GLFW_INCLUDE_NONE)
 scree_library(render PUBLIC scree_codegen scree_gl)
 scree_library(io PUBLIC scree_base
               PRIVATE PkgConfig::stb PkgConfig::deflate PNG::PNG TIFF::TIFF PkgConfig::openexr
-                      PkgConfig::tinygltf meshoptimizer::meshoptimizer)
+                      PkgConfig::tinygltf meshoptimizer::meshoptimizer PkgConfig::exif
+                      PkgConfig::proj libgeotiff)
 # tinygltf includes stb's headers in its own way.
 set_source_files_properties(src/io/stb_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 scree_library(export PUBLIC scree_render scree_io)

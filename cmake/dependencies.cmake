@@ -11,16 +11,22 @@ find_package(PNG REQUIRED)
 find_package(TIFF REQUIRED)
 find_package(meshoptimizer REQUIRED)
 pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
+pkg_check_modules(exif REQUIRED IMPORTED_TARGET libexif)
+pkg_check_modules(proj REQUIRED IMPORTED_TARGET proj)
 pkg_check_modules(openexr REQUIRED IMPORTED_TARGET OpenEXR>=3.1)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
 
-# libb64 has neither a CMake nor a pkg-config package.
-find_path(B64_INCLUDE b64/cencode.h REQUIRED)
-find_library(B64_LIBRARY b64 REQUIRED)
-add_library(libb64 INTERFACE)
-target_include_directories(libb64 SYSTEM INTERFACE "${B64_INCLUDE}")
-target_link_libraries(libb64 INTERFACE "${B64_LIBRARY}")
+# For a library that has neither a CMake nor a pkg-config package.
+function(find_plain_library name header)
+  find_path(${name}_INCLUDE ${header} PATH_SUFFIXES ${name} REQUIRED)
+  find_library(${name}_LIBRARY ${name} REQUIRED)
+  add_library(lib${name} INTERFACE)
+  target_include_directories(lib${name} SYSTEM INTERFACE "${${name}_INCLUDE}")
+  target_link_libraries(lib${name} INTERFACE "${${name}_LIBRARY}")
+endfunction()
+find_plain_library(b64 b64/cencode.h)
+find_plain_library(geotiff geo_normalize.h)
 
 # Dear ImGui has no standard package: Debian and conda-forge each lay it out in their own way.
 find_path(IMGUI_INCLUDE imgui.h PATH_SUFFIXES imgui REQUIRED)

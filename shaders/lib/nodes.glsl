@@ -10,13 +10,18 @@ uniform float e_spacing;
 
 vec2 thisNode() { return floor(gl_FragCoord.xy) + vec2(e_shift); }
 
-vec2 nodeUv(vec2 offset) { return (gl_FragCoord.xy + offset) * e_toField.xy + e_toField.zw; }
+vec4 readNode(sampler2D field, vec2 offset) {
+  vec2 uv = (gl_FragCoord.xy + offset) * e_toField.xy + e_toField.zw;
+  // The vista's nodes are the cache's own, and filtering would round by the size of its texture.
+  if (IN_VISTA) return texelFetch(field, ivec2(fract(uv) * vec2(textureSize(field, 0))), 0);
+  return textureLod(field, uv, 0.0);
+}
 
-float nodeHeight(vec2 offset) { return textureLod(t_heights, nodeUv(offset), 0.0).r; }
+float nodeHeight(vec2 offset) { return readNode(t_heights, offset).r; }
 
-vec3 nodeMarks() { return textureLod(t_marks, nodeUv(vec2(0.0)), 0.0).rgb * 2.0 - 1.0; }
+vec3 nodeMarks() { return readNode(t_marks, vec2(0.0)).rgb * 2.0 - 1.0; }
 
-vec4 nodeWater() { return textureLod(t_water, nodeUv(vec2(0.0)), 0.0); }
+vec4 nodeWater() { return readNode(t_water, vec2(0.0)); }
 
 Surface nodeSurface() {
   const vec2 EAST = vec2(1.0, 0.0), NORTH = vec2(0.0, 1.0);

@@ -26,12 +26,11 @@ vec3 lightFromWater(Surface s) {
 vec3 lightFrom(Surface s) {
   const vec3 MASK_TINT = vec3(0.75, 0.03, 0.42);
   vec3 light = groundLight(s);
+  if (!LIT) return light;
   // The vista lays a look's own water on later, so that the bed can show through it.
   if (HAS_WATER_LIGHT ? !IN_VISTA : WATERED && seaLevel() > NO_WATER && s.level > seaLevel()) {
     if (s.water > 0.0) light = mix(light, lightFromWater(s), wetShare(s));
   }
-#ifndef UNLIT
   if (WATERED) light = mix(light, MASK_TINT * (0.1 + luminance(light)), 0.6 * s.mask);
-#endif
   return light;
 }

@@ -57,6 +57,13 @@ float wetShare(Surface s) { return saturated(s.water / (s.spacing * (length(s.sl
 
 const float NO_WATER = -1000.0;
 
+// False for the albedo map, which shows the bed under any water.
+#ifdef UNLIT
+const bool LIT = false;
+#else
+const bool LIT = true;
+#endif
+
 // Whether the view is the orbit or the vista, and whether it is the vista.
 #ifdef SEEN_IN_PERSPECTIVE
 const bool IN_PERSPECTIVE = true;

@@ -29,7 +29,7 @@ vec3 look(Surface s) {
 
   vec3 blue = vec3(0.06, 0.28, 0.5);
   colour = mix(colour, blue, 0.6 * ramp(-0.55, -0.9, s.ridge) * ramp(0.7, 0.4, s.level));
-  float wet = saturated(0.5 - above * levelWidth / s.spacing);
+  float wet = LIT ? saturated(0.5 - above * levelWidth / s.spacing) : 0.0;
   colour =
       mix(colour, mix(vec3(0.52, 0.74, 0.8), vec3(0.26, 0.52, 0.68), ramp(0.0, -0.2, above)), wet);
 

@@ -13,8 +13,7 @@ vec3 sky(vec3 ray, vec3 toSun) {
   return skyOf(ray, toSun, vec3(0.012, 0.013, 0.022), 0.03 + 0.1 * LOWLAND, vec3(0.012));
 }
 
-// Plates of crust float on a pool. This is 1 in the seams between them, which widen where it wells
-// up.
+// Plates of crust float on a pool. This is 1 in the seams between them.
 float seams(Surface s, float frequency, float width) {
   vec2 point =
       0.5 * frequency * OCTAVE * s.position + 0.25 * noise(1.7 * frequency * s.position).yz;
@@ -29,18 +28,31 @@ float seams(Surface s, float frequency, float width) {
   return saturated(1.0 - (nearest.y - nearest.x) / blur) * sqrt(width / blur);
 }
 
+float poolShare(Surface s) { return ramp(0.004, -0.004, s.level - waterLevel()); }
+
+// Lava that runs down the creases.
+float crackShare(Surface s) {
+  return ramp(u_cracks, 0.0, s.level - u_pools + 0.2) * ramp(-0.15, -0.9, s.ridge);
+}
+
+float rockShare(Surface s) { return saturated(length(s.slope) - 0.3); }
+
+// Shares of rock, ash and lava.
+vec4 cover(Surface s) {
+  float lava = max(poolShare(s), crackShare(s));
+  return vec4((1.0 - lava) * vec2(rockShare(s), 1.0 - rockShare(s)), lava, 0.0);
+}
+
 vec3 radiance(Surface s) {
-  float above = s.level - waterLevel();
-  float pool = ramp(0.004, -0.004, above);
+  float above = s.level - waterLevel(), pool = poolShare(s);
   float welling = ramp(-0.2, 0.45, noise(4.0 * s.position).x + min(-1.2 * above, 0.2));
   float heat = 0.1 + 0.25 * welling + max(0.95 * seams(s, 11.0, 0.03 + 0.3 * welling * welling),
                      (0.35 + 0.4 * welling) * seams(s, 37.0, 0.14));
-  float low = ramp(u_cracks, 0.0, s.level - u_pools + 0.2);
-  heat = pool * heat + (1.0 - pool) * low * ramp(-0.15, -0.9, s.ridge) * 1.7 +
+  heat = pool * heat + (1.0 - pool) * crackShare(s) * 1.7 +
          0.75 * ramp(0.007, 0.0, abs(above));
   vec3 glow = u_heat * (LOWLAND * heat * heat * 1.1 + CREST * pow(max(heat, 0.0), 5.0) * 0.45);
 
-  vec3 albedo = mix(SOIL, ROCK, saturated(length(s.slope) - 0.3)) * (1.0 + 0.8 * s.cavity) +
+  vec3 albedo = mix(SOIL, ROCK, rockShare(s)) * (1.0 + 0.8 * s.cavity) +
                 0.03 * saturated(s.level);
   if (IN_PERSPECTIVE) albedo *= roughen(s, 1.0, 1.0);
   s.normal = normalize(mix(s.normal, vec3(0.0, 0.0, 1.0), pool));

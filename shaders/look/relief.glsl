@@ -31,13 +31,18 @@ float paintedBeds(Surface s) {
   return dot(waves, vec3(2.6, 1.4, 1.1 * saturated(2.0 - 300.0 * s.spacing)));
 }
 
-vec3 radiance(Surface s) {
-  float steep = saturated(3.0 * (0.92 - s.normal.z));
-  float level = s.level + 0.14 * s.cavity;
-  vec3 paint = mix(u_palette[0], u_palette[1], 0.8 * steep);
-  paint = mix(paint, u_palette[3], 0.8 * ramp(0.45, 0.0, level));
-  paint = mix(paint, u_palette[2], 0.9 * ramp(1.0, 1.5, level + 0.7 * u_crests));
+float steepness(Surface s) { return saturated(3.0 * (0.92 - s.normal.z)); }
 
+// Shares of rock, soil, low ground and crests.
+vec4 cover(Surface s) {
+  float level = s.level + 0.14 * s.cavity, rock = 0.8 * steepness(s);
+  float low = 0.8 * ramp(0.45, 0.0, level), crest = 0.9 * ramp(1.0, 1.5, level + 0.7 * u_crests);
+  return vec4((1.0 - crest) * vec3((1.0 - low) * vec2(rock, 1.0 - rock), low), crest);
+}
+
+vec3 radiance(Surface s) {
+  float steep = steepness(s);
+  vec3 paint = mat4x3(u_palette[1], u_palette[0], u_palette[3], u_palette[2]) * cover(s);
   if (u_painted > 0.0) {
     float bed = u_painted * paintedBeds(s);
     paint = mix(paint, bed > 0.0 ? u_palette[2] : u_palette[3], 0.7 * bed * bed);
@@ -52,13 +57,11 @@ vec3 radiance(Surface s) {
   vec2 beds = abs(fract(s.level * vec2(7.0, 18.3)) - 0.5) - 0.25;
   vec3 albedo = paint * paint * (0.66 + u_bands * (0.2 + 0.6 * steep) * (beds.x + beds.y));
   albedo = saturation(albedo, 0.82) + 0.01;
-#ifndef UNLIT
   // A high sun flattens a map, so it is then shaded as a cartographer would.
-  if (!IN_PERSPECTIVE && s.toSun.z > 0.6) {
+  if (LIT && !IN_PERSPECTIVE && s.toSun.z > 0.6) {
     float facing = dot(s.normal.xy, normalize(s.toSun.xy + 1e-6));
     albedo *= 1.0 + ramp(0.6, 0.95, s.toSun.z) * (0.95 * facing + 0.4 * s.cavity - 0.25);
   }
-#endif
 
   vec3 light = illuminate(s, albedo, SUN, SKY);
   return hazed(s, light, HAZE, u_haze);

@@ -47,6 +47,23 @@ void addNumber(CLI::App& app, const std::string& flag, const char* type, glm::dv
   app.add_option_function<std::string>(flag, read, help)->type_name(form);
 }
 
+void addHeightmapHints(CLI::App& app, HeightmapHints& hints) {
+  constexpr glm::dvec2 kLengths(1e-6, 1e6);
+  const auto encode = [&](const std::string& name) {
+    hints.encoding = static_cast<Encoding>(indexOfName("encoding", name, encodingNames()));
+  };
+  app.add_option_function<std::string>("--encoding", encode,
+                                       "Of a heightmap: " + join(encodingNames(), ", "))
+      ->type_name("NAME");
+  addText(app, "--band", hints.band, "N|NAME", "The band or channel that holds its heights");
+  addNumber(
+      app, "--cell", "float", kLengths, [&](Value v) { hints.cell = v.x; }, "M",
+      "Metres between its samples");
+  addNumber(
+      app, "--height-unit", "float", kLengths, [&](Value v) { hints.heightUnit = v.x; }, "M",
+      "Metres in one unit of its heights");
+}
+
 void addSceneOptions(CLI::App& app, Arguments& given, bool needsInput) {
   SceneOptions& scene = given.scene;
   app.add_option("INPUT", scene.input, "A preset, scene, PNG, shader or heightmap")
@@ -62,7 +79,8 @@ void addSceneOptions(CLI::App& app, Arguments& given, bool needsInput) {
   addText(app, "--view", scene.view, "map|orbit|vista",
           "From above, as a block, or to the horizon");
   addText(app, "--heightmap", scene.heightmap, "FILE",
-          "Use a PNG, JPEG, r16, EXR or GeoTIFF as the land");
+          "Use a picture, a raw file or a survey as the land");
+  addHeightmapHints(app, scene.hints);
   addNumber(
       app, "--time", "float", {-limits::kSeconds, limits::kSeconds},
       [&](Value v) { given.time = v.x; }, "S", "The moment, in seconds");
@@ -90,7 +108,18 @@ void addExportOptions(CLI::App& app, Arguments& given) {
                            const std::function<void(const std::string&)>& take) {
     app.add_option_function<std::string>(flag, take, join(names, ", "))->type_name("NAME");
   };
-  addName("--map", mapNames(), [&](const std::string& name) { request.map = parseMap(name); });
+  app.add_option_function<std::string>(
+         "--map", [&](const std::string& list) { request.maps = parseMaps(list); },
+         join(mapNames(), ", "))
+      ->type_name("A,B|all");
+  static const std::vector<std::string> kEdges = {"shared", "butt"};
+  addName("--edges", kEdges, [&](const std::string& name) {
+    request.edges = static_cast<Edges>(indexOfName("kind of edge", name, kEdges));
+  });
+  static const std::vector<std::string> kDatums = {"world", "sea"};
+  addName("--datum", kDatums, [&](const std::string& name) {
+    request.datum = static_cast<Datum>(indexOfName("datum", name, kDatums));
+  });
   addName("--engine", engineNames(),
           [&](const std::string& name) { request.engine = parseEngine(name); });
   addText(app, "--size", given.size, "N|WxH", "Samples a side, of one tile");

@@ -34,8 +34,9 @@ Source lookSource(const PlacedLayer& look, bool declareControls) {
   define("vec3 waterLight(Surface s)", shader.hasWaterLight(), "waterRadiance(s)", "vec3(0.0)");
   source += fmt::format("const bool HAS_WATER_LIGHT = {};\n\n", shader.hasWaterLight());
   source += shaderFile("lib/shade");
-  source += fmt::format("vec3 shade(Surface s) {{ return {}film(lightFrom(s)); }}\n",
-                        shader.givesRadiance() ? "" : "!WATERED ? " + look.prefix + "look(s) : ");
+  source +=
+      fmt::format("vec3 shade(Surface s) {{ return {}film(lightFrom(s)); }}\n",
+                  shader.givesRadiance() ? "" : "!WATERED || !LIT ? " + look.prefix + "look(s) : ");
   define("vec4 splat(Surface s)", shader.hasCover(), "cover(s)", "usualCover(s)");
   define("vec3 backdrop(vec3 ray, vec3 toSun)", shader.defines("vec3 sky(vec3,vec3)"),
          "sky(ray, toSun)", "usualSky(ray, toSun)");

@@ -2,36 +2,59 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
 #include "scree/base/text.hpp"
 
 namespace scree {
 
-std::string sizeAdvice(Engine engine, Size size) {
-  const auto powerOfTwo = [&](int side) {
-    return size.x == size.y && std::has_single_bit(static_cast<unsigned>(side));
+namespace {
+
+/// The sides of the squares that an engine takes; none if it takes any.
+std::vector<int> sidesFor(Engine engine) {
+  if (engine == Engine::Unreal) return {127, 253, 505, 1009, 2017, 4033, 8129};
+  std::vector<int> sides;
+  for (int side = 32; side <= 16384; side *= 2) {
+    if (engine == Engine::Unity && side <= 4096) sides.push_back(side + 1);
+    if (engine == Engine::Godot) sides.push_back(side);
+  }
+  return sides;
+}
+
+}  // namespace
+
+void addEngineWarnings(const TerrainPlan& plan, Warnings& warnings) {
+  constexpr std::array kRules = {
+      "", "Unreal pads or crops any size but 127, 253, 505, 1009, 2017, 4033 or 8129",
+      "Unity takes squares of a power of two plus one, from 33 to 4097",
+      "Terrain3D's regions are squares of a power of two"};
+  if (const std::vector<int> sides = sidesFor(plan.engine); !sides.empty()) {
+    const int nearest =
+        std::ranges::min(sides, {}, [&](int side) { return std::abs(side - plan.tileSize.y); });
+    if (plan.tileSize != Size(nearest))
+      warnings.push_back(fmt::format("{}; the nearest is --size {}",
+                                     kRules.at(static_cast<size_t>(plan.engine)), nearest));
+  }
+  const auto keepWithin = [&](const char* what, double value, glm::dvec2 range) {
+    const double nearest = glm::clamp(value, range.x, range.y);
+    if (std::abs(nearest / value - 1) < 1e-5) return;
+    warnings.push_back(fmt::format(
+        "{} runs from {} to {} m, and this is {:.4g} m; the nearest is --set metres={:.6g}", what,
+        range.x, range.y, value, plan.metres * nearest / value));
   };
-  constexpr std::array kUnrealSides = {127, 253, 505, 1009, 2017, 4033, 8129};
-  if (engine == Engine::Unreal &&
-      (size.x != size.y || std::ranges::count(kUnrealSides, size.x) == 0)) {
-    return "Unreal pads or crops any size but 127, 253, 505, 1009, 2017, 4033 or 8129";
-  }
-  if (engine == Engine::Unity && (!powerOfTwo(size.x - 1) || size.x > 4097)) {
-    return "Unity takes squares of a power of two plus one, up to 4097";
-  }
-  return engine == Engine::Godot && !powerOfTwo(size.x)
-             ? "Terrain3D's regions are squares of a power of two"
-             : "";
+  if (plan.engine == Engine::Godot)
+    keepWithin("Terrain3D's vertex spacing", plan.cellMetres().x, {0.25, 100});
+  if (plan.engine == Engine::Unity)
+    keepWithin("the side of Unity's terrain", plan.tileMetres().x, {1, 100'000});
 }
 
 Json engineSettings(const TerrainPlan& plan) {
-  const glm::dvec2 cell = plan.step * plan.metres;
-  const glm::dvec2 side = cell * glm::dvec2(plan.tileSize - 1);
+  const glm::dvec2 cell = plan.cellMetres();
+  const glm::dvec2 side = plan.tileMetres();
   const double low = plan.range->x;
   const double span = plan.range->y - low;
   Json settings = Json::object();
-  if (plan.map != Map::Height || plan.isMesh()) return settings;
+  const Product& heights = plan.products[0];
+  if (heights.map != Map::Height || heights.isMesh()) return settings;
   if (plan.engine == Engine::Unreal) {
     // Centimetres. A Z scale of 100 spans 512 m, and code 32768 is at the actor's own height.
     settings = {{"Scale X", 100 * cell.x},
@@ -47,7 +70,7 @@ Json engineSettings(const TerrainPlan& plan) {
                 {"Position Y", low}};
   } else if (plan.engine == Engine::Godot) {
     settings = {{"Vertex Spacing", cell.x}};
-    if (plan.isSixteenBit()) {
+    if (heights.isSixteenBit()) {
       settings["R16 Range"] = {low, low + span};
       settings["R16 Size"] = {plan.tileSize.x, plan.tileSize.y};
     }
@@ -58,16 +81,22 @@ Json engineSettings(const TerrainPlan& plan) {
                 {"Midlevel", 0},
                 {"Strength", 1}};
   }
+  if (plan.seaLevel && plan.engine != Engine::None) {
+    const bool zUp = plan.engine == Engine::Unreal || plan.engine == Engine::Blender;
+    settings[zUp ? "Water Z" : "Water Y"] =
+        (plan.engine == Engine::Unreal ? 100 : 1) * *plan.seaLevel;
+  }
   return settings;
 }
 
 std::string importAdvice(const TerrainPlan& plan) {
-  const glm::dvec2 side = plan.step * plan.metres * glm::dvec2(plan.tileSize - 1);
+  const glm::dvec2 side = plan.tileMetres();
   std::string text =
       fmt::format("{} x {} samples over {:.6g} x {:.6g} m{}", plan.tileSize.x, plan.tileSize.y,
                   side.x, side.y, plan.tiles > 1 ? " in each tile" : "");
-  if (plan.isSixteenBit())
+  if (plan.products[0].isSixteenBit())
     text += fmt::format("; 0 is {:.7g} m and 65535 is {:.7g} m", plan.range->x, plan.range->y);
+  if (plan.seaLevel) text += fmt::format("; the sea is at {:.7g} m", *plan.seaLevel);
   const Json settings = engineSettings(plan);
   for (const auto& setting : settings.items()) {
     std::vector<std::string> values = split(plainText(setting.value()), ',');

@@ -19,9 +19,10 @@ std::array<Path, 2> sidecarFilesOf(const Path& output) {
 Json sidecarIn(const Path& file, const Path& output) {
   try {
     Json sidecar = parseJson(readText(file, limits::kMebibyte), file.string());
-    const bool about = member(sidecar, "generator") == "scree" &&
-                       member(sidecar, "file") == output.filename().string();
-    return about ? sidecar : Json();
+    const std::string name = output.filename().string();
+    const bool about =
+        member(sidecar, "file") == name || member(member(sidecar, "maps"), "height") == name;
+    return member(sidecar, "generator") == "scree" && about ? sidecar : Json();
   } catch (const Error&) {
     return {};
   }
@@ -36,30 +37,44 @@ Path sidecarFile(const TerrainPlan& plan) {
 }
 
 std::string printSidecar(const TerrainPlan& plan) {
-  const glm::dvec2 cell = plan.step * plan.metres;
-  const glm::dvec2 side = cell * glm::dvec2(plan.tileSize - 1);
+  const Product& first = plan.products[0];
   Json json = {{"generator", "scree"},
                {"file", plan.output.filename().string()},
-               {"map", nameOf(plan.map)},
+               {"map", nameOf(first.map)},
                {"engine", nameOf(plan.engine)},
                {"size", {plan.tileSize.x, plan.tileSize.y}},
                {"tiles", plan.tiles},
-               {"rows", plan.southFirst() ? "south first" : "north first"},
-               {"cellMetres", {cell.x, cell.y}},
-               {"sideMetres", {side.x, side.y}},
+               {"edges", plan.butts ? "butt" : "shared"},
+               {"rows", plan.southFirst(first) ? "south first" : "north first"},
+               {"cellMetres", arrayOf(plan.cellMetres())},
+               {"sideMetres", arrayOf(plan.tileMetres())},
                {"rangeMetres", {plan.range->x, plan.range->y}},
                {"seaLevelMetres", plan.seaLevel ? Json(*plan.seaLevel) : Json()},
+               {"datumMetres", plan.zero},
                {"settings", engineSettings(plan)}};
-  if (plan.map == Map::Normal) json["green"] = plan.greenDown() ? "down" : "up";
+  for (const Product& product : plan.products)
+    json["maps"][product.name()] = plan.fileOf(product).filename().string();
+  if (plan.maps.contains(Map::Normal)) json["green"] = plan.greenDown() ? "down" : "up";
+  if (plan.engine == Engine::Unreal && first.isRaw()) json.update(rawDescription(plan));
   return printJson(json);
+}
+
+Json rawDescription(const TerrainPlan& plan) {
+  return {
+      {"width", plan.tileSize.x}, {"height", plan.tileSize.y}, {"bbp", 16}};  // so Unreal spells it
 }
 
 Json sidecarOf(const Path& file) {
   static const std::regex kTile(R"(_x\d+_y\d+$)");
+  static const std::regex kOfSet("_height$");
   const std::string world = std::regex_replace(file.stem().string(), kTile, "");
-  for (const Path& output :
-       {file, Path(file).replace_filename(world + file.extension().string())}) {
-    for (const Path& sidecar : sidecarFilesOf(output)) {
+  const auto named = [&](const std::string& stem) {
+    return Path(file).replace_filename(stem + file.extension().string());
+  };
+  const Path set = named(std::regex_replace(world, kOfSet, ""));
+  for (const auto& [output, stem] :
+       {std::pair(file, file), {named(world), named(world)}, {named(world), set}}) {
+    for (const Path& sidecar : sidecarFilesOf(stem)) {
       if (Json found = sidecarIn(sidecar, output); !found.is_null()) return found;
     }
   }

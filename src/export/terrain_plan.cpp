@@ -1,62 +1,89 @@
 #include "scree/export/terrain_plan.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "scree/base/files.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/export/engines.hpp"
-#include "scree/scene/motion.hpp"
 
 namespace scree {
+
+namespace {
+
+constexpr std::array kSplatLayers = {"rock", "soil", "plants", "snow"};
+
+}  // namespace
+
+std::string Product::name() const {
+  return layer ? kSplatLayers.at(*layer) : nameOf(map);
+}
 
 TerrainPlan::TerrainPlan(const Scene& scene, const TerrainRequest& request, Warnings& warnings)
     : TerrainRequest(request), metres(scene.number("metres")) {
   if (scene.foreign() != nullptr)
     throw UsageError("{} draws a picture and has no heights to export",
                      scene.foreign()->layer.shader->name);
-  const std::vector<std::string> extensions = extensionsFor(map, engine);
-  if (!output.has_extension()) output += extensions.front();
-  if (std::ranges::count(extensions, extensionOf(output)) == 0) {
-    throw UsageError("cannot export {}{} as '{}'; use {}", nameOf(map),
-                     engine == Engine::None ? "" : " for " + nameOf(engine),
-                     output.extension().string(), join(extensions, ", "));
-  }
+  chooseProducts();
   if (tile && !Rect::ofSize(Size(tiles)).contains({*tile, *tile + 1})) {
     throw UsageError("tile {},{} is out of range: with --tiles {} each runs from 0 to {}", tile->x,
                      tile->y, tiles, tiles - 1);
   }
   if (range && range->x >= range->y)
     throw UsageError("range takes MIN,MAX in metres, the lower first");
-  tileSize = size.value_or(usualSize(scene, engine, isMesh()));
-  if (isMesh() && std::max(tileSize.x, tileSize.y) > limits::kMeshSide) {
+  const bool mesh = products[0].isMesh();
+  tileSize = size.value_or(usualSize(scene, engine, mesh));
+  if (mesh && std::max(tileSize.x, tileSize.y) > limits::kMeshSide) {
     throw UsageError("a mesh is sampled at most {} a side; use --tiles for more",
                      limits::kMeshSide);
   }
-  if (const std::string problem = sizeAdvice(engine, tileSize);
-      !problem.empty() && map == Map::Height && !isMesh()) {
-    warnings.push_back(problem);
+  if (mesh && edges == Edges::Butt)
+    throw UsageError("meshes that butt would have gaps between them; leave out --edges");
+  butts =
+      edges ? edges == Edges::Butt : !mesh && (engine == Engine::Unreal || engine == Engine::Godot);
+  if (butts && !edges && tiles > 1) {
+    warnings.push_back(fmt::format(
+        "tiles for {} butt, with no row repeated; --edges shared gives those of Scree 1.0",
+        nameOf(engine)));
   }
-
-  const glm::dvec2 cells((tileSize - 1) * tiles);
-  step = glm::dvec2(scene.number("scale") / cells.y);
-  // At its own size, a heightmap whose cells are not square is sampled on those cells.
-  if (const auto& file = scene.terrain().heightmap; file && file->metres.size == Size(cells) + 1)
-    step.x *= file->cell.x / file->cell.y;
-  origin = motionOf(scene).middle - step * cells / 2.0;
+  placeSamples(scene);
+  if (maps.contains(Map::Height) && !mesh) addEngineWarnings(*this, warnings);
 }
 
-bool TerrainPlan::isMesh() const {
-  return extensionOf(output) == ".glb";
+void TerrainPlan::chooseProducts() {
+  if (maps.empty()) throw UsageError("choose at least one map");
+  const Map first = *maps.begin();
+  if (!output.has_extension()) output += extensionsFor(first, engine).front();
+  const auto holds = [&](Map map) {
+    return std::ranges::count(extensionsFor(map, engine), extensionOf(output)) > 0;
+  };
+  if (std::ranges::none_of(maps, holds)) {
+    throw UsageError("cannot export {}{} as '{}'; use {}", nameOf(first),
+                     engine == Engine::None ? "" : " for " + nameOf(engine),
+                     output.extension().string(), join(extensionsFor(first, engine), ", "));
+  }
+  for (const Map map : maps) {
+    const std::string suffix = maps.size() > 1 ? "_" + nameOf(map) : "";
+    products.push_back(
+        {map, suffix, holds(map) ? extensionOf(output) : extensionsFor(map, engine).front()});
+    // Unreal takes each paint layer as a grey file of its own.
+    for (int i = 0; map == Map::Splat && engine == Engine::Unreal && i < channelsOf(map); ++i)
+      products.push_back({map, suffix + "_" + kSplatLayers.at(i), ".png", i});
+  }
 }
 
-bool TerrainPlan::isSixteenBit() const {
-  const std::string extension = extensionOf(output);
-  return map == Map::Height && (extension == ".png" || extension == ".r16" || extension == ".raw");
-}
-
-bool TerrainPlan::southFirst() const {
-  return engine == Engine::Unity && isSixteenBit();
+void TerrainPlan::placeSamples(const Scene& scene) {
+  const Square square = exportSquare(scene);
+  const glm::dvec2 all(cells());
+  step = glm::dvec2(square.side / all.y);
+  // In its own proportions, a heightmap whose cells are not square is sampled on such cells.
+  if (const auto& file = scene.terrain().heightmap) {
+    const glm::dvec2 own(file->metres.size);
+    if (own == glm::dvec2(tileSize) || (own.x - 1) * all.y == (own.y - 1) * all.x)
+      step.x *= file->cell.x / file->cell.y;
+  }
+  origin = square.center - step * all / 2.0;
 }
 
 std::vector<glm::ivec2> TerrainPlan::wanted() const {
@@ -67,13 +94,16 @@ std::vector<glm::ivec2> TerrainPlan::wanted() const {
 }
 
 Rect TerrainPlan::nodesOf(glm::ivec2 index) const {
-  return Rect::ofSize(tileSize).moved(Size(index.x, tiles - 1 - index.y) * (tileSize - 1));
+  return Rect::ofSize(tileSize).moved(Size(index.x, tiles - 1 - index.y) *
+                                      (tileSize - (butts ? 0 : 1)));
 }
 
-Path TerrainPlan::fileOf(glm::ivec2 index) const {
-  if (tiles == 1 && !tile) return output;
-  return Path(output).replace_filename(fmt::format("{}_x{}_y{}{}", output.stem().string(), index.x,
-                                                   index.y, output.extension().string()));
+Path TerrainPlan::fileOf(const Product& product, std::optional<glm::ivec2> index) const {
+  std::string name = output.stem().string() + product.suffix;
+  if (index && (tiles > 1 || tile)) name += fmt::format("_x{}_y{}", index->x, index->y);
+  const bool asTyped = product.extension == extensionOf(output);
+  return Path(output).replace_filename(name +
+                                       (asTyped ? output.extension().string() : product.extension));
 }
 
 }  // namespace scree

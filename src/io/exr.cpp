@@ -1,6 +1,7 @@
 #include <cerrno>
 #include <cstring>
 #include <fstream>
+#include <regex>
 #include <thread>
 
 #include <ImfChannelList.h>
@@ -13,6 +14,7 @@
 
 #include "readers.hpp"
 #include "scree/base/error.hpp"
+#include "scree/base/text.hpp"
 #include "writers.hpp"
 
 namespace scree {
@@ -66,7 +68,29 @@ private:
   std::unique_ptr<Imf::OutputFile> output_;
 };
 
-Raster<float> readChannel(Imf::InputFile& file, const char* name) {
+/// A channel that is named for the heights; else the only one; else the only layer's brightness or
+/// depth.
+std::string heightChannel(const Imf::ChannelList& channels, const HeightmapHints& hints) {
+  std::vector<std::string> names;
+  for (auto each = channels.begin(); each != channels.end(); ++each)
+    names.emplace_back(each.name());
+  const auto matching = [&](const std::string& pattern) {
+    const std::regex wanted(pattern, std::regex::icase);
+    std::vector<std::string> found;
+    std::ranges::copy_if(names, std::back_inserter(found),
+                         [&](const std::string& name) { return std::regex_match(name, wanted); });
+    return found;
+  };
+  if (hints.band) return names.at(indexOfName("channel", *hints.band, names));
+  for (const char* pattern : {R"((.*\.)?(height|elevation)(\.[RYZ])?)",
+                              R"((?!(.*\.)?(A|alpha)$).*)", "R", "Y", "Z", R"(.*\.[RY])"}) {
+    if (const std::vector<std::string> found = matching(pattern); found.size() == 1)
+      return found[0];
+  }
+  throw Error("its channels are {}; choose the heights with --band", join(names, ", "));
+}
+
+Raster<float> readChannel(Imf::InputFile& file, const std::string& name) {
   const Imath::Box2i window = file.header().dataWindow();
   Raster<float> topFirst(checkedHeightmapSize(int64_t{window.max.x} - window.min.x + 1,
                                               int64_t{window.max.y} - window.min.y + 1));
@@ -74,8 +98,7 @@ Raster<float> readChannel(Imf::InputFile& file, const char* name) {
   buffer.insert(name, Imf::Slice::Make(Imf::FLOAT, topFirst.cells.data(), window));
   file.setFrameBuffer(buffer);
   file.readPixels(window.min.y, window.max.y);
-  flipRows(topFirst.cells, topFirst.size.x);
-  return topFirst;
+  return upright(std::move(topFirst));
 }
 
 }  // namespace
@@ -84,22 +107,22 @@ std::unique_ptr<RowWriter> openExr(const PendingFile& file, const ImageSpec& spe
   return std::make_unique<ExrWriter>(file, spec);
 }
 
-Elevation readExr(const Path& path) {
+Elevation readExr(const HeightmapFile& given) {
   try {
-    Imf::InputFile file(path.c_str());
+    Imf::InputFile file(given.path.c_str());
     if (!file.isComplete()) throw Error("it is cut short");
     const Imf::ChannelList& channels = file.header().channels();
-    const char* name = channels.begin().name();
-    for (const char* likely : {"Z", "Y", "R"})
-      name = channels.findChannel(likely) != nullptr ? likely : name;
+    const std::string name = heightChannel(channels, given.hints);
     Elevation elevation{"", readChannel(file, name)};
     // Some tools leave green at 0, and others repeat red in it.
-    if (name == std::string_view("R") && channels.findChannel("G") != nullptr) {
-      const Raster<float> green = readChannel(file, "G");
+    const std::string greenName = name.substr(0, name.size() - 1) + "G";
+    if (!given.hints.band && name.ends_with('R') && channels.findChannel(greenName) != nullptr) {
+      const Raster<float> green = readChannel(file, greenName);
       for (size_t i = 0; i < green.cells.size(); ++i) {
         const float red = elevation.metres.cells[i];
         if (green.cells[i] != 0 && std::abs(green.cells[i] - red) > 0.02F * std::abs(red) + 1e-4F) {
-          throw Error("it is a colour picture, and a heightmap is grey");
+          throw Error(
+              "it is a colour picture, and a heightmap is grey; or choose a channel with --band");
         }
       }
     }

@@ -3,109 +3,122 @@
 #include <array>
 #include <cmath>
 #include <fstream>
-#include <memory>
 
-#include <stb_image.h>
+#include <glm/geometric.hpp>
 
 #include "readers.hpp"
 #include "scree/base/error.hpp"
 #include "scree/base/files.hpp"
-#include "scree/base/json.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 
 namespace scree {
 namespace {
 
-glm::dvec2 pairIn(const Json& sidecar, const char* key, glm::dvec2 otherwise) {
-  const Json& pair = member(sidecar, key);
-  if (!pair.is_array() || pair.size() != 2 || !pair[0].is_number() || !pair[1].is_number())
-    return otherwise;
-  return glm::clamp(glm::dvec2(pair[0].get<double>(), pair[1].get<double>()), -limits::kNumber,
-                    limits::kNumber);
-}
-
-Elevation readPicture(const Path& path, const Json& sidecar) {
-  const std::string file = readFile(path, limits::kHeightmapBytes);
-  const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
-  const auto length = static_cast<int>(file.size());
-  Size size(0);
-  int channels = 0;
-  if (stbi_info_from_memory(bytes, length, &size.x, &size.y, &channels) == 0) {
-    throw Error("it is damaged, cut short or far too large");
-  }
-  checkedHeightmapSize(size.x, size.y);
-  // stb would fill the rest of a short JPEG with grey. A whole one has an end mark after its last
-  // scan.
-  const bool jpeg = file.starts_with("\xFF\xD8");
-  if (jpeg && file.find("\xFF\xD9", file.rfind("\xFF\xDA")) == std::string::npos)
-    throw Error("it is cut short");
-  if (!jpeg) verifyPng(path, true);
-  const std::unique_ptr<uint16_t, void (*)(void*)> codes(
-      stbi_load_16_from_memory(bytes, length, &size.x, &size.y, &channels, 0), stbi_image_free);
-  if (!codes) throw Error("it is damaged or cut short");
-
-  Elevation elevation{"", Raster<float>(size)};
-  size_t coloured = 0;
-  for (size_t i = 0; i < elevation.metres.cells.size(); ++i) {
-    const uint16_t* pixel = codes.get() + i * channels;
-    const bool clear = channels % 2 == 0 && pixel[channels - 1] == 0;
-    constexpr int kGreyEnough = 8 * 257;  // JPEG leaves a little colour in grey
-    if (channels > 2 && !clear &&
-        std::max(std::abs(pixel[0] - pixel[1]), std::abs(pixel[2] - pixel[1])) > kGreyEnough)
-      ++coloured;
-    elevation.metres.cells[i] = clear ? NAN : static_cast<float>(pixel[0]);
-  }
-  if (coloured > elevation.metres.cells.size() / 50)
-    throw Error("it is a colour picture, and a heightmap is grey");
-  flipRows(elevation.metres.cells, size.x);
-  codesToMetres(elevation, sidecar, stbi_is_16_bit_from_memory(bytes, length) != 0 ? 1 : 257);
-  return elevation;
-}
-
-Elevation readRaw(const Path& path, const Json& sidecar) {
-  const size_t length = checkedFileSize(path, limits::kHeightmapBytes);
-  glm::dvec2 sides(std::round(std::sqrt(static_cast<double>(length) / 2)));
-  for (const std::string& word :
-       split(replaceAll(replaceAll(lowerCase(path.stem().string()), "_", " "), "-", " "), ' ')) {
-    const std::vector<std::string> named = split(word, 'x');
-    if (named.size() == 2 && parseNumber(named[0]) && parseNumber(named[1]))
-      sides = {*parseNumber(named[0]), *parseNumber(named[1])};
-  }
-  sides = pairIn(sidecar, "size", sides);
-  if (2 * sides.x * sides.y != static_cast<double>(length)) {
-    throw Error(
-        "its {} bytes are not {} x {} 16-bit samples; it is cut short, or it is not square "
-        "and needs its size in its name, as in land-1024x512.r16",
-        length, sides.x, sides.y);
-  }
-  Elevation elevation{
-      "", Raster<float>(checkedHeightmapSize(std::llround(sides.x), std::llround(sides.y)))};
-  const std::string file = readFile(path, length);
-  for (size_t i = 0; i + 1 < file.size(); i += 2) {
-    elevation.metres.cells[i / 2] =
-        static_cast<float>(static_cast<uint8_t>(file[i]) | static_cast<uint8_t>(file[i + 1]) << 8);
-  }
-  if (member(sidecar, "rows") != "south first")
-    flipRows(elevation.metres.cells, elevation.metres.size.x);
-  codesToMetres(elevation, sidecar, 1);
-  return elevation;
-}
-
-Elevation readAnyFormat(const Path& path, const Json& sidecar) {
-  if (extensionOf(path) == ".r16" || extensionOf(path) == ".raw") return readRaw(path, sidecar);
+Elevation readAnyFormat(const HeightmapFile& file) {
+  const std::string extension = extensionOf(file.path);
+  if (extension == ".r16" || extension == ".raw" || extension == ".r32") return readRaw(file);
+  if (extension == ".hgt") return readHgt(file);
+  if (extension == ".asc") return readAsciiGrid(file);
   std::string start(4, ' ');
-  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-  if (start == "\x89PNG" || start.starts_with("\xFF\xD8")) return readPicture(path, sidecar);
-  if (start == "v/1\x01") return readExr(path);
-  if (start.starts_with("II") || start.starts_with("MM")) return readTiff(path, sidecar);
+  std::ifstream(file.path, std::ios::binary).read(start.data(), std::ssize(start));
+  if (start == "\x89PNG" || start.starts_with("\xFF\xD8")) return readPicture(file);
+  if (start == "v/1\x01") return readExr(file);
+  if (start.starts_with("II") || start.starts_with("MM")) return readTiff(file);
   throw Error("it is not a PNG, JPEG, EXR, TIFF or r16 file");
+}
+
+/// A grid in degrees that does not say so would be thousands of times higher than it is wide.
+void checkProportions(const Elevation& elevation) {
+  constexpr double kSteepest = 20;
+  constexpr double kWidestDegrees = 0.1;
+  if (elevation.cell.y == 0 || elevation.cell.y > kWidestDegrees) return;
+  float low = HUGE_VALF;
+  float high = -HUGE_VALF;
+  for (const float cell : elevation.metres.cells) {
+    low = std::fmin(low, cell);
+    high = std::fmax(high, cell);
+  }
+  if (high - low > kSteepest * elevation.cell.y * elevation.metres.size.y) {
+    throw Error("its cells are {:.3g} wide, which may be degrees; give their metres with --cell",
+                elevation.cell.x);
+  }
 }
 
 }  // namespace
 
-void codesToMetres(Elevation& elevation, const Json& sidecar, double codeStep) {
-  elevation.codeRange = pairIn(sidecar, "rangeMetres", {0, 1000});
+const std::vector<std::string>& encodingNames() {
+  static const std::vector<std::string> kNames = {"terrarium", "mapbox", "u16",
+                                                  "u16be",     "u8",     "f32"};
+  return kNames;
+}
+
+glm::dvec2 HeightmapFile::pair(const char* key, glm::dvec2 otherwise) const {
+  const Json& both = member(sidecar, key);
+  if (!both.is_array() || both.size() != 2 || !both[0].is_number() || !both[1].is_number())
+    return otherwise;
+  return glm::clamp(glm::dvec2(both[0].get<double>(), both[1].get<double>()), -limits::kNumber,
+                    limits::kNumber);
+}
+
+std::optional<Path> HeightmapFile::companion(std::initializer_list<const char*> extensions) const {
+  for (std::string extension : extensions) {
+    for (int pass = 0; pass < 2; ++pass) {
+      if (const Path other = Path(path).replace_extension(extension);
+          std::filesystem::is_regular_file(other))
+        return other;
+      for (char& letter : extension) letter = static_cast<char>(std::toupper(letter));
+    }
+  }
+  return std::nullopt;
+}
+
+ColourDecoder::ColourDecoder(const HeightmapHints& hints, float white, float tolerance)
+    : encoding_(hints.encoding), white_(white), tolerance_(tolerance) {
+  if (encoding_ > Encoding::Mapbox)
+    throw Error("it is no raw file, so --encoding takes terrarium or mapbox");
+}
+
+float ColourDecoder::operator()(glm::vec3 colour) {
+  if (encoding_) {
+    const double code = glm::dot(glm::round(glm::dvec3(colour * (255 / white_))), {65536, 256, 1});
+    return static_cast<float>(encoding_ == Encoding::Terrarium ? code / 256 - 32768
+                                                               : code / 10 - 10000);
+  }
+  ++seen_;
+  coloured_ +=
+      std::max(std::abs(colour.x - colour.y), std::abs(colour.z - colour.y)) > tolerance_ ? 1 : 0;
+  return colour.x;
+}
+
+void ColourDecoder::finish() const {
+  if (coloured_ > seen_ / 50) {
+    throw Error(
+        "it is a colour picture, and a heightmap is grey; if its colours hold heights, add "
+        "--encoding terrarium or --encoding mapbox");
+  }
+}
+
+Raster<float> upright(Raster<float> stored, int orientation) {
+  if (orientation < 1 || orientation > 8) orientation = 1;
+  if (orientation > 4) {
+    Raster<float> transposed({stored.size.y, stored.size.x});
+    for (int y = 0; y < stored.size.y; ++y) {
+      for (int x = 0; x < stored.size.x; ++x) transposed[{y, x}] = stored[{x, y}];
+    }
+    stored = std::move(transposed);
+  }
+  // The first cell is now in the north-west, north-east, south-east or south-west.
+  const int corner = (orientation - 1) % 4;
+  if (corner == 1 || corner == 2) std::ranges::reverse(stored.cells);
+  if (corner == 0 || corner == 2) flipRows(stored.cells, stored.size.x);
+  return stored;
+}
+
+void codesToMetres(Elevation& elevation, const HeightmapFile& file, double codeStep) {
+  const auto& unit = file.hints.heightUnit;
+  elevation.codeRange =
+      unit ? glm::dvec2(0, *unit * 65535 / codeStep) : file.pair("rangeMetres", {0, 1000});
   const double perCode = (elevation.codeRange.y - elevation.codeRange.x) / 65535;
   elevation.step = std::abs(perCode) * codeStep;
   for (float& cell : elevation.metres.cells)
@@ -121,25 +134,33 @@ Size checkedHeightmapSize(int64_t width, int64_t height) {
 }
 
 bool mayBeHeightmap(const Path& path) {
-  constexpr std::array kExtensions = {".png", ".jpg",  ".jpeg", ".exr",
-                                      ".tif", ".tiff", ".r16",  ".raw"};
+  constexpr std::array kExtensions = {".png", ".jpg", ".jpeg", ".exr", ".tif", ".tiff",
+                                      ".r16", ".raw", ".r32",  ".hgt", ".asc"};
   return std::ranges::count(kExtensions, extensionOf(path)) > 0;
 }
 
-Elevation readElevation(const Path& path, const Json& sidecar) {
+Elevation readElevation(const Path& path, const Json& sidecar, const HeightmapHints& hints) {
   checkedFileSize(path, limits::kHeightmapBytes);
-
-  Elevation elevation;
+  const HeightmapFile file{path, sidecar, hints};
   try {
-    elevation = readAnyFormat(path, sidecar);
+    Elevation elevation = readAnyFormat(file);
+    elevation.name = path.filename().string();
+    if (hints.heightUnit && elevation.codeRange == glm::dvec2(0)) {
+      for (float& cell : elevation.metres.cells)
+        cell = static_cast<float>(cell * *hints.heightUnit);
+      elevation.step *= *hints.heightUnit;
+    }
+    if (hints.cell) {
+      elevation.cell = glm::dvec2(*hints.cell);
+    } else if (file.pair("size", {0, 0}) == glm::dvec2(elevation.metres.size)) {
+      elevation.cell = file.pair("cellMetres", elevation.cell);
+    } else {
+      checkProportions(elevation);
+    }
+    return elevation;
   } catch (const Error& error) {
     throw Error("{} cannot be a heightmap: {}", path.string(), error.what());
   }
-  elevation.name = path.filename().string();
-  if (pairIn(sidecar, "size", {0, 0}) == glm::dvec2(elevation.metres.size)) {
-    elevation.cell = pairIn(sidecar, "cellMetres", elevation.cell);
-  }
-  return elevation;
 }
 
 }  // namespace scree

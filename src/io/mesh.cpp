@@ -1,5 +1,6 @@
 #include "scree/io/mesh.hpp"
 
+#include <functional>
 #include <sstream>
 
 #include <glm/geometric.hpp>
@@ -39,6 +40,41 @@ Mesh fullGrid(const MeshSpec& spec) {
       const unsigned ne = y * size.x + x;
       const unsigned se = ne - size.x;
       mesh.indices.insert(mesh.indices.end(), {se - 1, se, ne, se - 1, ne, ne - 1});
+    }
+  }
+  return mesh;
+}
+
+/// One square for the sea, and one for each cell of a river or a lake, which runs in under its
+/// bank.
+Mesh waterSurface(const MeshSpec& spec) {
+  Mesh mesh;
+  const auto addSquare = [&](Size low, Size side, const std::function<float(Size)>& heightAt) {
+    const auto first = static_cast<unsigned>(mesh.vertices.size());
+    for (int corner = 0; corner < 4; ++corner) {
+      const Size at = low + side * Size(corner % 2, corner / 2);
+      const glm::dvec2 ground = spec.southWest + glm::dvec2(at) * spec.cell;
+      mesh.vertices.push_back({{ground.x, heightAt(at), -ground.y}, {0, 1, 0}, {0, 0}});
+    }
+    mesh.indices.insert(mesh.indices.end(),
+                        {first, first + 1, first + 3, first, first + 3, first + 2});
+  };
+  if (spec.waterDepths.cells.empty()) return mesh;
+  const auto sea = static_cast<float>(spec.seaLevel.value_or(-HUGE_VAL));
+  if (std::ranges::min(spec.metres.cells) < sea)
+    addSquare({0, 0}, spec.metres.size - 1, [&](Size /*at*/) { return sea; });
+  const auto inland = [&](Size at) { return spec.waterDepths[at] > 0 && spec.metres[at] >= sea; };
+  for (Size cell(0); cell.y + 1 < spec.metres.size.y; ++cell.y) {
+    for (cell.x = 0; cell.x + 1 < spec.metres.size.x; ++cell.x) {
+      float lowest = HUGE_VALF;
+      for (const Size at : {cell, cell + Size(1, 0), cell + Size(0, 1), cell + 1}) {
+        if (inland(at)) lowest = std::min(lowest, spec.metres[at] + spec.waterDepths[at]);
+      }
+      if (lowest == HUGE_VALF) continue;
+      addSquare(cell, Size(1), [&](Size at) {
+        return spec.waterDepths[at] > 0 ? spec.metres[at] + spec.waterDepths[at]
+                                        : std::min(lowest, spec.metres[at]);
+      });
     }
   }
   return mesh;
@@ -100,7 +136,13 @@ int addAccessor(tinygltf::Model& model, int view, size_t offset, int type, size_
   return static_cast<int>(model.accessors.size()) - 1;
 }
 
-void addGeometry(tinygltf::Model& model, const Mesh& mesh) {
+/// As a node of the scene, with the material of the same number.
+void addGeometry(tinygltf::Model& model, const Mesh& mesh, const char* name) {
+  const int index = static_cast<int>(model.meshes.size());
+  model.nodes.emplace_back().mesh = index;
+  model.nodes.back().name = name;
+  model.scenes[0].nodes.push_back(index);
+
   const int vertices = addView(model, std::as_bytes(std::span(mesh.vertices)),
                                TINYGLTF_TARGET_ARRAY_BUFFER, sizeof(Vertex));
   const int indices = addView(model, std::as_bytes(std::span(mesh.indices)),
@@ -108,7 +150,7 @@ void addGeometry(tinygltf::Model& model, const Mesh& mesh) {
   const size_t count = mesh.vertices.size();
   tinygltf::Primitive& primitive = model.meshes.emplace_back().primitives.emplace_back();
   primitive.mode = TINYGLTF_MODE_TRIANGLES;
-  primitive.material = 0;
+  primitive.material = index;
   primitive.attributes["POSITION"] =
       addAccessor(model, vertices, offsetof(Vertex, position), TINYGLTF_TYPE_VEC3, count);
   primitive.attributes["NORMAL"] =
@@ -123,8 +165,9 @@ void addGeometry(tinygltf::Model& model, const Mesh& mesh) {
     low = glm::min(low, vertex.position);
     high = glm::max(high, vertex.position);
   }
-  model.accessors[0].minValues = {low.x, low.y, low.z};
-  model.accessors[0].maxValues = {high.x, high.y, high.z};
+  tinygltf::Accessor& positions = model.accessors[primitive.attributes["POSITION"]];
+  positions.minValues = {low.x, low.y, low.z};
+  positions.maxValues = {high.x, high.y, high.z};
 }
 
 void addMaterial(tinygltf::Model& model, const MeshSpec& spec) {
@@ -142,6 +185,15 @@ void addMaterial(tinygltf::Model& model, const MeshSpec& spec) {
   material.pbrMetallicRoughness.metallicFactor = 0;  // glTF's default is metal
 }
 
+void addWaterMaterial(tinygltf::Model& model) {
+  tinygltf::Material& material = model.materials.emplace_back();
+  material.name = "water";
+  material.alphaMode = "BLEND";
+  material.pbrMetallicRoughness.baseColorFactor = {0.02, 0.12, 0.2, 0.8};
+  material.pbrMetallicRoughness.metallicFactor = 0;
+  material.pbrMetallicRoughness.roughnessFactor = 0.1;
+}
+
 }  // namespace
 
 std::string encodeGlb(const MeshSpec& spec) {
@@ -153,11 +205,12 @@ std::string encodeGlb(const MeshSpec& spec) {
   model.asset.version = "2.0";
   model.asset.generator = "Scree";
   model.buffers.emplace_back();
-  addGeometry(model, mesh);
+  model.scenes.emplace_back();
+  addGeometry(model, mesh, "terrain");
+  if (const Mesh water = waterSurface(spec); !water.indices.empty())
+    addGeometry(model, water, "water");
   addMaterial(model, spec);
-  model.nodes.emplace_back().mesh = 0;
-  model.nodes[0].name = "terrain";
-  model.scenes.emplace_back().nodes = {0};
+  if (model.meshes.size() > 1) addWaterMaterial(model);
   model.defaultScene = 0;
 
   std::ostringstream bytes;

@@ -1,21 +1,60 @@
 #pragma once
 
-#include "scree/base/elevation.hpp"
-#include "scree/base/json.hpp"
-#include "scree/base/system.hpp"
+#include <glm/vec3.hpp>
 
-/// The formats behind readHeightmap(). Their errors give the reason alone, without the path.
+#include "scree/io/heightmap_file.hpp"
+
+/// The formats behind readElevation(). Their errors give the reason alone, without the path.
 namespace scree {
 
-Elevation readExr(const Path& path);
-Elevation readTiff(const Path& path, const Json& sidecar);
+struct HeightmapFile {
+  Path path;
+  const Json& sidecar;
+  const HeightmapHints& hints;
+
+  /// The sidecar's two numbers under a key.
+  glm::dvec2 pair(const char* key, glm::dvec2 otherwise) const;
+  /// A file of the same stem, with one of these extensions in either case.
+  std::optional<Path> companion(std::initializer_list<const char*> extensions) const;
+};
+
+Elevation readPicture(const HeightmapFile& file);
+Elevation readExr(const HeightmapFile& file);
+Elevation readTiff(const HeightmapFile& file);
+Elevation readRaw(const HeightmapFile& file);
+Elevation readHgt(const HeightmapFile& file);
+Elevation readAsciiGrid(const HeightmapFile& file);
 
 /// Throws unless a PNG is whole, and the checksum of every chunk is right. With `pixelsToo` it
 /// unpacks the pixels, which have a checksum of their own.
 void verifyPng(const Path& path, bool pixelsToo);
 
+/// Takes the heights from red, green and blue, which are equal or else hold an encoding.
+class ColourDecoder {
+public:
+  /// `white` is the largest sample, and channels within `tolerance` of each other count as grey.
+  ColourDecoder(const HeightmapHints& hints, float white, float tolerance);
+
+  /// Whether the results are metres, and not the red channel as it is.
+  bool encoded() const { return encoding_.has_value(); }
+  float operator()(glm::vec3 colour);
+  /// Throws if it was given a colour picture with no encoding.
+  void finish() const;
+
+private:
+  std::optional<Encoding> encoding_;
+  float white_;
+  float tolerance_;
+  size_t seen_ = 0;
+  size_t coloured_ = 0;
+};
+
+/// From rows as a file stores them to rows from the south, by the orientation that TIFF and Exif
+/// share.
+Raster<float> upright(Raster<float> stored, int orientation = 1);
+
 /// The cells hold 16-bit codes, `codeStep` apart: 257 for an 8-bit file.
-void codesToMetres(Elevation& elevation, const Json& sidecar, double codeStep);
+void codesToMetres(Elevation& elevation, const HeightmapFile& file, double codeStep);
 
 /// Throws unless a heightmap may have this size.
 Size checkedHeightmapSize(int64_t width, int64_t height);

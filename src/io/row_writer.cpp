@@ -16,11 +16,15 @@ class RawWriter : public RowWriter {
   static_assert(std::endian::native == std::endian::little, "engines read RAW as little-endian");
 
 public:
-  explicit RawWriter(const PendingFile& file)
-      : file_(file), stream_(file.temporary(), std::ios::binary) {}
+  RawWriter(const PendingFile& file, ImageSpec spec)
+      : file_(file), spec_(std::move(spec)), stream_(file.temporary(), std::ios::binary) {}
 
   void write(std::span<const uint8_t> rows) override {
-    stream_.write(reinterpret_cast<const char*>(rows.data()), std::ssize(rows));
+    const auto length = static_cast<std::streamsize>(spec_.rowBytes());
+    for (size_t start = 0; start < rows.size(); start += length, ++row_) {
+      if (spec_.bottomFirst) stream_.seekp((spec_.size.y - 1 - row_) * length);
+      stream_.write(reinterpret_cast<const char*>(&rows[start]), length);
+    }
     if (!stream_) file_.fail(std::strerror(errno));
   }
 
@@ -31,6 +35,8 @@ public:
 
 private:
   const PendingFile& file_;
+  ImageSpec spec_;
+  int row_ = 0;
   std::ofstream stream_;
 };
 
@@ -46,7 +52,7 @@ std::unique_ptr<RowWriter> openImage(const PendingFile& file, const ImageSpec& s
   if (extension == ".jpg" || extension == ".jpeg") return openStb(file, spec);
   if (extension == ".exr") return openExr(file, spec);
   if (extension == ".tif" || extension == ".tiff") return openTiff(file, spec);
-  if (extension == ".r16" || extension == ".raw") return std::make_unique<RawWriter>(file);
+  if (extension == ".r16" || extension == ".raw") return std::make_unique<RawWriter>(file, spec);
   file.fail("its extension names no image format");
 }
 

@@ -1,40 +1,67 @@
 #include "scree/render/map_sampler.hpp"
 
 namespace scree {
+namespace {
 
-MapSampler::MapSampler(Gpu& gpu, const Scene& scene)
-    : gpu_(gpu), scene_(scene), land_(gpu, scene) {}
+/// Samples that lib/surroundings.glsl reads on each side, of the ground and of the far ground.
+constexpr int kReach = 32;
 
-Work MapSampler::read(Map map, Lattice lattice, Rect nodes, std::vector<float>& values) {
+int marginFor(Map map) {
+  if (map == Map::Occlusion || map == Map::Flow) return kReach;
+  return map == Map::Height ? 0 : 1;
+}
+
+}  // namespace
+
+MapSampler::MapSampler(Gpu& gpu, const Scene& scene, int cells)
+    : gpu_(gpu), scene_(scene), land_(gpu, scene), farStride_(std::max(2, cells / 4 / kReach)) {}
+
+Work MapSampler::bakeFarGround(Lattice lattice, Rect nodes, Pass& pass) {
+  const Size stride(farStride_);
+  const Rect far =
+      Rect{roundedDown(nodes.low, stride) / stride, roundedDown(nodes.high, stride) / stride + 2}
+          .grown(kReach);
+  far_.ensure(far.size(), false, land_.watered());
+  pass.textures["t_farHeights"] = &far_.heights;
+  pass.uniforms["e_toFar"] = Value(nodes.low - far.low * stride, farStride_, 0);
+  lattice.step *= farStride_;
+  co_yield land_.bake(lattice, far_, Rect::ofSize(far.size()), far.low);
+}
+
+Work MapSampler::read(Lattice lattice, Rect nodes, Samples& samples) {
   const Size block = glm::min(nodes.size(), Size(4000, 1024));
-  const int channels = channelsOf(map);
-  values.resize(static_cast<size_t>(nodes.area()) * channels);
-  baked_.ensure(block + 2, false, land_.watered());
-  Pass pass;
-  if (map != Map::Height) {
+  int margin = 0;
+  for (auto& [map, values] : samples) {
+    margin = std::max(margin, marginFor(map));
+    values.resize(static_cast<size_t>(nodes.area()) * channelsOf(map));
+  }
+  baked_.ensure(block + 2 * margin, false, land_.watered());
+  Pass pass{{}, uniformsOf(scene_, {placeAlone(scene_.terrain().look)}), {}, {&result_}};
+  if (margin > 0) {
     result_.ensure({block, Format::Rgba32f});
-    pass = {gpu_.program(mapRecipe(scene_, map)),
-            uniformsOf(scene_, {placeAlone(scene_.terrain().look)}),
-            {},
-            {&result_}};
     baked_.bind(pass);
     pass.uniforms["e_origin"] = Value(lattice.origin, 0, 0);
     pass.uniforms["e_step"] = Value(lattice.step, 0, 0);
     pass.uniforms["e_relief"] = Value(land_.relief(), 0, 0);
+    pass.uniforms["e_margin"] = Value(margin);
   }
   const std::vector<Rect> parts = tilesOf(nodes, block);
   for (const Rect& part : parts) {
     const Rect texels = Rect::ofSize(part.size());
-    if (map == Map::Height) {
-      co_yield land_.bake(lattice, baked_, texels, part.low);
-    } else {
-      co_yield land_.bake(lattice, baked_, Rect::ofSize(part.size() + 2), part.low - 1);
-      pass.uniforms["e_shift"] = Value(part.low, 0, 0);
-      co_yield gpu_.paint(pass, texels);
-    }
+    co_yield land_.bake(lattice, baked_, Rect::ofSize(part.size() + 2 * margin), part.low - margin);
+    if (samples.contains(Map::Occlusion)) co_yield bakeFarGround(lattice, part, pass);
+    pass.uniforms["e_shift"] = Value(part.low, 0, 0);
     const glm::ivec2 corner = part.low - nodes.low;
-    gpu_.read(map == Map::Height ? baked_.heights : result_, texels, channels, nodes.size().x,
-              &values[(static_cast<size_t>(corner.y) * nodes.size().x + corner.x) * channels]);
+    const size_t first = static_cast<size_t>(corner.y) * nodes.size().x + corner.x;
+    for (auto& [map, values] : samples) {
+      if (map == Map::Height) {
+        gpu_.read(baked_.heights, texels.moved(Size(margin)), 1, nodes.size().x, &values[first]);
+        continue;
+      }
+      pass.program = gpu_.program(mapRecipe(scene_, map));
+      co_yield gpu_.paint(pass, texels);
+      gpu_.read(result_, texels, channelsOf(map), nodes.size().x, &values[first * channelsOf(map)]);
+    }
   }
 }
 

@@ -109,8 +109,9 @@ Shared<Heightmap> makeHeightmap(Elevation elevation) {
   map.unit = std::exp2(std::round(std::log2(rows * map.cell.y / across)));
   makeGuide(map);
   map.hash = std::hash<std::string_view>()(map.metres.bytes()) ^
-             std::hash<std::string>()(
-                 fmt::format("{} {} {} {}", map.metres.size.x, map.cell.x, map.cell.y, map.step));
+             std::hash<std::string>()(fmt::format("{} {} {} {} {} {}", map.metres.size.x,
+                                                  map.cell.x, map.cell.y, map.step,
+                                                  map.place.first.x, map.place.first.y));
   return Shared(std::move(map));
 }
 

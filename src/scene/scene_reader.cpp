@@ -115,7 +115,7 @@ private:
     }
     expectKeys(root_, {"version", "name", "about", "view", "time", "phase", "palette", "controls",
                        "land", "filters", "look", "post", "shader", "pointer", "heightmap",
-                       "painting", "levelling", "stencil"});
+                       "painting", "levelling", "stencil", "square"});
   }
 
   void readSettings() {
@@ -207,6 +207,12 @@ private:
   }
 
   void readRasters() {
+    if (const Json& square = objectAt(root_, "square"); !square.is_null()) {
+      expectKeys(square, {"center", "side"});
+      const Param& scale = *scene_.shared.shader->param("scale");
+      scene_.terrain().square = {numbersAt(square, "center", 2, -1000, 1000),
+                                 numbersAt(square, "side", 1, scale.min, scale.max).x};
+    }
     if (const Json& map = objectAt(root_, "heightmap"); !map.is_null()) readHeightmap(map);
     for (size_t i = 0; i < kCoatNames.size(); ++i) {
       if (const Json& marks = objectAt(root_, kCoatNames.at(i)); !marks.is_null())
@@ -216,14 +222,32 @@ private:
     scene_.terrain().checkHeightmap();
   }
 
+  template <class Number>
+  std::vector<Number> listAt(const Json& object, const char* key) {
+    const Json& list = at(object, key);
+    if (!list.is_array() ||
+        !std::ranges::all_of(list, [](const Json& item) { return item.is_number(); }))
+      refuse(list, fmt::format("'{}'", key), "a list of numbers");
+    return list.get<std::vector<Number>>();
+  }
+
+  Georeference readPlace(const Json& json) {
+    expectKeys(json, {"first", "step", "keys", "numbers", "text"});
+    return {
+        numbersAt(json, "first", 2, -limits::kNumber, limits::kNumber),
+        numbersAt(json, "step", 2, 0, limits::kNumber),
+        {listAt<uint16_t>(json, "keys"), listAt<double>(json, "numbers"), textAt(json, "text")}};
+  }
+
   void readHeightmap(const Json& json) {
-    expectKeys(json, {"name", "size", "cell", "codeRange", "step", "id", "data"});
+    expectKeys(json, {"name", "size", "cell", "codeRange", "step", "place", "id", "data"});
     Elevation map;
     map.name = textAt(json, "name");
     map.metres = Raster<float>(Size(numbersAt(json, "size", 2, 2, limits::kHeightmapSide)));
     map.cell = numbersAt(json, "cell", 2, 0, limits::kNumber);
     map.codeRange = numbersAt(json, "codeRange", 2, -limits::kNumber, limits::kNumber);
     map.step = numbersAt(json, "step", 1, 0, limits::kNumber).x;
+    if (const Json& place = objectAt(json, "place"); !place.is_null()) map.place = readPlace(place);
     readCells(json, map.metres.cells);
     scene_.terrain().heightmap = makeHeightmap(std::move(map));
   }

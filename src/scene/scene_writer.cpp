@@ -53,6 +53,8 @@ void addSubject(Json& json, const Terrain& terrain, const SceneHome& home) {
   json["land"] = layerJson(terrain.land, home);
   json["filters"] = stackJson(terrain.filters, home);
   json["look"] = layerJson(terrain.look, home);
+  if (const auto& square = terrain.square)
+    json["square"] = {{"center", arrayOf(square->center)}, {"side", square->side}};
 }
 
 void addRasters(Json& json, const Terrain& terrain, const KeptElsewhere& keptElsewhere) {
@@ -68,6 +70,13 @@ void addRasters(Json& json, const Terrain& terrain, const KeptElsewhere& keptEls
                          {"cell", arrayOf(map->cell)},
                          {"codeRange", arrayOf(map->codeRange)},
                          {"step", map->step}};
+    if (const Georeference& place = map->place; place.known()) {
+      json["heightmap"]["place"] = {{"first", arrayOf(place.first)},
+                                    {"step", arrayOf(place.step)},
+                                    {"keys", place.crs.keys},
+                                    {"numbers", place.crs.numbers},
+                                    {"text", place.crs.text}};
+    }
     addCells(json["heightmap"], map->hash, map->metres.bytes().size(),
              [&] { return packFloats(map->metres.bytes()); });
   }

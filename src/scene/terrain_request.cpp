@@ -1,12 +1,15 @@
 #include "scree/scene/terrain_request.hpp"
 
 #include "scree/base/error.hpp"
+#include "scree/base/text.hpp"
+#include "scree/scene/motion.hpp"
 
 namespace scree {
 
 const std::vector<std::string>& mapNames() {
-  static const std::vector<std::string> kNames = {"height", "normal", "albedo", "occlusion",
-                                                  "slope",  "ridges", "splat",  "water"};
+  static const std::vector<std::string> kNames = {"height", "normal",    "albedo", "occlusion",
+                                                  "slope",  "ridges",    "splat",  "water",
+                                                  "flow",   "curvature", "trees"};
   return kNames;
 }
 
@@ -15,8 +18,12 @@ const std::vector<std::string>& engineNames() {
   return kNames;
 }
 
-Map parseMap(std::string_view name) {
-  return static_cast<Map>(indexOfName("map", name, mapNames()));
+std::set<Map> parseMaps(std::string_view list) {
+  std::set<Map> maps;
+  for (const std::string& name : sameName(trim(list), "all") ? mapNames() : split(list, ','))
+    maps.insert(static_cast<Map>(indexOfName("map", name, mapNames())));
+  if (maps.empty()) throw UsageError("--map takes names with commas between, or all");
+  return maps;
 }
 
 Engine parseEngine(std::string_view name) {
@@ -50,6 +57,10 @@ Size usualSize(const Scene& scene, Engine engine, bool mesh) {
   if (engine == Engine::None && scene.terrain().heightmap && !mesh)
     return scene.terrain().heightmap->metres.size;
   return Size(mesh ? 513 : 2049);
+}
+
+Square exportSquare(const Scene& scene) {
+  return scene.terrain().square.value_or(Square{motionOf(scene).middle, scene.number("scale")});
 }
 
 const std::string& nameOf(Map map) {

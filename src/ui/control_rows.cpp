@@ -132,6 +132,21 @@ void explain(const Ui& ui, const Layer& layer, const Param& param) {
 
 }  // namespace
 
+std::optional<std::string> labelledField(const char* name, const std::string& text) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  drawText(corner + px(8, 0), corner + px(100, kRow), name, kText);
+  ImGui::SetCursorScreenPos(corner + px(100, 0));
+  return field(name, text, fullWidth());
+}
+
+std::optional<Size> sizeField(const Ui& ui, const char* name, Size size, int least, int most) {
+  std::optional<Size> parsed;
+  if (const auto typed = labelledField(name, fmt::format("{} x {}", size.x, size.y))) {
+    ui.state.attempt([&] { parsed = parseSize(*typed, least, most); });
+  }
+  return parsed;
+}
+
 void settingRow(const Ui& ui, const std::string& name, double& value, glm::dvec2 range,
                 bool whole) {
   Param param = *plainControl(whole ? "int" : "float", name);

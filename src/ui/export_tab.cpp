@@ -8,23 +8,6 @@
 namespace scree::ui {
 namespace {
 
-/// A label, and a field at its right.
-std::optional<std::string> labelledField(const char* name, const std::string& text) {
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
-  drawText(corner + px(8, 0), corner + px(100, kRow), name, kText);
-  ImGui::SetCursorScreenPos(corner + px(100, 0));
-  return field(name, text, fullWidth());
-}
-
-/// Returns a newly typed size.
-std::optional<Size> sizeField(const Ui& ui, const char* name, Size size, int least, int most) {
-  std::optional<Size> parsed;
-  if (const auto typed = labelledField(name, fmt::format("{} x {}", size.x, size.y))) {
-    ui.state.attempt([&] { parsed = parseSize(*typed, least, most); });
-  }
-  return parsed;
-}
-
 void pictureSize(const Ui& ui) {
   static const std::array<std::optional<Size>, 5> kSizes = {
       std::nullopt, Size(1920, 1080), Size(3840, 2160), Size(7680, 4320), Size(1290, 2796)};
@@ -63,43 +46,6 @@ PictureRequest videoForm(const Ui& ui) {
   request.duration = form.duration;
   request.fps = static_cast<int>(form.fps);
   request.loop = form.loop;
-  return request;
-}
-
-TerrainRequest terrainForm(const Ui& ui) {
-  ExportForm& form = ui.state.form;
-  TerrainRequest& request = form.terrain;
-  heading("Engine");
-  const bool newEngine =
-      enumSegments({"Any", "Unreal", "Unity", "Godot", "Blender"}, request.engine);
-  if (newEngine) request.size.reset();
-  int map = static_cast<int>(request.map);
-  if (dropdown("Map", mapNames(), map) || newEngine) form.terrainFormat = 0;
-  request.map = static_cast<Map>(map);
-  std::vector<std::string> extensions = extensionsFor(request.map, request.engine);
-  std::erase(extensions, ".tiff");
-  dropdown("Format", extensions, form.terrainFormat);
-  const std::string& extension = extensions.at(form.terrainFormat);
-  request.output = ui.state.fileFor(
-      ui.scene, (request.map == Map::Height ? "-terrain" : "-" + mapNames()[map]) + extension);
-
-  const Size size = request.size.value_or(usualSize(ui.scene, request.engine, extension == ".glb"));
-  if (const auto typed = sizeField(ui, "Samples", size, 2, limits::kTerrainSide))
-    request.size = typed;
-  double tiles = request.tiles;
-  settingRow(ui, "Tiles a side", tiles, {1, 16}, true);
-  request.tiles = static_cast<int>(tiles);
-  if (extension == ".glb") {
-    double triangles = request.triangles;
-    settingRow(ui, "triangles", triangles, {1000, 2e6}, true);
-    request.triangles = static_cast<int>(triangles);
-  }
-  controlRow(ui, ui.scene.shared, *ui.scene.shared.shader->param("metres"));
-  paragraph(
-      fmt::format("Exports {}, {:.5g} m from south to north. It pauses the drift, so that the next "
-                  "map lines up.",
-                  ui.scene.terrain().view == View::Map ? "the outlined ground" : "the block",
-                  ui.scene.number("scale") * ui.scene.number("metres")));
   return request;
 }
 

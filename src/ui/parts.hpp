@@ -10,6 +10,9 @@ namespace scree::ui {
 /// A number that belongs to the interface and not to the scene.
 void settingRow(const Ui& ui, const std::string& name, double& value, glm::dvec2 range,
                 bool whole = false);
+/// A label, and a field at its right. Both return what was newly typed.
+std::optional<std::string> labelledField(const char* name, const std::string& text);
+std::optional<Size> sizeField(const Ui& ui, const char* name, Size size, int least, int most);
 void controlRow(const Ui& ui, Layer& layer, const Param& param);
 /// A layer's own controls, or those of its mask.
 void controlRows(const Ui& ui, Layer& layer, bool mask = false);
@@ -33,6 +36,8 @@ void viewPicker(const Ui& ui);
 void landTab(const Ui& ui);
 void paintTab(const Ui& ui);
 void exportTab(const Ui& ui);
+/// The part of that tab which describes a terrain export.
+TerrainRequest terrainForm(const Ui& ui);
 
 /// The mouse on the picture, and what is drawn over it.
 void stage(const Ui& ui);

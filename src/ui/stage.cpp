@@ -92,13 +92,27 @@ void outlineExport(const Ui& ui, const Navigation& view) {
   const glm::dvec2 cells(ui.state.form.terrain.size.value_or(
                              usualSize(ui.scene, ui.state.form.terrain.engine, false)) -
                          1);
-  const glm::dvec2 half =
-      0.498 * glm::dvec2(cells.x / cells.y, 1);  // just inside the window's edge
-  std::vector<glm::dvec2> corners;
-  for (const glm::dvec2 sign : {glm::dvec2(0, -1), {1, -1}, {1, 1}, {-1, 1}, {-1, -1}, {0, -1}}) {
-    corners.push_back(mapToWorld(ui.scene, sign * half));
+  const Square square = exportSquare(ui.scene);
+  const glm::dvec2 sides = square.side * glm::dvec2(cells.x / cells.y, 1);
+  constexpr double kHalf = 0.498;  // just inside the window's edge
+  constexpr int kSteps = 48;       // to a side, so that it lies on the ground
+  constexpr std::array<glm::dvec2, 5> kCorners = {{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
+  std::vector<glm::dvec2> edge;
+  for (int i = 0; i <= 4 * kSteps; ++i) {
+    const int side = std::min(i / kSteps, 3);
+    edge.push_back(square.center +
+                   kHalf * sides *
+                       glm::mix(kCorners.at(side), kCorners.at(side + 1), 1.0 * i / kSteps - side));
   }
-  outline(ui, view, corners);
+  outline(ui, view, edge);
+  if (const auto north = view.pointOf(square.center + glm::dvec2(0, kHalf * sides.y), {0, 0})) {
+    const glm::dvec2 metres = sides * ui.scene.number("metres");
+    const ImVec2 low = onScreen(ui, *north) + px(-75, 6);
+    ImGui::GetWindowDrawList()->AddRectFilled(low, low + px(150, kRow), IM_COL32(0, 0, 0, 170),
+                                              px(6));
+    drawText(low, low + px(150, kRow), fmt::format("{:.5g} x {:.5g} m", metres.x, metres.y),
+             kAccent, 0.5F);
+  }
 }
 
 /// A picture keeps the window's height, so a narrower one loses the sides.
@@ -142,9 +156,9 @@ void terrainStage(const Ui& ui, bool hovered, bool pressed) {
   const bool chooses = state.panel && state.tab == Tab::Export;
   const bool choosesTerrain = chooses && state.form.what == ExportForm::What::Terrain;
   if (chooses && !choosesTerrain && state.form.size) dimCroppedSides(ui, *state.form.size);
-  if (!ui.scene.shows(View::Map)) return;
+  if (ui.scene.shows(View::Vista)) return;
   if (choosesTerrain || ui.status.exportsTerrain) outlineExport(ui, view);
-  if (state.panel && state.tab == Tab::Land) markCamera(ui);
+  if (state.panel && state.tab == Tab::Land && ui.scene.shows(View::Map)) markCamera(ui);
 }
 
 }  // namespace

@@ -70,14 +70,14 @@ void addWarningsOf(const Shader& shader, Warnings& warnings) {
   }
 }
 
-Scene openInput(const std::string& input, Warnings& warnings) {
+Scene openInput(const std::string& input, const HeightmapHints& hints, Warnings& warnings) {
   if (input.empty()) return firstScene();
   const auto known = namesOf(presets());
   std::error_code notAFile;
   const bool isPreset = std::ranges::count(known, lowerCase(input)) > 0;
   if (isPreset || (!looksLikePath(input) && !std::filesystem::is_regular_file(input, notAFile)))
     return preset(input);
-  return openFile(input, preset("gully"), warnings);
+  return openFile(input, preset("gully"), warnings, hints);
 }
 
 }  // namespace
@@ -90,11 +90,12 @@ bool isSceneOrImage(const Path& path) {
   return extensionOf(path) == ".scree" || extensionOf(path) == ".json" || mayBeHeightmap(path);
 }
 
-Shared<Heightmap> readHeightmap(const Path& path) {
-  return makeHeightmap(readElevation(path, sidecarOf(path)));
+Shared<Heightmap> readHeightmap(const Path& path, const HeightmapHints& hints) {
+  return makeHeightmap(readElevation(path, sidecarOf(path), hints));
 }
 
-Scene openFile(const Path& path, const Scene& base, Warnings& warnings) {
+Scene openFile(const Path& path, const Scene& base, Warnings& warnings,
+               const HeightmapHints& hints) {
   if (!isSceneOrImage(path)) return withShader(base, loadShader(path), warnings);
   if (!mayBeHeightmap(path)) return withUserLayers(openSceneFile(path, warnings));
   const std::string saved = extensionOf(path) == ".png" ? sceneInPng(path) : "";
@@ -103,7 +104,7 @@ Scene openFile(const Path& path, const Scene& base, Warnings& warnings) {
     return withUserLayers(parseScene(saved, path.string(), warnings, SceneHome::of(path), fetch));
   }
   try {
-    return withHeightmap(base, readHeightmap(path), warnings);
+    return withHeightmap(base, readHeightmap(path, hints), warnings);
   } catch (const Error& error) {
     throw Error("{}{}", error.what(),
                 extensionOf(path) == ".png" ? "; nor does it hold a Scree scene" : "");
@@ -138,15 +139,20 @@ Scene withShader(Scene base, const Shared<Shader>& shader, Warnings& warnings) {
 Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap, Warnings& warnings) {
   if (heightmap->guessedScale) {
     const glm::dvec2 metres = heightmap->extent() * heightmap->unit;
-    warnings.push_back(
-        fmt::format("{} does not give its scale, so it is taken as {:.5g} x {:.5g} m",
-                    heightmap->name, metres.x, metres.y));
+    warnings.push_back(fmt::format(
+        "{} does not give its scale, so it is taken as {:.5g} x {:.5g} m; --cell sets it",
+        heightmap->name, metres.x, metres.y));
   }
-  addLayer(base, builtInShader(Kind::Land, "heightmap"));
+  if (heightmap->range.x == heightmap->range.y)
+    warnings.push_back(
+        fmt::format("{} is level: every height is {} m", heightmap->name, heightmap->range.x));
+  if (base.foreign() != nullptr || !base.terrain().land.shader->readsHeightmap())
+    addLayer(base, builtInShader(Kind::Land, "heightmap"));
   base.name = Path(heightmap->name).stem().string();
   base.file.clear();
   base.terrain().heightmap = heightmap;
   base.terrain().paintings = {};
+  base.terrain().square.reset();
   setClamped(base, "scale", {heightmap->extent().y, 0});
   setClamped(base, "metres", {heightmap->unit, 0});
   setClamped(base, "center", {0, 0});
@@ -162,7 +168,7 @@ Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap, Warnings& wa
 }
 
 Scene buildScene(const SceneOptions& options, const Library& library, Warnings& warnings) {
-  Scene scene = openInput(options.input, warnings);
+  Scene scene = openInput(options.input, options.hints, warnings);
   if (scene.foreign() != nullptr &&
       (options.land || options.look || options.filters || options.view || options.heightmap)) {
     throw UsageError(
@@ -170,11 +176,12 @@ Scene buildScene(const SceneOptions& options, const Library& library, Warnings& 
         "to it",
         options.input);
   }
-  if (options.land && options.heightmap)
-    throw UsageError("--land and --heightmap both give the land; use one");
   if (options.land) addLayer(scene, library.find(Kind::Land, *options.land));
+  if (options.land && options.heightmap && !scene.terrain().land.shader->readsHeightmap())
+    throw UsageError("--land and --heightmap both give the land; use one");
   if (options.look) addLayer(scene, library.find(Kind::Look, *options.look));
-  if (options.heightmap) scene = withHeightmap(scene, readHeightmap(*options.heightmap), warnings);
+  if (options.heightmap)
+    scene = withHeightmap(scene, readHeightmap(*options.heightmap, options.hints), warnings);
   if (options.filters) replaceStack(scene, Kind::Filter, *options.filters, library);
   if (options.post) replaceStack(scene, Kind::Effect, *options.post, library);
   if (options.view) setView(scene, parseView(*options.view));

@@ -49,7 +49,7 @@ TEST_CASE_METHOD(Sandbox, "A result that may not be what was meant comes with a 
   CHECK(warningsOf(frames + "3").empty());
   CHECK_THAT(warningsOf(frames + "2"), has("a_0002.png"));
   CHECK(warningsOf("export gully --size 9 --map splat -o s.png").empty());
-  CHECK_THAT(warningsOf("export dunes --size 9 --map splat -o s.png"), has("has no materials"));
+  CHECK_THAT(warningsOf("export marble --size 9 --map splat -o s.png"), has("has no materials"));
   screeOutput("export gully --size 9 -o h.png");
   CHECK(warningsOf("list h.png").empty());
   std::filesystem::rename("h.png", "renamed.png");
@@ -74,8 +74,8 @@ TEST_CASE_METHOD(Sandbox, "list gives the names, and controls that --set takes")
   const Json all = parseJson(screeOutput("list --json"), "list");
   CHECK(all["presets"].size() >= 12);
   CHECK(all["palettes"].size() >= 16);
-  CHECK(plainText(all["lands"]) == "hills,ranges,strata,warp");
-  CHECK(all["filters"].size() == 6);
+  CHECK(plainText(all["lands"]) == "continent,hills,ranges,strata,warp");
+  CHECK(all["filters"].size() == 8);
   CHECK(all["looks"].size() >= 7);
   CHECK(all["post"].size() == 18);
 

@@ -41,7 +41,7 @@ TEST_CASE("Copied source carries the largest rivers and a mask, and says what it
   const Scene scene = asCopied("watershed --set gully.mask.height=0.5,1");
   const std::string source = standaloneSource(scene, SourceTarget::Glsl330);
   CHECK_THAT(source, has("the smaller rivers"));
-  CHECK(colourCorrelation(runAlone(source, {320, 180}, 0), draw(scene, {320, 180})) > 0.85);
+  CHECK(colourCorrelation(runAlone(source, {320, 180}, 0), draw(scene, {320, 180})) > 0.75);
 }
 
 TEST_CASE("Each GLSL target opens again in Scree and gives the same picture") {

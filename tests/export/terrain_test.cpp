@@ -1,23 +1,11 @@
-#include <cstring>
+#include <set>
 
 #include "scree/viewer/input.hpp"
-#include "support/support.hpp"
+#include "support/terrain.hpp"
 
 namespace scree::test {
 
 namespace {
-
-/// A band of any file as GDAL reads it. Row 0 is the file's last, so north-first files are upright.
-Raster<float> readWithGdal(const std::string& file, int band = 1) {
-  need("gdal_translate");
-  const Json size = parseJson(outputOf({"gdalinfo", "-json", file}), file)["size"];
-  outputOf(split(
-      fmt::format("gdal_translate -q -of ENVI -ot Float32 -b {} {} gdal.bin", band, file), ' '));
-  Raster<float> values(Size(size[0].get<int>(), size[1].get<int>()));
-  std::memcpy(values.cells.data(), contents("gdal.bin").data(), values.bytes().size());
-  flipRows(values.cells, values.size.x);
-  return values;
-}
 
 /// GDAL needs a header to read samples that have none, and Debian's has no driver for EXR.
 Raster<float> readOutside(const std::string& file, int side) {
@@ -32,18 +20,6 @@ Raster<float> readOutside(const std::string& file, int side) {
     return readWithGdal("exr.tif");
   }
   return readWithGdal(file);
-}
-
-Json notesOf(const std::string& stem) {
-  return parseJson(contents(stem + ".json"), stem);
-}
-
-/// 1000 m a side, rising 100 m to the east and 200 m to the north.
-const std::string kRamp = "gully --land ramp.glsl --filter none --set scale=1";
-
-void putRamp() {
-  put("ramp.glsl",
-      "void land(Site at, inout Ground g) { g.height = dot(at.position + 0.5, vec2(0.1, 0.2)); }");
 }
 
 }  // namespace

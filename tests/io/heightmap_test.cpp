@@ -1,29 +1,7 @@
 #include "scree/viewer/input.hpp"
-#include "support/support.hpp"
+#include "support/terrain.hpp"
 
 namespace scree::test {
-
-namespace {
-
-/// Has GDAL write a file from a function of the column and the row, counted from the north.
-void writeWithGdal(const std::string& options, Size size,
-                   const std::function<double(int, int)>& at) {
-  need("gdal_translate");
-  std::string grid = fmt::format(
-      "ncols {}\nnrows {}\nxllcorner 400000\nyllcorner 0\ncellsize 30\nNODATA_value -32768\n",
-      size.x, size.y);
-  for (int row = 0; row < size.y; ++row) {
-    for (int column = 0; column < size.x; ++column) grid += fmt::format("{} ", at(column, row));
-  }
-  put("grid.asc", grid);
-  outputOf(split("gdal_translate -q grid.asc " + options, ' '));
-}
-
-double hill(int column, int row) {
-  return std::round(120 + 60 * std::sin(column / 9.0) * std::cos(row / 7.0) + 0.3 * (column - row));
-}
-
-}  // namespace
 
 TEST_CASE_METHOD(Sandbox, "A GeoTIFF opens upright, at its true aspect and scale") {
   const std::string layout = GENERATE("-ot Int16", "-ot Float32 -co TILED=YES -co COMPRESS=DEFLATE",

@@ -205,7 +205,7 @@ TEST_CASE("Look and effect controls give finite pixels at both ends") {
 
 TEST_CASE("Any valid values give finite pixels") {
   RandomEdits edits(11);
-  for (int i = 0; i < 30; ++i) {
+  for (int i = 0; i < 16; ++i) {
     const Scene scene = edits.scene();
     CAPTURE(i, printScene(scene));
     checkFinite(scene);

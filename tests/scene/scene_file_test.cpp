@@ -14,7 +14,8 @@ TEST_CASE("Any scene survives saving and opening") {
 }
 
 TEST_CASE("A scene stores every value, defaults too") {
-  Scene scene = preset("gully");
+  Scene scene =
+      with(preset("gully"), {"gully.mask.patches=0.5"});  // a mask that is not in use is left out
   const Json json = parseJson(printScene(scene), "scene");
   const size_t stored = json["controls"].size() + json["land"]["values"].size() +
                         json["filters"][0]["values"].size() + json["look"]["values"].size();

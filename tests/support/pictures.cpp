@@ -75,7 +75,9 @@ Raster<float> sampled(const Scene& scene, int side, Map map) {
   const double scale = scene.number("scale");
   const Lattice lattice{motionOf(scene).middle - scale / 2, glm::dvec2(scale / (side - 1))};
   Raster<float> values{Size(side)};
-  MapSampler(gpu(), scene).read(map, lattice, Rect::ofSize(values.size), values.cells).finish();
+  Samples samples{{map, {}}};
+  MapSampler(gpu(), scene, side - 1).read(lattice, Rect::ofSize(values.size), samples).finish();
+  values.cells = std::move(samples[map]);
   return values;
 }
 

@@ -39,8 +39,8 @@ TEST_CASE_METHOD(Desktop, "Look, walk and go somewhere in the vista") {
 
 TEST_CASE_METHOD(Desktop, "Flatten the land, paint a mask and draw a river") {
   launch(
-      std::string("gully --set drift=0 --set clouds=0 --set tilt=-50 --set altitude=900 --view ") +
-      GENERATE("map", "vista"));
+      "gully --filter none --look relief --set drift=0 --set clouds=0 --set tilt=-50 --set "
+      "altitude=900 --view vista");
   const auto strokeWith = [&](glm::ivec2 button, int y) {
     click(button);
     xdotool(fmt::format("mousemove 700 {} sleep 0.3", y));

@@ -9,10 +9,10 @@ constexpr glm::ivec2 kEffectsTab(140, 68);
 constexpr glm::ivec2 kPaintTab(218, 68);
 constexpr glm::ivec2 kExportTab(296, 68);
 constexpr glm::ivec2 kTerrainForm(283, 104);
-constexpr glm::ivec2 kMapList(180, 192);
-constexpr glm::ivec2 kNormalMap(230, 245);
-constexpr glm::ivec2 kSamplesField(260, 254);
-constexpr glm::ivec2 kExportButton(180, 482);
+constexpr glm::ivec2 kNormalMap(180, 218);
+constexpr glm::ivec2 kLockSquare(257, 466);
+constexpr glm::ivec2 kSamplesField(260, 373);
+constexpr glm::ivec2 kExportButton(180, 619);
 constexpr glm::ivec2 kDriftField(278, 312);
 constexpr glm::ivec2 kErosionBar(134, 219);
 constexpr glm::ivec2 kErosionField(278, 219);
@@ -89,7 +89,7 @@ TEST_CASE_METHOD(Desktop, "A drag or a stroke is one step of undo, and work surv
   CHECK(isPanned(sceneOf("strata.png")));
 }
 
-TEST_CASE_METHOD(Desktop, "Maps that are exported one after another line up") {
+TEST_CASE_METHOD(Desktop, "An export pauses the drift, and a locked square stays for the next") {
   launch(kStill);
   press("space");
   click(kDriftField);
@@ -103,16 +103,18 @@ TEST_CASE_METHOD(Desktop, "Maps that are exported one after another line up") {
   xdotool("key space sleep 1");
   click(kExportButton);
   awaitPicture("strata-terrain.png");
-  click(kMapList);
+  click(kLockSquare);
+  drag({{700, 300}, {800, 350}});
   click(kNormalMap);
   click(kExportButton);
-  CHECK(awaitPicture("strata-normal.png").size == Size(33));
+  CHECK(awaitPicture("strata-terrain-2_normal.png").size == Size(33));
   xdotool("key ctrl+q");
   viewer->wait();
   std::filesystem::copy(stateFolder() / "autosave.scree", "last.scree");
   CHECK(sceneOf("last.scree").time > 0);
   screeOutput("export last.scree --size 33 -o again.png");
   CHECK(contents("again.png") == contents("strata-terrain.png"));
+  CHECK((contents("again.png") == contents("strata-terrain-2_height.png")));
 }
 
 TEST_CASE_METHOD(Desktop, "A paused or hidden window draws nothing") {

@@ -1,14 +1,9 @@
 // Opens an exported page in Chromium, saves still.png and restored.png, and prints what it saw.
-const {chromium} = require('playwright-core');
-const {execFileSync} = require('child_process');
+const {launch} = require('./browser');
 const {pathToFileURL} = require('url');
 
 async function main(file, width, height) {
-  const browser = await chromium.launch({
-    executablePath: execFileSync('which', ['chromium']).toString().trim(),
-    args: ['--headless=new', '--enable-unsafe-swiftshader', '--disable-quic'],
-    ignoreDefaultArgs: ['--headless', '--headless=old'],
-  });
+  const browser = await launch();
   const page = await browser.newPage({viewport: {width, height}, reducedMotion: 'reduce'});
   const seen = {errors: [], requests: []};
   page.on('pageerror', error => seen.errors.push(error.message));

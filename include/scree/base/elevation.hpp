@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "scree/base/georeference.hpp"
 #include "scree/base/raster.hpp"
 
 namespace scree {
@@ -13,6 +14,7 @@ struct Elevation {
   glm::dvec2 cell{0};       ///< metres between samples; 0 if the file does not say
   glm::dvec2 codeRange{0};  ///< metres at an integer file's lowest and highest code; else 0, 0
   double step = 0;          ///< metres between neighbouring codes
+  Georeference place = {};
 };
 
 }  // namespace scree

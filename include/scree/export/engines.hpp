@@ -8,8 +8,8 @@
 /// What each game engine expects of a terrain.
 namespace scree {
 
-/// What is wrong with a size for an engine, if anything.
-std::string sizeAdvice(Engine engine, Size size);
+/// For a size or a spacing that the engine does not take, each with the nearest that it does.
+void addEngineWarnings(const TerrainPlan& plan, Warnings& warnings);
 
 /// The numbers to type into the engine, under the names that it gives them. Needs the plan's range.
 Json engineSettings(const TerrainPlan& plan);

@@ -14,6 +14,9 @@ Path sidecarFile(const TerrainPlan& plan);
 /// Needs the plan's range.
 std::string printSidecar(const TerrainPlan& plan);
 
+/// What Unreal reads from a JSON of the same name as a raw file.
+Json rawDescription(const TerrainPlan& plan);
+
 /// The sidecar of an exported file or tile; null for any other file.
 Json sidecarOf(const Path& file);
 

@@ -1,15 +1,32 @@
 #pragma once
 
+#include <optional>
+
 #include "scree/base/elevation.hpp"
 #include "scree/base/json.hpp"
 #include "scree/base/system.hpp"
 
 namespace scree {
 
+/// Two ways to hold heights in colours, and four for a raw file's samples.
+enum class Encoding { Terrarium, Mapbox, U16, U16BigEndian, U8, F32 };
+
+const std::vector<std::string>& encodingNames();
+
+/// What the user says of a file that does not say it itself.
+struct HeightmapHints {
+  std::optional<Encoding> encoding;
+  std::optional<std::string> band;   ///< a TIFF's, counted from 1; or an EXR's channel
+  std::optional<double> cell;        ///< metres between samples
+  std::optional<double> heightUnit;  ///< in metres
+
+  bool operator==(const HeightmapHints&) const = default;
+};
+
 /// Whether the extension is one of a heightmap's.
 bool mayBeHeightmap(const Path& path);
 
-/// Reads a PNG, JPEG, EXR, TIFF, or 16-bit RAW. Its sidecar, unless that is null, gives its scale.
-Elevation readElevation(const Path& path, const Json& sidecar);
+/// Its sidecar, unless that is null, gives its scale. An error names any hint that would help.
+Elevation readElevation(const Path& path, const Json& sidecar, const HeightmapHints& hints);
 
 }  // namespace scree

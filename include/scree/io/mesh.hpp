@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "scree/base/raster.hpp"
@@ -9,6 +10,8 @@ namespace scree {
 
 struct MeshSpec {
   Raster<float> metres;
+  Raster<float> waterDepths;  ///< with these, the water's surface is a second mesh
+  std::optional<double> seaLevel;
   glm::dvec2 cell{1};       ///< metres between samples
   glm::dvec2 southWest{0};  ///< where the first sample goes, in metres
   int triangles = 0;        ///< at most

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "scree/base/files.hpp"
+#include "scree/base/georeference.hpp"
 #include "scree/base/rect.hpp"
 
 namespace scree {
@@ -16,9 +17,9 @@ struct ImageSpec {
   Size size{0};
   int channels = 3;
   Sample sample = Sample::U8;
-  std::string scene = {};  ///< saved in a PNG, if not empty
-  glm::dvec2 cell{0};      ///< metres between samples; saved in a TIFF, if not 0
-  glm::dvec2 first{0};     ///< east and north of the first sample, in metres
+  std::string scene = {};    ///< saved in a PNG, if not empty
+  Georeference place = {};   ///< saved in a TIFF
+  bool bottomFirst = false;  ///< how a raw file stores its rows
 
   size_t rowBytes() const {
     return static_cast<size_t>(size.x) * channels * static_cast<size_t>(sample);

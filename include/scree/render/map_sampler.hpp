@@ -1,25 +1,37 @@
 #pragma once
 
+#include <map>
+
 #include "scree/render/land.hpp"
 #include "scree/scene/terrain_request.hpp"
 
 namespace scree {
 
+/// For each map, channelsOf() floats a node, in rows from the south. Heights and depths are in
+/// world units, and all else is from 0 to 1.
+using Samples = std::map<Map, std::vector<float>>;
+
 /// Measures a scene's ground for a terrain export. A node's values depend only on the lattice,
 /// never on the rectangle that it is asked for in, which is what makes tiles exact.
 class MapSampler {
 public:
-  MapSampler(Gpu& gpu, const Scene& scene);
+  /// `cells` lie along a side of the whole export. The horizon is sought a quarter as far.
+  MapSampler(Gpu& gpu, const Scene& scene, int cells);
 
-  /// Fills `values` with channelsOf(map) floats a node, in rows from the south. Heights are in
-  /// world units, and all else is from 0 to 1.
-  Work read(Map map, Lattice lattice, Rect nodes, std::vector<float>& values);
+  const Land& land() const { return land_; }
+
+  /// Fills each map that `samples` has a key for, from one bake of the ground.
+  Work read(Lattice lattice, Rect nodes, Samples& samples);
 
 private:
+  Work bakeFarGround(Lattice lattice, Rect nodes, Pass& pass);
+
   Gpu& gpu_;
   Scene scene_;
   Land land_;
+  int farStride_;  // nodes from one sample of the far ground to the next
   Baked baked_;
+  Baked far_;
   Texture result_;
 };
 

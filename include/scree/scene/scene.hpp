@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -45,6 +46,14 @@ struct Pointer {
   bool operator==(const Pointer&) const = default;
 };
 
+/// A square of the ground, in world units.
+struct Square {
+  glm::dvec2 center{0};
+  double side = 1;
+
+  bool operator==(const Square&) const = default;
+};
+
 /// Land that Scree shapes and lights.
 struct Terrain {
   View view = View::Map;
@@ -53,6 +62,7 @@ struct Terrain {
   Layer look;
   Shared<Heightmap> heightmap = {};
   Paintings paintings = {};
+  std::optional<Square> square = {};  ///< what a terrain export takes, once that is locked
   bool showsStencil = false;  ///< tints the painted mask, while its brush is in hand; not saved
 
   /// Whether a bake gives more than dry ground: rivers, lakes, or a mask to show.

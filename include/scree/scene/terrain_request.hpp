@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -8,12 +9,27 @@
 
 namespace scree {
 
-enum class Map { Height, Normal, Albedo, Occlusion, Slope, Ridges, Splat, Water };
+enum class Map {
+  Height,
+  Normal,
+  Albedo,
+  Occlusion,
+  Slope,
+  Ridges,
+  Splat,
+  Water,
+  Flow,
+  Curvature,
+  Trees
+};
 enum class Engine { None, Unreal, Unity, Godot, Blender };
+enum class Edges { Shared, Butt };  // whether neighbouring tiles repeat a row
+enum class Datum { World, Sea };    // where 0 m is
 
 const std::vector<std::string>& mapNames();
 const std::vector<std::string>& engineNames();
-Map parseMap(std::string_view name);
+/// Names with commas between, or "all".
+std::set<Map> parseMaps(std::string_view list);
 Engine parseEngine(std::string_view name);
 const std::string& nameOf(Map map);
 const std::string& nameOf(Engine engine);
@@ -23,16 +39,21 @@ int channelsOf(Map map);
 std::vector<std::string> extensionsFor(Map map, Engine engine);
 Size usualSize(const Scene& scene, Engine engine, bool mesh);
 
+/// The ground that an export takes: the scene's locked square, or else the one in view.
+Square exportSquare(const Scene& scene);
+
 /// A terrain export as the user asks for it.
 struct TerrainRequest {
   Path output;
-  Map map = Map::Height;
+  std::set<Map> maps = {Map::Height};
   Engine engine = Engine::None;
   std::optional<Size> size = {};         ///< of one tile
   int tiles = 1;                         ///< on a side
   std::optional<glm::ivec2> tile = {};   ///< only this one, counted from the north-west
   std::optional<glm::dvec2> range = {};  ///< metres at the lowest and the highest 16-bit code
   int triangles = 100'000;
+  std::optional<Edges> edges = {};  ///< as the engine wants them, if empty
+  Datum datum = Datum::World;
 };
 
 }  // namespace scree

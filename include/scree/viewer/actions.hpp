@@ -24,7 +24,7 @@ struct Actions {
     renderThread.addExport(document.scene, request);
   }
   void operator()(const TerrainRequest& request) const {
-    state.playing = false;  // or the next map would be of other ground
+    if (!document.scene.terrain().square) state.playing = false;  // so that another would line up
     renderThread.addExport(document.scene, request);
   }
   void operator()(const ui::QuitAnyway& /*request*/) { quit = true; }

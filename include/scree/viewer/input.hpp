@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "scree/io/heightmap_file.hpp"
 #include "scree/scene/scene.hpp"
 #include "scree/shader/library.hpp"
 
@@ -18,6 +19,7 @@ struct SceneOptions {
   std::optional<std::string> post;
   std::optional<std::string> view;
   std::optional<std::string> heightmap;
+  HeightmapHints hints;
   std::vector<std::string> assignments;
 
   bool operator==(const SceneOptions&) const = default;
@@ -29,10 +31,11 @@ Path userLayerFolder();
 bool isSceneOrImage(const Path& path);
 
 /// A heightmap's file, at the scale that it or the sidecar of Scree's own export gives.
-Shared<Heightmap> readHeightmap(const Path& path);
+Shared<Heightmap> readHeightmap(const Path& path, const HeightmapHints& hints = {});
 
 /// Opens a scene, a PNG that Scree wrote, a heightmap or a shader. The last two change `base`.
-Scene openFile(const Path& path, const Scene& base, Warnings& warnings);
+Scene openFile(const Path& path, const Scene& base, Warnings& warnings,
+               const HeightmapHints& hints = {});
 
 /// `base` with a layer added, or with another tool's shader in the place of its land.
 Scene withShader(Scene base, const Shared<Shader>& shader, Warnings& warnings);
