@@ -48,6 +48,8 @@ void aroundIsland(vec2 point, out vec3 inland, out vec3 divide) {
 
 // The coast frays, and islands rise off it, while the land behind keeps its even fall.
 vec3 frayed(vec3 inland, vec3 bays, vec2 point, float spacing) {
+  float coastal = ramp(0.16, -0.03, inland.x) * ramp(-0.35, -0.1, inland.x);
+  if (coastal == 0.0) return inland;
   vec3 fray = 0.3 * u_ragged * bays;
   float frequency = 8.0, amplitude = 0.24 * u_ragged;
   for (int octave = 0; octave < 3; octave++) {
@@ -56,7 +58,7 @@ vec3 frayed(vec3 inland, vec3 bays, vec2 point, float spacing) {
     frequency *= 2.4;
     amplitude *= 0.5;
   }
-  return inland + fray * ramp(0.16, -0.03, inland.x) * ramp(-0.35, -0.1, inland.x);
+  return inland + coastal * fray;
 }
 
 void land(Site at, inout Ground g) {
