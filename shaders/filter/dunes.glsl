@@ -5,15 +5,17 @@ uniform float u_wind;     // 70 [0..360] Bearing that the wind blows toward, in 
 uniform float u_winding;  // 0.6 [0..1] From straight crests to crescents that fork and break
 uniform float u_smaller;  // 0.5 [0..1] Smaller dunes that ride on their backs
 
-const float SLIP = 0.2;  // the slip face's share of a dune's length
+const float SLIP = 0.2;    // the slip face's share of a dune's length
+const float FOOT = 0.175;  // the fillet between two dunes, as a share of their height
 
 // A dune's height from 0 to 1, at a share of the way from one foot to the next.
 float profile(float along, float blur) {
   float climb = along / (1.0 - SLIP);
   float back = climb * climb * (2.3 - 1.3 * climb), face = (1.0 - along) / SLIP;
-  float brink = saturated(1.0 - abs(back - face) / blur), foot = saturated(1.0 - face / 0.35);
-  return min(back, face) - 0.25 * blur * brink * brink + 0.175 * foot * foot +
-         0.175 * ramp(0.3, 0.0, along);
+  float brink = saturated(1.0 - abs(back - face) / blur),
+        foot = saturated(1.0 - face / (2.0 * FOOT));
+  return min(back, face) - 0.25 * blur * brink * brink + FOOT * foot * foot +
+         FOOT * ramp(0.3, 0.0, along);
 }
 
 // One train of dunes, from 0 to about 1, and how far along its dune the point lies.
@@ -25,7 +27,7 @@ vec2 train(vec2 point, float spacing, vec2 shift) {
   float swell = noise(vec2(0.8 * point.y, 7.3 * floor(phase)), shift + 2.7).x;
   float stature = 0.75 + u_winding * (0.9 * swell - 0.5 * lobes.x);
   float blur = 0.02 + 0.5 * max(1.0 - u_sharpness, 0.0) + 8.0 * spacing;
-  float height = (profile(fract(phase), blur) - 0.175) * max(stature, 0.05);
+  float height = (profile(fract(phase), blur) - FOOT) * max(stature, 0.05);
   return vec2(mix(0.25, height, resolved(1.0, 2.0 * spacing)), fract(phase));
 }
 

@@ -1,5 +1,5 @@
 // Rivers from a pure function: three orders of them, each on a jittered lattice a third as wide as
-// the last. A node flows to its lowest neighbour, on ground that the larger rivers have shaped.
+// the last. A node flows to a lower neighbour, on ground that the larger rivers have shaped.
 // Nodes near a larger river move onto it, and one with no lower neighbour holds a lake.
 // The nearest published idea is "Dendry" (2019), by Mathieu Gaillard and others.
 struct Network {
@@ -57,7 +57,7 @@ Valleys lowered(Ground g) {
         most = STEEPEST * cellOf(0) * (0.5 + rate);
   float left = exp(-rate * above / most), cut = most * (1.0 - left);
   return Valleys(g.height - cut, g.slope * (1.0 - rate * left), cut, 0.0,
-                 ramp(0.6, 0.15, levelOf(g)), 1.0, 1e3, -0.02, vec2(0.0));
+                 ramp(0.6, 0.15, levelOf(g)), 1.0, 1e3, DRY_DEPTH, vec2(0.0));
 }
 
 // From a link's nearest point, in xy, and how far along it that is.
@@ -131,11 +131,13 @@ void carveValley(int order, Reach reach, float spacing, inout Valleys v) {
   v.shore = min(v.shore, max(reach.distance - plain, 0.0) + (1.0 - shown) * cell);
 
   // A river thinner than the samples is drawn as wide as they are, and as much shallower.
+  const float LEAST_DEPTH = 0.0011, DEPTH_TO_WIDTH = 0.09, BANK_SLOPE = 0.2;
   float drawn = max(reach.halfWidth, 0.8 * spacing) + 1e-7, across = reach.distance / drawn;
-  float deepest = shown * (0.0011 + 0.09 * reach.halfWidth) * reach.halfWidth / max(drawn, 0.0008);
-  float depth =
-      deepest * max(1.0 - across * across, -1.0) - 0.2 * max(reach.distance - drawn - spacing, 0.0);
-  depth -= 0.02 * ramp(1e-4, 0.0, reach.halfWidth);
+  float deepest = shown * (LEAST_DEPTH + DEPTH_TO_WIDTH * reach.halfWidth) * reach.halfWidth /
+                  max(drawn, 0.0008);
+  float depth = deepest * max(1.0 - across * across, -1.0) -
+                BANK_SLOPE * max(reach.distance - drawn - spacing, 0.0);
+  depth += DRY_DEPTH * ramp(1e-4, 0.0, reach.halfWidth);
   if (depth > v.depth)
     v.flow = reach.fall / (length(reach.fall) + 1e-5) * saturated(0.25 + 4.0 * length(reach.fall));
   v.depth = max(v.depth, depth);

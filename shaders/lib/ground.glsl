@@ -19,6 +19,7 @@ struct Ground {
 };
 
 const float DRY = -1e6;
+const float DRY_DEPTH = -0.02;
 
 Ground bareGround() {
   return Ground(0.0, vec2(0.0), vec2(-0.3, 0.3), 0.7, 1.0, 0.0, 0.0, 0.0, 0.0, DRY, vec2(0.0));
@@ -28,7 +29,7 @@ Ground bareGround() {
 float levelOf(Ground g) { return (g.height - g.relief.x) / max(g.relief.y - g.relief.x, 1e-6); }
 
 // Negative on dry land, where it is at most so deep that a shore can be found between samples.
-float waterDepth(Ground g) { return max(g.water - g.height, -0.02); }
+float waterDepth(Ground g) { return max(g.water - g.height, DRY_DEPTH); }
 
 Site moved(Site at, vec2 by) { return Site(at.position + by, at.spacing); }
 

@@ -42,12 +42,12 @@ Ground paintedGround(Site at) {
 Ground levelled(Ground g) {
   const float DEEPEST = 0.004, BANK = 0.5;  // of a painted river; its stencil's value at the shore
   if (levelMarks.y < 1e-4) return g;
-  float share = ramp(0.0, 0.9, levelMarks.y), depth = waterDepth(g) - 0.02 * share;
+  float share = ramp(0.0, 0.9, levelMarks.y), depth = waterDepth(g) + DRY_DEPTH * share;
   g.height =
       share < 1.0 ? mix(g.height, levelMarks.x / levelMarks.y, share) : levelMarks.x / levelMarks.y;
   g.ridge *= 1.0 - share;
   g.cavity *= 1.0 - share;
-  float channel = DEEPEST * (stencil.y * share - BANK) / (1.0 - BANK) - 0.02 * (1.0 - share);
+  float channel = DEEPEST * (stencil.y * share - BANK) / (1.0 - BANK) + DRY_DEPTH * (1.0 - share);
   g.height -= max(channel, 0.0);
   g.water = g.height + (stencil.y > 0.0 ? max(depth, channel) : depth);
   if (channel > 0.0) g.flow = -levelSlope / (length(levelSlope) + 0.02);

@@ -28,9 +28,9 @@ vec3 lightFrom(Surface s) {
   vec3 light = groundLight(s);
   if (!LIT) return light;
   // The vista lays a look's own water on later, so that the bed can show through it.
-  if (HAS_WATER_LIGHT ? !IN_VISTA : WATERED && seaLevel() > NO_WATER && s.level > seaLevel()) {
-    if (s.water > 0.0) light = mix(light, lightFromWater(s), wetShare(s));
-  }
+  bool laidHere =
+      HAS_WATER_LIGHT ? !IN_VISTA : WATERED && seaLevel() > NO_WATER && s.level > seaLevel();
+  if (laidHere && s.water > 0.0) light = mix(light, lightFromWater(s), wetShare(s));
   if (WATERED) light = mix(light, MASK_TINT * (0.1 + luminance(light)), 0.6 * s.mask);
   return light;
 }

@@ -14,7 +14,7 @@ float crags(Surface s) { return ramp(0.0, 0.01, -s.water) * usualCrags(s); }
 
 vec3 stone() { return 0.05 * ROCK + vec3(0.06, 0.05, 0.04); }
 
-// Wind strips the crests, and the ice scours its banks.
+// It lies higher up, on gentle ground and in the lee of the crests.
 float snowShare(Surface s) {
   float bare = length(s.slope) + 0.3 * s.ridge + 0.25 * s.cavity + 0.25 * noise(9.0 * s.position).x;
   return ramp(0.16, -0.16, bare - 1.1 * u_snow - 2.2 * (s.level - 0.42));

@@ -33,11 +33,12 @@ void checkSamePicture(const Path& pinned, const Path& made) {
 }  // namespace
 
 TEST_CASE_METHOD(Sandbox, "Released lands, filters, presets and scenes keep their heights") {
-  forEachPin(GENERATE("release-1.0", "release-1.1"), ".tif", [](const Path& pinned, const Path& made) {
-    const Raster<float> heights = readHeightmap(pinned)->metres;
-    const auto [low, high] = std::ranges::minmax(heights.cells);
-    CHECK(largestDifference(readHeightmap(made)->metres, heights) < 1e-4 * (high - low));
-  });
+  forEachPin(GENERATE("release-1.0", "release-1.1"), ".tif",
+             [](const Path& pinned, const Path& made) {
+               const Raster<float> heights = readHeightmap(pinned)->metres;
+               const auto [low, high] = std::ranges::minmax(heights.cells);
+               CHECK(largestDifference(readHeightmap(made)->metres, heights) < 1e-4 * (high - low));
+             });
 }
 
 TEST_CASE_METHOD(Sandbox, "Looks and effects that users wrote for 1.0 draw the same picture") {
