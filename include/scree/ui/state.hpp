@@ -155,7 +155,10 @@ struct Ui {
   const Status& status;
   State& state;
 
-  void ask(Request request) const { state.requests.push_back(std::move(request)); }
+  template <class AnyRequest>
+  void ask(AnyRequest request) const {
+    state.requests.emplace_back(std::move(request));
+  }
 };
 
 /// Lays out one frame of all the panels.
