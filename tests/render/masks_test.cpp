@@ -107,6 +107,7 @@ TEST_CASE("Dunes have gentle backs, and slip faces near the angle of repose") {
                       "dunes.winding=0 --set dunes.smaller=0"),
               257);
   std::vector<double> slopes;
+  slopes.reserve(256);
   for (int x = 0; x < 256; ++x)
     slopes.push_back(glm::degrees(std::atan((heights[{x + 1, 9}] - heights[{x, 9}]) * 256 / 1.2)));
   CHECK(std::ranges::min(slopes) == Approx(-33).margin(3));
