@@ -57,7 +57,7 @@ endfunction()
 
 scree_library(base PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json Threads::Threads)
 scree_library(shader PUBLIC scree_base PRIVATE glslang::glslang-default-resource-limits
-              glslang::glslang)
+              glslang::SPIRV glslang::glslang spirv-cross-hlsl spirv-cross-glsl spirv-cross-core)
 scree_library(scene PUBLIC scree_shader PRIVATE PkgConfig::deflate libb64)
 scree_library(codegen PUBLIC scree_scene)
 scree_library(gl PUBLIC scree_base PRIVATE glad glfw)
@@ -75,7 +75,8 @@ scree_library(viewer PUBLIC scree_export scree_ui)
 scree_library(cli PUBLIC scree_viewer PRIVATE CLI11::CLI11)
 target_compile_definitions(scree_cli PRIVATE SCREE_VERSION="${PROJECT_VERSION}")
 
-file(GLOB_RECURSE assets CONFIGURE_DEPENDS shaders/*.glsl assets/*.scree assets/*.txt assets/*.html)
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS shaders/*.glsl assets/*.scree assets/*.txt assets/*.html
+     assets/*.js)
 scree_embed(scree_base embeddedFiles "${PROJECT_SOURCE_DIR}" ${assets})
 scree_embed(scree_ui embeddedFonts "${FONT_FOLDER}" "${FONT_BODY}" "${FONT_STRONG}" "${FONT_CODE}")
 

@@ -1,9 +1,8 @@
 // The vista's sky, and what its air does to the light on the way to the eye.
+// It follows air-textures.glsl or air-in-place.glsl.
 #include "camera.glsl"
 #include "sky-table.glsl"
 
-uniform sampler2D t_sky;
-uniform sampler2D t_weather;  // tiles of cloud, high cloud, mist and wind
 uniform vec4 e_toWeather;     // uv = position * xy + zw
 uniform vec3 e_extinction;    // for each world unit at the lowest ground
 uniform float e_exposure;
@@ -18,7 +17,7 @@ vec2 weatherUv(vec2 position) { return position * e_toWeather.xy + e_toWeather.z
 vec3 tableLight(vec3 ray, float row) {
   float toward = dot(ray.xy, e_toSun.xy) * inversesqrt(dot(ray.xy, ray.xy) + 1e-9);
   float column = skyColumn(toward * inversesqrt(dot(e_toSun.xy, e_toSun.xy)));
-  return e_exposure * textureLod(t_sky, vec2(column, row), 0.0).rgb;
+  return e_exposure * skyAt(vec2(column, row));
 }
 
 vec3 skyLight(vec3 ray) { return tableLight(ray, skyRow(ray.z)); }
@@ -46,7 +45,7 @@ Veil veilOver(vec3 position) {
   vec3 ray = seen / distance;
   vec2 heights = vec2(e_eyeHeight, position.z) - max(e_sea, e_relief.x);
   float haze = meanDensity(heights.x / HAZE_HEIGHT, heights.y / HAZE_HEIGHT);
-  float patches = textureLod(t_weather, MIST_PATCHES * weatherUv(position.xy), 1.0).b;
+  float patches = weatherAt(MIST_PATCHES * weatherUv(position.xy), 1.0).b;
   heights /= MIST_HEIGHT * max(e_relief.y - e_relief.x, 0.01) * (0.3 + 1.6 * patches);
   float mist = MIST_DENSITY * u_mist * u_mist * meanDensity(heights.x, heights.y);
 

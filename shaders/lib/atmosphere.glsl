@@ -55,15 +55,18 @@ float toSkyTop(vec3 from, vec3 ray) {
   return sqrt(along * along + (SKY_TOP - length(from)) * (SKY_TOP + length(from))) - along;
 }
 
+// The sky is worked out for a sun in the north.
+vec3 northernSun() { return vec3(0.0, length(e_toSun.xy), e_toSun.z); }
+
 // The share of the sun's light that reaches a point.
 vec3 sunlightAt(Medium air, vec3 point) {
   const int STEPS = 10;
-  float whole = toSkyTop(point, e_toSun);
+  float whole = toSkyTop(point, northernSun());
   vec3 column = vec3(0.0);
   for (int index = 0; index < STEPS; index++) {
     // Squared, so steps are short near the point.
     float share = (float(index) + 0.5) / float(STEPS);
-    column += densitiesAt(point + e_toSun * whole * share * share) * 2.0 * share;
+    column += densitiesAt(point + northernSun() * whole * share * share) * 2.0 * share;
   }
   return exp(-lossOf(air, column * whole / float(STEPS)));
 }

@@ -1,5 +1,6 @@
 // The camera. Positions are in world units: x and y from e_anchor, which keeps floats fine.
 uniform vec2 e_anchor;
+uniform vec2 e_middle;      // of the view, from the world's origin
 uniform vec3 e_eye;
 uniform vec3 e_forward;
 uniform vec3 e_right;       // as long as the image is high at depth 1

@@ -18,7 +18,7 @@ float cloudShadow(vec3 position) {
   const float DARKEST = 0.85;
   // A low sun shines in under the clouds, and its shadows would race over the land.
   float run = (e_relief.y + 1.1 - position.z) / max(e_toSun.z, 0.15);
-  float weather = textureLod(t_weather, weatherUv(position.xy + run * e_toSun.xy), 0.0).r;
+  float weather = weatherAt(weatherUv(position.xy + run * e_toSun.xy), 0.0).r;
   float strength = DARKEST * u_shadows * mix(ramp(0.03, 0.25, e_toSun.z), 1.0, e_clouds * e_clouds);
   return 1.0 - strength * ramp(0.1, 0.45, cloudCover(weather));
 }

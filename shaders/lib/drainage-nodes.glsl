@@ -49,6 +49,6 @@ Link findLink(int order, ivec2 cell) {
   }
   vec2 widths = abs(vec2(node.w, lowest.w));
   if (steepest == 0.0) widths = vec2(LAKE * cellOf(order) * (0.7 + 0.6 * random(cell)));
-  return node.w < 0.0 ? noLink(node.xy)
-                      : Link(vec4(node.xy, lowest.xy), vec4(node.z, lowest.z, widths));
+  if (node.w < 0.0) return noLink(node.xy);
+  return Link(vec4(node.xy, lowest.xy), vec4(node.z, lowest.z, widths));
 }

@@ -145,6 +145,8 @@ void carveValley(int order, Reach reach, float spacing, inout Valleys v) {
 
 #ifdef TABLES_IN_PLACE
 void fillTables(vec2 point);
+#endif
+#ifdef LARGEST_RIVERS_ONLY
 Reach dryValley(int order, vec2 point, Valleys v);
 #endif
 
@@ -155,11 +157,12 @@ void drain(Site at, inout Ground g) {
   Valleys v = lowered(g);
 #ifdef TABLES_IN_PLACE
   fillTables(point);
+#endif
   carveValley(0, reachAt(0, point), at.spacing, v);
+#ifdef LARGEST_RIVERS_ONLY
   carveValley(1, dryValley(1, point, v), at.spacing, v);
   carveValley(2, dryValley(2, point, v), at.spacing, v);
 #else
-  carveValley(0, reachAt(0, point), at.spacing, v);
   carveValley(1, reachAt(1, point), at.spacing, v);
   carveValley(2, reachAt(2, point), at.spacing, v);
 #endif

@@ -1,5 +1,5 @@
 // Reads the field cache. An `offset` is in world units from the middle of the view.
-#include "camera.glsl"
+#include "sea.glsl"
 uniform sampler2D t_heights;
 uniform sampler2D t_marks;   // ridge, cavity and tint
 uniform sampler2D t_shape;   // slope, cavity and level, half a texel to the north-east
@@ -9,12 +9,10 @@ uniform vec4 e_toField;      // uv = offset * xy + zw
 uniform vec2 e_halfTexel;
 uniform vec4 e_toShadow;
 uniform float e_shadowBias;
-uniform vec2 e_middle;
 out vec4 fragmentColour;
 
 vec2 fieldUv(vec2 offset) { return offset * e_toField.xy + e_toField.zw; }
 float heightAt(vec2 offset) { return textureLod(t_heights, fieldUv(offset), 0.0).r; }
-float seaHeight() { return mix(e_relief.x, e_relief.y, seaLevel()); }
 
 // The compiler drops the reads of whatever the look does not use.
 Surface surfaceAt(vec2 offset, float spacing, vec4 shape) {

@@ -1,5 +1,4 @@
-// Noise that repeats, for the textures that clouds are made of. It is the same for every seed.
-uniform float e_side;
+// Noise that repeats, for the tiles that clouds are made of. It is the same for every seed.
 
 vec3 tiledRandom(vec3 cell, float period) {
   uvec3 bits = uvec3(mod(cell + 0.5, period)) + uint(period) * 131u;

@@ -1,6 +1,7 @@
 // The ground at a pixel of the vista, from the depth that the mesh left there.
+#include "air-textures.glsl"
 #include "clipmap.glsl"
-#include "clouds.glsl"
+#include "vista-point.glsl"
 
 uniform sampler2D t_depths;
 
@@ -13,7 +14,6 @@ vec3 seenPosition() {
 
 // The compiler drops the reads of whatever the caller does not use.
 Surface surfaceSeen(vec3 position) {
-  const float HALF_WAY = 8.0;  // the depth at which Surface.distance is a half
   vec2 level = levelAt(position.xy, e_reach);
   vec4 shape = readLevels(t_levelShape, position.xy, level);
   vec4 marks = readLevels(t_levelMarks, position.xy, level);
@@ -24,20 +24,9 @@ Surface surfaceSeen(vec3 position) {
 
   Surface s = surfaceOf(position.xy + e_anchor, 0.0, height, e_relief, shape.xy,
                         2.0 * marks.xyz - 1.0, e_toSun);
-  s.anchor = e_anchor;
-  s.local = position.xy;
-  s.depth = distance(position, e_eye);
+  s = inVista(s, position, marks.w, ramp(-0.5, 0.5, shape.w));
   // Where the mesh stands well above the sea, it is dry whatever the fine heights say.
   float proud = position.z - e_sea - 1.5 * s.depth * pixelAngle();
   s.water = proud > 0.0 ? min(shape.z, -proud) : shape.z;
-  s.toEye = (e_eye - position) / s.depth;
-  s.distance = s.depth / (s.depth + HALF_WAY);
-  // A pixel covers more of ground that is seen at a glancing angle.
-  s.spacing = s.depth * pixelAngle() * inversesqrt(max(dot(s.normal, s.toEye), 0.15));
-  s.skylight = (0.1 + 0.9 * marks.w * marks.w) * (0.75 + 0.25 * s.normal.z);
-  s.sunlight = mix(1.0, ramp(-0.5, 0.5, shape.w), u_shadows) * cloudShadow(position);
   return withWater(s, readLevels(t_levelWater, position.xy, level));
 }
-
-// The depth of water that hides its bed: less at a glancing angle, where it mostly mirrors.
-float opaqueDepth(vec3 toEye) { return 0.0012 + 0.009 * clamp(toEye.z, 0.0, 0.5); }

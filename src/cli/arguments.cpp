@@ -199,9 +199,11 @@ Arguments parseArguments(int count, const char* const* arguments) {
   addRenderOptions(addCommand("render", Command::Render, "Save a picture or a video",
                               ".png, .jpg, .mp4, .webm or .gif"),
                    given);
-  addText(addCommand("source", Command::Source, "Print the scene as one shader, or as a web page",
-                     "In place of standard output"),
-          "--target", given.target, "NAME", "webgl2, shadertoy, glsl330 or html");
+  CLI::App& source = addCommand("source", Command::Source,
+                                "Print the scene as one shader, a web page or a height function",
+                                "In place of standard output");
+  addText(source, "--target", given.target, "NAME", join(sourceTargetNames(), ", ").c_str());
+  addText(source, "--prefix", given.prefix, "NAME", "Of a height function's names (scree)");
   addExportOptions(addCommand("export", Command::Export, "Save the terrain for an engine",
                               ".png, .r16, .raw, .exr, .tif or .glb"),
                    given);

@@ -49,7 +49,7 @@ void runExport(const std::function<Work(Gpu&, Progress&)>& start) {
     if (shows) std::cerr << fmt::format("{:3.0f}%\r", 100 * progress.share);
   }
   printWarnings(progress.warnings);
-  printResult(progress.report + "\n");
+  if (!progress.report.empty()) printResult(progress.report + "\n");
 }
 
 void render(const Arguments& given, const Library& library) {
@@ -75,17 +75,27 @@ void exportGround(const Arguments& given, const Library& library) {
 }
 
 void source(const Arguments& given, const Library& library) {
-  const SourceTarget target = parseSourceTarget(
-      given.target.value_or(extensionOf(given.output) == ".html" ? "html" : "webgl2"));
+  SourceRequest request{given.target ? parseSourceTarget(*given.target)
+                                     : targetOfFile(given.output)};
+  if (isPage(request.target) && targetOfFile(given.output) == SourceTarget::Module)
+    request.target = SourceTarget::Module;
+  if (given.prefix && !isHeightFunction(request.target))
+    throw UsageError("--prefix is for the targets height-glsl and height-hlsl");
+  request.prefix = given.prefix.value_or(request.prefix);
   const Scene scene = sceneOf(given, library);
-  if (!scene.allBuiltIn()) {  // a user's broken shader should fail here, not where it is pasted
-    const HeadlessContext context;
-    Gpu gpu;
-    compileScene(gpu, scene);
+  std::string text;
+  if (scene.allBuiltIn() && !needsGlimpse(scene, request.target)) {
+    text = standaloneSource(scene, request);  // works even where there is no OpenGL
+  } else {
+    runExport(
+        [&](Gpu& gpu, Progress& /*progress*/) { return makeSource(gpu, scene, request, text); });
   }
-  const std::string text = standaloneSource(scene, target);
   stopIfInterrupted();
-  given.output.empty() || given.output == "-" ? printResult(text) : writeFile(given.output, text);
+  for (const std::string& note : sourceNotes(scene, request.target))
+    std::cerr << "scree: " << note << '\n';
+  if (given.output.empty() || given.output == "-") return printResult(text);
+  writeFile(given.output, text);
+  if (request.target == SourceTarget::Module) printResult(linesToPaste(text, given.output) + "\n");
 }
 
 void list(const Arguments& given, Library& library) {
@@ -101,11 +111,13 @@ void bench(Arguments given, const Library& library) {
   if (given.size) given.bench.size = parseSize(*given.size, 16, limits::kPictureSide);
   if (given.scene.input.empty()) given.scene.input = "strata";
   const Scene scene = sceneOf(given, library);
+  Scene map = scene;
+  if (map.foreign() == nullptr) map.terrain().view = View::Map;
   Scene baseline = plainScene();
   addLayer(baseline,
            given.baseline.empty()
                ? makeShader({"source", "source",
-                             Source(standaloneSource(scene, SourceTarget::Glsl330)), ""})
+                             Source(standaloneSource(map, {SourceTarget::Glsl330})), ""})
                : library.find(Kind::Picture, std::filesystem::absolute(given.baseline).string()));
   const HeadlessContext context;
   Gpu gpu;

@@ -8,9 +8,26 @@
 
 namespace scree {
 
+Source shaderFiles(const std::vector<std::string>& names) {
+  const Path root = "shaders/all";
+  std::string includes;
+  for (const std::string& name : names) includes += fmt::format("#include \"{}.glsl\"\n\n", name);
+  return expandIncludes(root, [&](const Path& path) {
+    return path == root ? includes : std::string(embedded(path.generic_string()));
+  });
+}
+
 Source shaderFile(const std::string& name) {
-  const auto read = [](const Path& path) { return std::string(embedded(path.generic_string())); };
-  return expandIncludes("shaders/" + name + ".glsl", read) += "\n";
+  return shaderFiles({name});
+}
+
+std::vector<std::string> viewMacros(const Scene& scene) {
+  std::vector<std::string> macros;
+  if (scene.number("shadows") > 0) macros.emplace_back("SHADOWS");
+  if (!scene.shows(View::Map)) macros.emplace_back("SEEN_IN_PERSPECTIVE");
+  if (scene.shows(View::Vista)) macros.emplace_back("SEEN_IN_VISTA");
+  if (scene.terrain().look.shader->hasForest()) macros.emplace_back("HAS_FOREST");
+  return macros;
 }
 
 std::string wateredConstant(const Scene& scene) {
@@ -40,12 +57,10 @@ Source lookSource(const PlacedLayer& look, bool declareControls) {
   define("vec4 splat(Surface s)", shader.hasCover(), "cover(s)", "usualCover(s)");
   define("vec3 backdrop(vec3 ray, vec3 toSun)", shader.defines("vec3 sky(vec3,vec3)"),
          "sky(ray, toSun)", "usualSky(ray, toSun)");
-  if (declareControls) {  // copied source is of the map, which has no use for these
-    define("float cragsAt(Surface s)", shader.offers("float crags(Surface)"), "crags(s)", "0.0");
-    define("vec2 forestAt(Surface s)", shader.hasForest(), "forest(s)", "vec2(0.0)");
-    define("vec3 foliageLight(Surface s)", shader.hasForest(), "foliage(s)", "vec3(0.0)");
-    define("float seaGloss()", shader.offers("float gloss()"), "gloss()", "1.0");
-  }
+  define("float cragsAt(Surface s)", shader.offers("float crags(Surface)"), "crags(s)", "0.0");
+  define("vec2 forestAt(Surface s)", shader.hasForest(), "forest(s)", "vec2(0.0)");
+  define("vec3 foliageLight(Surface s)", shader.hasForest(), "foliage(s)", "vec3(0.0)");
+  define("float seaGloss()", shader.offers("float gloss()"), "gloss()", "1.0");
   return source += "\n";
 }
 

@@ -132,7 +132,7 @@ private:
     }
     // In a newer dialect the file's function overloads the built-in one, and must keep its name.
     for (const char* word : kLaterFunctions) {
-      if (legacy_ && inFile(word)) rename(word);
+      if ((legacy_ || std::string_view(word).starts_with("noise")) && inFile(word)) rename(word);
     }
     const auto predefine = [&](const char* macro, int value) {
       if (!shader_.outline.words.contains(macro)) return;

@@ -1,6 +1,7 @@
 #include "scree/codegen/ground_source.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "scree/base/text.hpp"
 #include "scree/codegen/assemble.hpp"
@@ -98,7 +99,9 @@ Source riverTables(const PlacedLayer& filter, const std::string& before, const G
                   "Ground groundToDrain(Site at) {{ return {}({}); }}\n\n",
                   filter.prefix, before, form.paintings.any() ? "underBrush(at)" : "at"));
   source += shaderFile("lib/drainage-nodes");
-  return source += shaderFile(form.standalone ? "lib/drainage-arrays" : "lib/drainage-textures");
+  constexpr std::array kFiles = {"lib/drainage-textures", "lib/drainage-arrays",
+                                 "lib/drainage-largest"};
+  return source += shaderFile(kFiles.at(static_cast<size_t>(form.rivers)));
 }
 
 }  // namespace
@@ -118,12 +121,13 @@ Source groundSource(const std::vector<PlacedLayer>& layers, const GroundForm& fo
   }
   if (any([](const Layer& layer) { return layer.masked(); })) source += shaderFile("lib/mask");
   if (any([](const Layer& layer) { return layer.shader->drains(); })) {
-    source += form.standalone ? "#define TABLES_IN_PLACE\n" : "#define DRAINED\n";
+    source += form.rivers == RiverForm::Textures ? "#define DRAINED" : "#define TABLES_IN_PLACE";
+    if (form.rivers == RiverForm::Largest) source += "#define LARGEST_RIVERS_ONLY";
     source += shaderFile("lib/drainage");
   }
   for (const PlacedLayer& placed : layers) {
-    source += placed.source(!form.standalone);
-    if (placed.layer.masked() && !form.standalone) source += maskUniforms(placed);
+    source += placed.source(!form.copied);
+    if (placed.layer.masked() && !form.copied) source += maskUniforms(placed);
   }
   source += landWrapper(layers[0]);
   std::string last = "landGround";

@@ -55,7 +55,7 @@ Source PlacedLayer::source(bool declareControls) const {
 }
 
 std::vector<PlacedLayer> placeGround(const Scene& scene) {
-  scene.terrain().rivers();  // refuses a second, which would not compile
+  scene.terrain().checkRivers();
   std::vector<PlacedLayer> placed;
   std::set<std::string> taken = {placeAlone(scene.terrain().look).prefix};
   const auto place = [&](const Layer& layer) {

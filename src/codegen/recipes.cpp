@@ -36,7 +36,8 @@ Recipe recipeFor(std::string key, const std::vector<PlacedLayer>& layers,
 Recipe groundRecipe(const Scene& scene, const std::string& stage, bool compute,
                     const std::string& macros = "") {
   const std::vector<PlacedLayer> layers = placeGround(scene);
-  const GroundForm form{false, scene.terrain().paintings, scene.terrain().showsStencil};
+  const GroundForm form{.paintings = scene.terrain().paintings,
+                        .showsStencil = scene.terrain().showsStencil};
   const std::string head =
       std::string(compute ? "#version 430 core\n#define COMPUTE\n" : kFloorVersion) +
       wateredConstant(scene) + macros;

@@ -14,8 +14,6 @@ constexpr Size kSkyTable(64, 96);
 constexpr int kWeatherSide = 512;
 constexpr int kWeatherLevels = 7;
 constexpr int kBillowsSide = 64;
-constexpr double kWeatherTile = 32;  // world units after which the clouds repeat
-constexpr double kWindSpeed = 0.06;  // world units a second at drift 1
 
 // The texels that stages/vista/daylight.glsl writes, in order.
 constexpr std::array kDaylight = {"e_sunlight", "e_skylight", "e_cloudSunlight", "e_extinction",
@@ -74,10 +72,9 @@ void Atmosphere::bind(Pass& pass, const Scene& scene, glm::dvec2 anchor) const {
   pass.textures["t_sky"] = &sky_;
   pass.textures["t_weather"] = &weather_;
   pass.textures["t_billows"] = &billows_;
-  // Each seed has another part of the tile overhead: Roberts's R2 sequence.
-  const glm::dvec2 start = scene.number("seed") * glm::dvec2(0.7548776662, 0.5698402910);
   const glm::dvec2 blown = (anchor - kWindSpeed * motionOf(scene).wind) / kWeatherTile;
-  pass.uniforms["e_toWeather"] = Value(glm::dvec2(1 / kWeatherTile), glm::fract(start + blown));
+  pass.uniforms["e_toWeather"] =
+      Value(glm::dvec2(1 / kWeatherTile), glm::fract(weatherStartOf(scene) + blown));
 }
 
 }  // namespace scree

@@ -39,7 +39,7 @@ ClipmapLayout::ClipmapLayout(const Scene& scene, const Frame& frame) {
   middle = motion.middle;
   anchor = glm::round(middle);
   clearance = clearanceOf(scene);
-  far = std::max(64.0, 24 * clearance);
+  far = furthestOf(scene);
   bearing_ = glm::radians(motion.bearing);
   halfAngle_ = halfAngleOf(vistaCamera(scene, 0), frame.image);
 

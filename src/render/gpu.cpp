@@ -77,10 +77,10 @@ std::shared_ptr<Program> Gpu::program(const Recipe& recipe) {
   return found->second.program;
 }
 
-std::shared_ptr<Texture> Gpu::upload(size_t key, const TextureSpec& spec, const float* floats) {
+std::shared_ptr<Texture> Gpu::upload(size_t key, const std::function<Texture()>& make) {
   std::erase_if(uploads_, [](const auto& entry) { return entry.second.expired(); });
   std::shared_ptr<Texture> texture = uploads_[key].lock();
-  if (!texture) uploads_[key] = texture = std::make_shared<Texture>(spec, floats);
+  if (!texture) uploads_[key] = texture = std::make_shared<Texture>(make());
   return texture;
 }
 

@@ -1,6 +1,7 @@
 #include "scree/render/land.hpp"
 
 #include "scree/base/limits.hpp"
+#include "scree/codegen/land_rasters.hpp"
 
 namespace scree {
 
@@ -25,39 +26,21 @@ void Land::addRivers(const Scene& scene) {
         gpu_->program(riverTableRecipe(scene, RiverTables::kNames.at(i)));
     for (const Value& value : PassKey(table).values) key_.values.push_back(value);
   }
-  const std::vector<Layer>& filters = scene.terrain().filters;
-  const bool displaced = std::any_of(
-      scene.terrain().rivers(), filters.data() + filters.size(),
-      [](const Layer& later) { return later.on && later.shader->defines("vec2 displace(Site)"); });
-  riverMargin_ = displaced ? limits::kRiverDisplacement : 0;
+  riverMargin_ = scene.terrain().riverMargin();
 }
 
 void Land::addRasters(const Scene& scene) {
-  const auto add = [&](const std::string& name, size_t key, const TextureSpec& spec,
-                       const float* floats) {
-    pass_.textures[name] = rasters_.emplace_back(gpu_->upload(key, spec, floats)).get();
-  };
-  Uniforms& uniforms = pass_.uniforms;
-  if (const auto& map = scene.terrain().heightmap) {
-    add("t_elevation", map->hash, {map->metres.size, Format::R32f}, map->metres.cells.data());
-    add("t_guide", ~map->hash, {map->guide.size, Format::Rg32f}, &map->guide.cells[0].x);
-    uniforms["e_cell"] = Value(map->cell / map->unit, 0, 0);
-    uniforms["e_guideStride"] = Value(map->guideStride);
-    uniforms["e_unit"] = Value(map->unit);
-    uniforms["e_codeStep"] = Value(map->step);
-    uniforms["e_elevationRange"] = Value(map->range, 0, 0);
-  }
-  for (size_t i = 0; i < kCoatNames.size(); ++i) {
-    const Shared<Painting>& painting = paintings_.at(i);
-    if (!painting) continue;
-    // Its tiles are joined only if no other Land holds the texture already.
-    add(fmt::format("t_{}", kCoatNames.at(i)), painting->hash, {Size(1), Format::Rg32f}, nullptr);
-    if (rasters_.back().use_count() == 1) {
-      const Raster<glm::vec2> marks = painting->marks();
-      *rasters_.back() = Texture({marks.size, Format::Rg32f}, &marks.cells[0].x);
-    }
-    uniforms[fmt::format("e_{}", kCoatNames.at(i))] =
-        Value(painting->cells.low, painting->spacing, 0);
+  pass_.uniforms.merge(rasterUniforms(scene.terrain()));
+  for (const LandRaster& raster : rastersOf(scene.terrain())) {
+    const auto upload = [&] {
+      Texture texture;
+      raster.read([&](std::string_view bytes) {
+        texture = Texture({raster.size, raster.channels == 1 ? Format::R32f : Format::Rg32f},
+                          reinterpret_cast<const float*>(bytes.data()));
+      });
+      return texture;
+    };
+    pass_.textures[raster.name] = rasters_.emplace_back(gpu_->upload(raster.hash, upload)).get();
   }
 }
 

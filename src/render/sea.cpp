@@ -21,9 +21,6 @@ void Sea::update(Gpu& gpu, const Scene& scene, glm::dvec2 relief) {
 }
 
 void Sea::bind(Pass& pass, const Scene& scene, double sampleShare) const {
-  constexpr double kRippleSpeed = 0.002;  // world units a second at drift 1
-  constexpr double kRippleTile = 4;  // after so far the ripples start again, to keep floats small
-
   pass.premultiplied = true;
   pass.uniforms["e_sea"] = Value(height_);
   pass.uniforms["e_sampleShare"] = Value(sampleShare);

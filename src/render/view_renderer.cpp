@@ -12,12 +12,7 @@ glm::dvec2 samplePoint(int index, int count) {
 }
 
 Recipe viewRecipe(const Scene& scene, const std::string& stage) {
-  std::vector<std::string> macros;
-  if (scene.number("shadows") > 0) macros.emplace_back("SHADOWS");
-  if (!scene.shows(View::Map)) macros.emplace_back("SEEN_IN_PERSPECTIVE");
-  if (scene.shows(View::Vista)) macros.emplace_back("SEEN_IN_VISTA");
-  if (scene.terrain().look.shader->hasForest()) macros.emplace_back("HAS_FOREST");
-  return lookRecipe(scene, stage, macros);
+  return lookRecipe(scene, stage, viewMacros(scene));
 }
 
 Pass lookPass(Gpu& gpu, const Scene& scene, const Recipe& recipe) {

@@ -16,6 +16,18 @@ extern "C" {
 
 namespace scree {
 
+std::string base64(std::string_view bytes) {
+  // Four letters for three bytes, and room for the line feeds that libb64 puts between them.
+  std::string text(bytes.size() * 3 / 2 + 8, '\0');
+  base64_encodestate state;
+  base64_init_encodestate(&state);
+  const size_t length =
+      base64_encode_block(bytes.data(), static_cast<int>(bytes.size()), text.data(), &state);
+  text.resize(length + base64_encode_blockend(&text[length], &state));
+  std::erase(text, '\n');
+  return text;
+}
+
 std::string packFloats(std::string_view bytes) {
   // Neighbouring heights share their high bytes, so planes compress far better than floats.
   const size_t count = bytes.size() / sizeof(float);
@@ -28,15 +40,7 @@ std::string packFloats(std::string_view bytes) {
   packed.resize(libdeflate_zlib_compress(compressor.get(), planes.data(), planes.size(),
                                          packed.data(), packed.size()));
 
-  // Four letters for three bytes, and room for the line feeds that libb64 puts between them.
-  std::string text(packed.size() * 3 / 2 + 8, '\0');
-  base64_encodestate state;
-  base64_init_encodestate(&state);
-  const size_t length =
-      base64_encode_block(packed.data(), static_cast<int>(packed.size()), text.data(), &state);
-  text.resize(length + base64_encode_blockend(&text[length], &state));
-  std::erase(text, '\n');
-  return text;
+  return base64({packed.data(), packed.size()});
 }
 
 void unpackFloats(std::string_view text, std::span<float> floats) {

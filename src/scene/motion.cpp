@@ -22,15 +22,27 @@ glm::dvec2 toward(double bearing) {
 
 }  // namespace
 
+double driftSpeedOf(const Scene& scene) {
+  return scene.shows(View::Vista) ? kFlightSpeed * scene.number("scale") / kUsualScale
+                                  : kDriftSpeed;
+}
+
+double sunSpeedOf(const Scene& scene) {
+  return scene.shows(View::Vista) ? 0 : kSunSpeed;
+}
+
+glm::dvec2 weatherStartOf(const Scene& scene) {
+  return glm::fract(scene.number("seed") * glm::dvec2(0.7548776662, 0.5698402910));  // Roberts's R2
+}
+
 double travelOf(const Scene& scene) {
   return scene.phase + scene.number("drift") * scene.time;
 }
 
 Motion motionOf(const Scene& scene) {
-  // The vista flies the way that it faces, and its sun stands still.
-  const bool flies = scene.shows(View::Vista);
-  const double speed = flies ? kFlightSpeed * scene.number("scale") / kUsualScale : kDriftSpeed;
-  const double sunSpeed = flies ? 0 : kSunSpeed;
+  const bool flies = scene.shows(View::Vista);  // the way that it faces
+  const double speed = driftSpeedOf(scene);
+  const double sunSpeed = sunSpeedOf(scene);
   const bool loops = scene.loop > 0;
   const double travel = loops ? scene.phase : travelOf(scene);
   const double turned = travel * speed / kDriftRadius;

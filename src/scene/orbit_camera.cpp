@@ -12,8 +12,6 @@ double Block::heightAt(glm::dvec2 position) const {
   return heights.bilinear((position + 0.5) * glm::dvec2(heights.size) - 0.5);
 }
 
-constexpr double kOrbitField = 0.5;  // a lens of about 48 mm
-
 OrbitCamera::OrbitCamera(const Scene& scene, const Block& block)
     : Camera(facing(scene.number("yaw"), -scene.number("pitch"), kOrbitField)) {
   const double pitch = glm::radians(scene.number("pitch"));

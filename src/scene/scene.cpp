@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scree/base/error.hpp"
+#include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/shader/library.hpp"
 
@@ -76,9 +77,19 @@ bool Terrain::watered() const {
   return showsStencil || paintedRiver || adds(land) || std::ranges::any_of(filters, adds);
 }
 
-const Layer* Terrain::rivers() const {
+void Terrain::checkRivers() const {
   if (std::ranges::count_if(filters, cutsRivers) > 1)
     throw UsageError("a stack takes one filter that cuts rivers; its count gives more of them");
+}
+
+double Terrain::riverMargin() const {
+  const bool displaced = std::any_of(
+      std::ranges::find_if(filters, cutsRivers), filters.end(),
+      [](const Layer& later) { return later.on && later.shader->defines("vec2 displace(Site)"); });
+  return displaced ? limits::kRiverDisplacement : 0;
+}
+
+const Layer* Terrain::rivers() const {
   const auto found = std::ranges::find_if(filters, cutsRivers);
   return found != filters.end() ? &*found : nullptr;
 }

@@ -26,6 +26,10 @@ double clearanceOf(const Scene& scene) {
                     kLowest, kHighest);
 }
 
+double furthestOf(const Scene& scene) {
+  return std::max(64.0, 24 * clearanceOf(scene));
+}
+
 double walkingSpeedOf(const Scene& scene) {
   constexpr double kOnTheGround = 0.02;
   constexpr double kClearancesASecond = 2;

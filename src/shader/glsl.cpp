@@ -57,7 +57,7 @@ void readStatement(std::string_view text, Tokens tokens, std::vector<Declaration
     } else if (isAnyOf(word, {"uniform", "in", "out", "varying", "const"})) {
       each.storage = word;
     } else if (!isAnyOf(word, {"highp", "mediump", "lowp", "flat", "smooth", "noperspective",
-                               "centroid", "invariant"})) {
+                               "centroid", "invariant", "static"})) {
       break;
     }
   }
@@ -197,6 +197,14 @@ std::vector<Edit> versionCuts(std::string_view text) {
       cuts.push_back({directive.begin, directive.end, ""});
   }
   return cuts;
+}
+
+Source withLinesJoined(const Source& source) {
+  std::vector<Edit> joins;
+  const std::string& text = source.text();
+  for (size_t at = text.find("\\\n"); at != std::string::npos; at = text.find("\\\n", at + 1))
+    joins.push_back({at, at + 2, ""});
+  return source.edited(std::move(joins));
 }
 
 std::vector<std::string> macrosIn(std::string_view text) {

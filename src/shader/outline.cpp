@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "scree/shader/glsl.hpp"
-#include "scree/shader/preprocessor.hpp"
+#include "scree/shader/glslang.hpp"
 
 namespace scree {
 namespace {
@@ -71,6 +71,17 @@ void follow(const Bodies& bodies, Names& names, Names& fields) {
   }
 }
 
+/// Text with a broken directive comes back as it is, and the driver reports it.
+std::string layerCode(std::string_view text) {
+  // Starting glslang takes 30 ms, which most layers need not pay.
+  if (directivesIn(text).empty()) return std::string(text);
+  try {
+    return preprocessed(Source("#version 330 core") += Source(text).edited(versionCuts(text)));
+  } catch (const ShaderError&) {
+    return std::string(text);
+  }
+}
+
 }  // namespace
 
 // Works on tokens, not declarations, so that a file with a lost brace still has a kind and reaches
@@ -93,7 +104,7 @@ Outline outlineOfText(std::string_view text) {
 }
 
 Outline outlineOfLayer(std::string_view text, std::string_view entry, std::string_view library) {
-  const std::string code = preprocessed(text);
+  const std::string code = layerCode(text);
   Outline outline = outlineOfText(code);
   const Bodies own = bodiesIn(code);
   outline.used.emplace(entry);

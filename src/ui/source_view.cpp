@@ -25,19 +25,31 @@ void showLines(const std::vector<std::string>& lines) {
 
 void sourceView(const Ui& ui) {
   SourceView& view = ui.state.source;
-  if (!beginDialog("Source", view.open, {960, 2000})) return view.lines.clear();
-  int target = static_cast<int>(view.target);
-  if (segments({"WebGL 2", "Shadertoy", "GLSL 330", "Web page"}, target, fullWidth() - px(222)))
-    view.lines.clear();
-  view.target = static_cast<SourceTarget>(target);
+  if (!beginDialog("Source", view.open, {1000, 2000})) {
+    view.current = false;
+    return;
+  }
+  const SourceRequest before = view.request;
+  const std::vector<std::string> names = {"WebGL 2",    "Shadertoy",   "GLSL 330",   "Web page",
+                                          "Web module", "Height GLSL", "Height HLSL"};
+  int target = static_cast<int>(view.request.target);
+  segments(names, target, fullWidth() - px(172));
+  view.request.target = static_cast<SourceTarget>(target);
   ImGui::SameLine();
-  if (button("Save", px(90))) ui.ask(SaveSource{});
+  if (button("Save", px(70))) ui.ask(SaveSource{});
   ImGui::SameLine();
-  if (button("Copy", px(120), true)) ui.ask(Command::CopySource);
-  const std::vector<std::string>& missing = view.leftOut;
-  paragraph(missing.empty() ? "It carries everything in the picture."
-                            : "Not carried: " + join(missing, "; ") + ".",
-            missing.empty() ? kDim : kAccent);
+  if (button("Copy", px(90), true)) ui.ask(Command::CopySource);
+  if (isHeightFunction(view.request.target)) {
+    if (const auto typed = labelledField("Prefix", view.request.prefix)) {
+      ui.state.attempt([&] {
+        checkPrefix(*typed);
+        view.request.prefix = *typed;
+      });
+    }
+  }
+  view.current = view.current && view.request == before;
+  for (const std::string& note : view.notes) paragraph(note, kAccent);
+  if (view.notes.empty()) paragraph("It carries everything.");
   // Messages are behind this dialog, so the latest is repeated here.
   if (!ui.state.notices.empty()) paragraph(ui.state.notices.back().text, kText);
 

@@ -7,7 +7,6 @@
 
 #include "scree/base/embedded.hpp"
 #include "scree/base/text.hpp"
-#include "scree/codegen/standalone.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/scene/presets.hpp"
 #include "scree/scene/scene_file.hpp"
@@ -21,18 +20,6 @@ const Scene& neighbourPreset(const Scene& scene, int by) {
   const auto at =
       std::ranges::find(offeredPresets(), scene.name, &Preset::name) - offeredPresets().begin();
   return offeredPresets()[at == count ? 0 : (at + by + count) % count].scene;
-}
-
-void copySource(const Actions& actions) {
-  const Scene& scene = actions.document.scene;
-  const SourceTarget target = actions.state.source.target;
-  glfwSetClipboardString(actions.window.handle(), standaloneSource(scene, target).c_str());
-  const std::vector<std::string> missing = leftOut(scene, target);
-  actions.state.notify(
-      ui::Notice::Tone::Passing,
-      fmt::format(
-          "Copied the {} source{}", sourceTargetNames()[static_cast<size_t>(target)],
-          missing.empty() || actions.state.source.open ? "" : ", without " + join(missing, "; ")));
 }
 
 void pickScene(const Actions& actions, ui::FilePicker::Purpose purpose) {
@@ -106,7 +93,7 @@ void Actions::operator()(ui::Command command) {
       state.source.open = true;
       break;
     case CopySource:
-      copySource(*this);
+      source.ask(scene, SourceDesk::Use::Copy);
       break;
     case Paste: {
       const char* text = glfwGetClipboardString(window.handle());
@@ -147,14 +134,6 @@ void Actions::operator()(ui::Command command) {
       document.replace(parseScene(embedded("assets/sea.scree"), "sea", none));
       break;
   }
-}
-
-void Actions::operator()(const ui::SaveSource& /*request*/) const {
-  const SourceTarget target = state.source.target;
-  const Path path =
-      writeNewFile(state.fileFor(document.scene, target == SourceTarget::Html ? ".html" : ".frag"),
-                   standaloneSource(document.scene, target));
-  state.notify(ui::Notice::Tone::Passing, "Saved " + path.string());
 }
 
 }  // namespace scree

@@ -20,12 +20,12 @@ bool showReports(Reports& reports, ui::State& state) {
         break;
       case Report::Kind::ShaderFailure:
         state.notify(Tone::ShaderFailure, report.text);
-        state.source.lines.clear();
+        state.source.current = false;
         break;
       case Report::Kind::NewShaders:
         std::erase_if(state.notices,
                       [](const ui::Notice& old) { return old.tone == Tone::ShaderFailure; });
-        state.source.lines.clear();
+        state.source.current = false;
         break;
       case Report::Kind::RecentFile:
         state.attempt([&] { addRecent(state.settings, report.text); });

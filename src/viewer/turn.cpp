@@ -40,6 +40,7 @@ TurnResult TurnRunner::run(Turn turn) {
   if (turn.thumbnails)
     result.reports.attempt([&] { thumbnails_.runUntil(clockSeconds() + kFrameSeconds); });
   advanceExports(turn, result);
+  advanceSource(turn, result);
   if (turn.picture && !result.compileError) advancePicture(turn, result);
   // Another context may only show what has been finished.
   if (result.newPicture || thumbnailIds_.size() != thumbnailsBefore) Gpu::wait();
@@ -70,6 +71,18 @@ void TurnRunner::advanceExports(const Turn& turn, TurnResult& result) {
   if (!exports_.busy()) return;
   result.exportShare = exports_.share();
   result.exportsTerrain = exports_.isTerrain();
+}
+
+void TurnRunner::advanceSource(const Turn& turn, TurnResult& result) {
+  if (turn.source)
+    source_ = makeSource(gpu_, turn.source->scene, turn.source->request, sourceText_);
+  if (!source_.running()) return;
+  Reports failure;
+  if (!failure.attempt([&] { source_.runUntil(clockSeconds() + 4 * kFrameSeconds); })) {
+    result.source = {failure.take().front().text, true};
+  } else if (!source_.running()) {
+    result.source = {std::move(sourceText_)};
+  }
 }
 
 void TurnRunner::advancePicture(Turn& turn, TurnResult& result) {

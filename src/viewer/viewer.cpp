@@ -1,10 +1,7 @@
 #include "scree/viewer/viewer.hpp"
 
-#include <sstream>
-
 #include "scree/base/signals.hpp"
 #include "scree/base/text.hpp"
-#include "scree/codegen/standalone.hpp"
 #include "scree/scene/animation.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/viewer/actions.hpp"
@@ -27,16 +24,6 @@ ui::State firstState() {
   ui::State state;
   state.attempt([&] { loadSettings(state.settings); });
   return state;
-}
-
-void fillSourceView(ui::SourceView& view, const Scene& scene) {
-  view.leftOut = leftOut(scene, view.target);
-  try {
-    std::istringstream text(standaloneSource(scene, view.target));
-    for (std::string line; std::getline(text, line);) view.lines.push_back(excerpt(line));
-  } catch (const Error& error) {
-    view.lines = {std::string("// ") + error.what()};
-  }
 }
 
 /// The window's loop. It draws the interface over the render thread's latest picture, and sleeps
@@ -98,7 +85,8 @@ private:
   bool drawsThumbnails() const { return state_.wantsThumbnails && latest_.thumbnailsLeft; }
 
   double sleepSeconds() const {
-    if (renderThread_.busy() || renderThread_.exporting()) return 0;  // render() does the waiting
+    // While there is work, render() does the waiting.
+    if (renderThread_.busy() || renderThread_.exporting() || source_.waiting()) return 0;
     if (window_.minimised()) return 5 * kPollSeconds;
     if (latest_.drawing || drawsThumbnails()) return 0;
     const bool active = plays() || (latest_.busy && !document_.withheld()) || gui_.wantsFrame();
@@ -159,7 +147,7 @@ private:
     if (state_.question.empty()) document_.goOnWithout();
     show(document_.reports);
     if (Foreign* foreign = scene.foreign()) foreign->pointer.density = window_.density();
-    if (state_.source.open && state_.source.lines.empty()) fillSourceView(state_.source, scene);
+    if (state_.source.open && !state_.source.current) source_.ask(scene, SourceDesk::Use::Show);
     if (!gui_.inGesture()) document_.settle();
     gui_.setTitle(scene.name.empty() ? "Scree" : scene.name + " - Scree");
     heightWanted_ = state_.groundUnderMouse;
@@ -206,7 +194,8 @@ private:
              .showsStencil = state_.holds(Brush::Mask),
              .thumbnails = drawsThumbnails(),
              .heightAt = std::exchange(heightWanted_, std::nullopt),
-             .unlevelled = state_.holds(Brush::River)};
+             .unlevelled = state_.holds(Brush::River),
+             .source = source_.takeOrder()};
     turnAt_ = clockSeconds();
     renderThread_.start(turn_);
   }
@@ -227,6 +216,10 @@ private:
     if (latest_.drewInGoodTime) document_.markFinished();
     show(document_.reports);
     show(latest_.reports);
+    if (latest_.source) {
+      state_.attempt([&] { source_.receive(std::move(*latest_.source)); });
+      gui_.wake();
+    }
     if (latest_.exportFailed) state_.quitting = false;  // or nobody would read why
     if (state_.quitting && !renderThread_.exporting()) actions_.quit = true;
 
@@ -247,7 +240,8 @@ private:
   ui::Status status_;
   Document document_;
   RenderThread renderThread_{window_};
-  Actions actions_{window_, document_, renderThread_, state_};
+  SourceDesk source_{window_, state_};
+  Actions actions_{window_, document_, renderThread_, source_, state_};
   Turn turn_;  // the last one started
   TurnResult latest_;
   std::optional<glm::dvec2> heightWanted_;

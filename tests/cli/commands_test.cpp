@@ -19,6 +19,8 @@ TEST_CASE_METHOD(Sandbox, "A failure names its cause, has its exit code, and wri
       {"render strata -o a.bmp", 2, "must end in"},
       {"render strata -o a.gif --fps 60", 2, "at most 50"},
       {"source strata --target hlsl", 2, "unknown target"},
+      {"source strata --target height-glsl --prefix 2d", 2, "prefix"},
+      {"source strata --prefix mine", 2, "height-glsl"},
       {"export strata -o a.png --tiles 2 --tile 2,0", 2, "out of range"},
       {"export strata -o a.png --range 5,1", 2, "the lower first"},
       {"export strata -o a.r16 --map normal", 2, "use .png"},

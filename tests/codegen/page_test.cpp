@@ -1,47 +1,123 @@
-#include "scree/codegen/standalone.hpp"
-#include "support/support.hpp"
+#include "scree/scene/brushes.hpp"
+#include "support/terrain.hpp"
 
 namespace scree::test {
 
+namespace {
+
+void checkShows(const Path& shot, const Scene& scene, double correlation, double difference) {
+  CAPTURE(shot);
+  const Picture shown = readPicture(shot);
+  const Picture own = draw(scene, shown.size, std::min(usualSamples(scene), 4));
+  CHECK(colourCorrelation(shown, own) > correlation);
+  CHECK(meanDifference(shown, own) < difference);
+}
+
+std::string flatShader(const std::string& name, const std::string& colour) {
+  return put(name + ".frag", fmt::format("void main() {{ gl_FragColor = vec4({}, 1); }}", colour));
+}
+
+}  // namespace
+
 TEST_CASE_METHOD(Sandbox, "In Chromium, the page draws the map with its effects, and behaves") {
-  need("chromium");
-  Scene scene = sceneOf("strata --post bloom,duotone,vignette --set shadows=0 --time 30");
-  scene.name = "</title></script><b>&amp; {{scene}}";
+  Scene scene = sceneOf("strata --post bloom,grade,vignette --time 30");
+  scene.name = "</title></script><b>&amp; {id}";
   addLayer(scene, shaderOf("uniform float u_gain; // 1 [0..2] </script><i>\n"
                            "vec3 effect(vec2 uv) { return u_gain * image(uv); } // <!--",
                            "</script>"));
-  put("page.html", standaloneSource(scene, SourceTarget::Html));
-
-  const Outcome outcome = runNode("drive-page.js", {"page.html", "320", "180"});
-  INFO(outcome.errors);
-  REQUIRE(outcome.code == 0);
-  const Json seen = parseJson(outcome.out, "the driver's report");
+  put("page.html", sourceOf(scene, SourceTarget::Html));
+  const Json seen = browserReport("drive-page.js");
   CHECK(plainText(seen["errors"]).empty());
   CHECK(plainText(seen["requests"]) == "file");
   CHECK(seen["title"] == scene.name);
   CHECK(plainText(seen["elements"]) == "scree-view,script");
   CHECK(seen["moves"] == true);
-  for (const char* key : {"movesWhenCalm", "movesOutOfSight", "movesWhenHidden"}) {
+  CHECK(seen["movesWhenPlayed"] == true);
+  for (const char* key : {"movesWhenCalm", "movesWhenPaused", "movesOutOfSight", "movesWhenCovered",
+                          "movesWhenHidden", "movesInBackground", "keepsContext"}) {
     CAPTURE(key);
     CHECK(seen[key] == false);
   }
-
-  const Picture shown = readPicture("still.png");
-  CHECK(colourCorrelation(shown, draw(scene, shown.size)) > 0.97);
-  CHECK(meanDifference(shown, draw(scene, shown.size)) < 6);
-  CHECK(largestDifference(readPicture("restored.png"), shown) == 0);
+  checkShows("first.png", scene, 0.97, 5);
+  for (const char* shot : {"restored.png", "centred.png"})
+    CHECK(largestDifference(readPicture(shot), readPicture("first.png")) == 0);
+  checkShows("relit.png", with(scene, {"sun=0.9", "azimuth=100", "palette=jade"}), 0.97, 5);
+  const Picture content = readPicture("content.png");
+  CHECK(glm::ivec3(content[{10, 170}]) == glm::ivec3(255, 0, 0));
+  CHECK(middleOf(content).z < 60);  // the black land, and not the parent's blue
 }
 
-TEST_CASE_METHOD(Sandbox, "Every effect in the page is valid GLSL ES") {
-  need("glslangValidator");
-  const std::string page = standaloneSource(
-      sceneOf("strata --post " + join(Library().names(Kind::Effect), ",")), SourceTarget::Html);
-  const size_t start = page.find("{\n  \"picture\"");
-  const Json data = parseJson(page.substr(start, page.find("\n};", start) + 2 - start), "page");
-  REQUIRE(data["effects"].size() == Library().names(Kind::Effect).size());
-  for (const Json& effect : data["effects"]) {
-    CHECK_NOTHROW(outputOf({"glslangValidator", put("a.frag", plainText(effect["source"]))}));
+TEST_CASE_METHOD(Sandbox, "A page carries 3D views, rivers, a painting and a heightmap") {
+  writeWithGdal("hill.tif", {80, 60}, hill);
+  Scene raised = sceneOf("hill.tif --view map");
+  const double scale = raised.number("scale");
+  raised.terrain().paintings = painted({}, {Brush::Raise, {0, 0}, 0.4 * scale, 0.5}, scale);
+  REQUIRE(meanDifference(draw(raised), draw(sceneOf("hill.tif --view map"))) > 8);
+  const std::map<std::string, Scene> scenes = {{"orbit", preset("alpine")},
+                                               {"vista", preset("dawn")},
+                                               {"rivers", sceneOf("watershed --view map")},
+                                               {"painted", raised}};
+  Words pages;
+  for (const auto& [name, scene] : scenes) {
+    put(name + ".html", sourceOf(scene, SourceTarget::Html));
+    pages.push_back(name + ":1");
   }
+  CHECK(plainText(browserReport("shoot-pages.js", pages)).empty());
+  for (const auto& [name, scene] : scenes) {
+    const bool flat = scene.shows(View::Map);
+    checkShows(name + ".png", scene, flat ? 0.97 : 0.9, flat ? 4 : 12);
+  }
+}
+
+TEST_CASE_METHOD(Sandbox,
+                 "Exports work together, beside a page of 1.0, and under a strict policy") {
+  const auto linesFor = [](const std::string& name, const std::string& colour) {
+    return screeOutput(fmt::format("source {} -o {}.js", flatShader(name, colour), name));
+  };
+  const std::string red = linesFor("red", "1, 0, 0");
+  const std::string green = linesFor("green", "0, 1, 0");
+  const std::string old = contents(sourceFolder() / "tests/data/release-1.0/blue.html");
+  const std::string style =
+      "<style>scree-view[scene] { width: 80px; height: 50px } body { margin: 0 }</style>";
+  put("new-first.html", style + red + green + old);
+  put("old-first.html", style + old + red + green);
+  put("strict.html", "<!doctype html>" + red);
+  CHECK(plainText(browserReport("shoot-pages.js", {"new-first:3", "old-first:3", "strict:1"})) ==
+        "");
+  for (const char* name : {"new-first.png", "old-first.png"}) {
+    CAPTURE(name);
+    const Picture shot = readPicture(name);
+    CHECK(glm::ivec3(shot[{70, 160}]) == glm::ivec3(255, 0, 0));
+    CHECK(glm::ivec3(shot[{70, 110}]) == glm::ivec3(0, 255, 0));
+    CHECK(glm::ivec3(shot[{200, 110}]) == glm::ivec3(0, 0, 255));
+  }
+  CHECK(middleOf(readPicture("strict.png")) == glm::ivec3(255, 0, 0));
+}
+
+TEST_CASE_METHOD(Sandbox, "A browser that cannot draw the land shows a still of it") {
+  screeOutput("source strata -o page.htm");
+  std::filesystem::rename("page.htm", "page.html");
+  const Json errors = browserReport("shoot-pages.js", {"page:webgl", "page:shader"});
+  CHECK_THAT(plainText(errors), has("no WebGL 2") && has("ERROR"));
+  for (const char* shot : {"page-webgl.png", "page-shader.png"})
+    checkShows(shot, preset("strata"), 0.85, 14);
+}
+
+TEST_CASE_METHOD(Sandbox, "Firefox draws the page") {
+  need("firefox-esr");
+  need("Xvfb");
+  screeOutput("source gully -o page.html");
+  browserReport("shoot-firefox.js");
+  checkShows("firefox.png", preset("gully"), 0.9, 12);
+}
+
+TEST_CASE("A heightmap goes only into a page, and only up to the limit") {
+  Scene scene = plainScene();
+  Heightmap map;
+  map.metres = Raster<float>(Size(limits::kPageHeightmapSide + 1, 2));
+  scene.terrain().heightmap = Shared(std::move(map));
+  CHECK_THROWS_WITH(sourceOf(scene, SourceTarget::Html), has("limit is 2049"));
+  CHECK_THROWS_WITH(sourceOf(scene, SourceTarget::Webgl2), has("only a page"));
 }
 
 }  // namespace scree::test

@@ -6,18 +6,6 @@ namespace scree::test {
 
 namespace {
 
-/// The source as WebGL would run it: compiled as it stands, with only its two uniforms.
-Picture runAlone(const std::string& source, Size size, double seconds) {
-  Gpu& device = gpu();
-  const Texture target({size});
-  const Pass pass{std::make_shared<Program>(ProgramText{source}),
-                  {{"u_resolution", Value(size, 0, 0)}, {"u_time", Value(seconds)}},
-                  {},
-                  {&target}};
-  device.paint(pass, Rect::ofSize(size)).finish();
-  return pictureIn(target);
-}
-
 Scene asCopied(const std::string& arguments) {
   return sceneOf(arguments + " --view map --post none --set shadows=0");
 }
@@ -27,9 +15,9 @@ Scene asCopied(const std::string& arguments) {
 TEST_CASE("Copied source gives the map's picture") {
   for (const Preset& each : presets()) {
     if (each.scene.terrain().rivers() != nullptr) continue;
-    const Size size(1280, 720);
+    const Size size(960, 540);
     const Scene scene = asCopied(each.name + " --time 3");
-    const Picture alone = runAlone(standaloneSource(scene, SourceTarget::Glsl330), size, 9);
+    const Picture alone = runAlone(sourceOf(scene, SourceTarget::Glsl330), size, 9);
     CAPTURE(each.name);
     const Picture map = draw(asCopied(each.name + " --time 12"), size);
     CHECK(colourCorrelation(alone, map) >= 0.97);
@@ -39,7 +27,7 @@ TEST_CASE("Copied source gives the map's picture") {
 
 TEST_CASE("Copied source carries the largest rivers and a mask, and says what it lacks") {
   const Scene scene = asCopied("watershed --set gully.mask.height=0.5,1");
-  const std::string source = standaloneSource(scene, SourceTarget::Glsl330);
+  const std::string source = sourceOf(scene, SourceTarget::Glsl330);
   CHECK_THAT(source, has("the smaller rivers"));
   CHECK(colourCorrelation(runAlone(source, {320, 180}, 0), draw(scene, {320, 180})) > 0.75);
 }
@@ -50,26 +38,63 @@ TEST_CASE("Each GLSL target opens again in Scree and gives the same picture") {
     const Scene scene = asCopied(arguments);
     for (const char* target : {"webgl2", "shadertoy", "glsl330"}) {
       CAPTURE(arguments, target);
-      const Scene opened = pictureOf(standaloneSource(scene, parseSourceTarget(target)));
+      const Scene opened = pictureOf(sourceOf(scene, parseSourceTarget(target)));
       CHECK(colourCorrelation(draw(opened, size), draw(scene, size)) >= 0.97);
     }
   }
 }
 
 TEST_CASE("Source holds the present values, the credits, and what it cannot carry") {
-  const std::string source = standaloneSource(
-      sceneOf("alpine --set gully.detail=2.25 --post grain"), SourceTarget::Webgl2);
+  const std::string source =
+      sourceOf(sceneOf("alpine --set gully.detail=2.25 --post grain"), SourceTarget::Webgl2);
   CHECK(source.starts_with("#version 300 es\nprecision highp float;\nprecision highp int;\n"));
   CHECK_THAT(source, has("const float u_gully_detail = 2.25;") && has("Rune Skovbo Johansen"));
-  CHECK_THAT(source, has("Not carried: the orbit view") && has("cast shadows") && has("(grain)"));
+  CHECK_THAT(source, has("Not carried: trees that stand up; post effects (grain)."));
+  for (const char* unused : {"#if", "cloudsAlong", "u_fov"}) CHECK_THAT(source, !has(unused));
+}
+
+TEST_CASE_METHOD(Sandbox, "In a plain WebGL 2 host, the source of a 3D view gives its picture") {
+  const Words names = {"alpine", "dawn"};
+  for (const std::string& name : names) {
+    const Outcome outcome = runScree(fmt::format("source {0} -o {0}.frag", name));
+    CHECK_THAT(outcome.errors, has("Not carried: ") && has("--view map"));
+  }
+  browserReport("draw-source.js", names);
+  for (const std::string& name : names) {
+    CAPTURE(name);
+    const Picture shown = readPicture(name + ".png");
+    const Picture own = draw(sceneOf(name + " --post none"), shown.size, 4);
+    CHECK(colourCorrelation(shown, own) >= 0.9);
+    CHECK(meanDifference(shown, own) < 12);
+  }
+}
+
+TEST_CASE_METHOD(Sandbox, "Source is valid for its target, or the line at fault is named") {
+  put("joined.frag",
+      "#define BLUE(x) \\\n  (0.5 * x)\nfloat noise2(vec2 p) { return 0.8; }\n"
+      "void mainImage(out vec4 c, vec2 p) { c = vec4(BLUE(noise2(p))); }");
+  CHECK(middleOf(runAlone(screeOutput("source joined.frag --target glsl330"), kSmall)).x == 102);
+  put("mixed.frag",
+      "#version 330 core\nout vec4 c;\nvoid main() {\n  float k = 2;\n  c = vec4(k);\n}");
+  put("mixed.glsl", "void land(Site at, inout Ground g) {\n  g.height = 1;\n}");
+  const auto [command, place] = GENERATE(table<const char*, const char*>({
+      {"mixed.frag --target webgl2", "mixed.frag:4"},
+      {"mixed.frag --target shadertoy", "mixed.frag:4"},
+      {"mixed.frag --target html", "mixed.frag:4"},
+      {"strata --land mixed.glsl --target html", "mixed.glsl:2"},
+      {"strata --land mixed.glsl --target height-glsl", "mixed.glsl:2"},
+  }));
+  const Outcome outcome = runScree(fmt::format("source {} -o out", command));
+  CHECK(outcome.code == 1);
+  CHECK_THAT(outcome.errors, has(place) && has("not valid for"));
+  CHECK_FALSE(std::filesystem::exists("out"));
 }
 
 TEST_CASE("A scene's name cannot break out of the source's comment") {
   Scene scene = asCopied("strata");
-  const Picture before = draw(pictureOf(standaloneSource(scene, SourceTarget::Webgl2)));
+  const Picture before = draw(pictureOf(sourceOf(scene, SourceTarget::Webgl2)));
   scene.name = "*/\n#error escaped\r\\";
-  CHECK(largestDifference(draw(pictureOf(standaloneSource(scene, SourceTarget::Webgl2))), before) ==
-        0);
+  CHECK(largestDifference(draw(pictureOf(sourceOf(scene, SourceTarget::Webgl2))), before) == 0);
 }
 
 TEST_CASE_METHOD(Sandbox, "glslangValidator accepts every assembled shader") {
@@ -78,12 +103,10 @@ TEST_CASE_METHOD(Sandbox, "glslangValidator accepts every assembled shader") {
   const auto add = [&](const std::string& text, const char* extension = ".frag") {
     command.push_back(put(fmt::format("{}{}", command.size(), extension), text));
   };
+  // These check themselves.
   const auto addStandalone = [&](const Scene& scene) {
-    add(standaloneSource(scene, SourceTarget::Webgl2));
-    add(standaloneSource(scene, SourceTarget::Glsl330));
-    add("#version 300 es\nprecision highp float;\nuniform vec3 iResolution;\nuniform float "
-        "iTime;\n" +
-        standaloneSource(scene, SourceTarget::Shadertoy));
+    for (const SourceTarget target : {SourceTarget::Glsl330, SourceTarget::Shadertoy})
+      CHECK_NOTHROW(standaloneSource(scene, {target}));
   };
   const auto addBakes = [&](const Scene& scene) {
     add(bakeRecipe(scene, false).source().text());
@@ -94,8 +117,8 @@ TEST_CASE_METHOD(Sandbox, "glslangValidator accepts every assembled shader") {
     Scene scene = with(plainScene(), filter);
     for (const Shared<Shader>& land : library.list(Kind::Land)) {
       addBakes(with(scene, land));
-      addStandalone(with(scene, land));
     }
+    addStandalone(scene);
     RandomEdits(1).paint(scene);
     assign(scene, filter->name + ".mask.show=true");
     addBakes(with(scene, builtInShader(Kind::Land, "heightmap")));
@@ -104,11 +127,11 @@ TEST_CASE_METHOD(Sandbox, "glslangValidator accepts every assembled shader") {
     add(riverTableRecipe(preset("watershed"), table).source().text());
   for (const Shared<Shader>& look : library.list(Kind::Look)) {
     const Scene scene = with(plainScene(), look);
-    addStandalone(scene);
     add(mapRecipe(scene, Map::Splat).source().text());
     const auto addStages = [&](View view, std::initializer_list<const char*> stages) {
       Scene seen = scene;
       setView(seen, view);
+      addStandalone(seen);
       for (const char* stage : stages) add(viewRecipe(seen, stage).source().text());
     };
     addStages(View::Map, {"map", "sea"});
@@ -117,8 +140,11 @@ TEST_CASE_METHOD(Sandbox, "glslangValidator accepts every assembled shader") {
                             "vista/trees"});
     add(lookRecipe(scene, "map").source().text());
   }
+  for (const Shared<Shader>& land : library.list(Kind::Land))
+    addStandalone(with(plainScene(), land));
   for (const Shared<Shader>& effect : library.list(Kind::Effect)) {
     add(effectRecipe({effect}).source().text());
+    CHECK_NOTHROW(standaloneSource(with(plainScene(), effect), {SourceTarget::Html}));
   }
   for (const char* stage : {"shape", "shadow", "shrink", "extent", "develop", "vista/billows",
                             "vista/bounds", "vista/clouds", "vista/daylight", "vista/depth",

@@ -14,5 +14,5 @@ void scree::fuzz(const std::string& text) {
   Scene scene = plainScene();
   const Source source = foreignSource(addLayer(scene, shader), false);
   expect(source.lineCount() == std::ranges::count(source.text(), '\n'));
-  standaloneSource(scene, SourceTarget::Html);
+  standaloneSource(scene, {SourceTarget::Html});
 }

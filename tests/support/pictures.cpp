@@ -4,6 +4,7 @@
 
 #include <stb_image.h>
 
+#include "scree/export/exports.hpp"
 #include "scree/gl/context.hpp"
 #include "scree/render/map_sampler.hpp"
 #include "scree/scene/motion.hpp"
@@ -58,6 +59,23 @@ Picture drawInTiles(const Scene& scene, Size size, Size tile, int samples) {
     }
   }
   return whole;
+}
+
+Picture runAlone(const std::string& source, Size size, double seconds) {
+  Gpu& device = gpu();
+  const Texture target({size});
+  const Pass pass{std::make_shared<Program>(ProgramText{source}),
+                  {{"u_resolution", Value(size, 0, 0)}, {"u_time", Value(seconds)}},
+                  {},
+                  {&target}};
+  device.paint(pass, Rect::ofSize(size)).finish();
+  return pictureIn(target);
+}
+
+std::string sourceOf(const Scene& scene, SourceTarget target, const std::string& prefix) {
+  std::string text;
+  makeSource(gpu(), scene, {target, prefix}, text).finish();
+  return text;
 }
 
 Picture readPicture(const Path& path) {

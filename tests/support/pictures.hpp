@@ -3,6 +3,7 @@
 #include "scree/base/raster.hpp"
 #include "scree/render/gpu.hpp"
 #include "scree/render/renderer.hpp"
+#include "scree/scene/source_request.hpp"
 #include "scree/scene/terrain_request.hpp"
 
 namespace scree::test {
@@ -20,7 +21,11 @@ Picture draw(Renderer& renderer, const Scene& scene, const Frame& frame);
 Picture draw(const Scene& scene, Size size = kSmall, int samples = 1);
 /// The same picture, put together from tiles no larger than `tile`.
 Picture drawInTiles(const Scene& scene, Size size, Size tile, int samples = 1);
+/// Copied source as its host would run it: compiled as it stands, with only its two uniforms.
+Picture runAlone(const std::string& source, Size size, double seconds = 0);
 Picture readPicture(const Path& path);
+
+std::string sourceOf(const Scene& scene, SourceTarget target, const std::string& prefix = "scree");
 
 /// A map over the scene's square, `side` samples a side. Heights are in world units. Only a map
 /// of one channel can be indexed.

@@ -35,6 +35,15 @@ inline Scene sceneIn(const std::string& text) {
   return scene;
 }
 
+/// What a script of tests/web prints.
+inline Json browserReport(const std::string& script, const Words& arguments = {}) {
+  need("chromium");
+  const Outcome outcome = runNode(script, arguments);
+  INFO(outcome.errors);
+  REQUIRE(outcome.code == 0);
+  return parseJson(outcome.out, script);
+}
+
 inline std::string repeated(const std::string& text, int times) {
   return join(std::vector(times, text), "");
 }

@@ -46,7 +46,10 @@ TEST_CASE_METHOD(Desktop, "Drag a slider, add an effect, take a screenshot and c
   CHECK(largestDifference(awaitPicture("strata-2.png"), shot) == 0);
 
   press("ctrl+c");
-  CHECK(outputOf({"xclip", "-o", "-selection", "clipboard"}) == screeOutput("source strata.png"));
+  const std::string source = screeOutput("source strata.png");
+  CHECK(eventually([&] {
+    return Process({"xclip", "-o", "-selection", "clipboard"}).wait().out == source;
+  }));
 
   press("Tab");
   press("Escape");

@@ -1,70 +1,84 @@
-// Opens an exported page in Chromium, saves still.png and restored.png, and prints what it saw.
-const {launch} = require('./browser');
+// Opens page.html from the disk in Chromium, saves what it shows, and prints how it behaved.
+const {report, visit} = require('./browser');
 const {pathToFileURL} = require('url');
 
-async function main(file, width, height) {
-  const browser = await launch();
-  const page = await browser.newPage({viewport: {width, height}, reducedMotion: 'reduce'});
-  const seen = {errors: [], requests: []};
-  page.on('pageerror', error => seen.errors.push(error.message));
-  page.on('request', request => seen.requests.push(request.url().split(':')[0]));
-  await page.addInitScript(() => {
-    window.draws = 0;
-    const draw = WebGL2RenderingContext.prototype.drawArrays;
-    WebGL2RenderingContext.prototype.drawArrays = function(...given) {
-      window.draws++;
-      window.gl = this;
-      return draw.apply(this, given);
-    };
+report(async browser => {
+  const page = await visit(browser, pathToFileURL('page.html').href),
+    seen = {};
+  await page.drawn();
+  await page.evaluate(() => {
+    window.view = document.querySelector('scree-view');
   });
-
-  const draws = () => page.evaluate(() => window.draws);
-  const drawsAfter = async action => {
-    const before = await draws();
-    await action();
-    await page.waitForFunction(count => window.draws > count, before);
+  const movesAfter = async action => {
+    await page.evaluate(action);
+    return page.moves();
   };
-  const passFrames = () => page.evaluate(async () => {
-    for (let frame = 0; frame < 8; frame++) await new Promise(requestAnimationFrame);
-  });
-  const moves = async () => {
-    await passFrames();
-    const before = await draws();
-    await passFrames();
-    return await draws() > before;
+  const shoot = async (path, action) => {
+    await page.drawsAfter(action);
+    await page.pass(0);
+    await page.screenshot({path});
   };
-
-  await page.goto(pathToFileURL(file).href);
-  await page.waitForFunction(() => window.draws > 0);
   seen.title = await page.title();
-  seen.elements = await page.evaluate(() => [...document.body.children].map(each => each.localName));
-  seen.movesWhenCalm = await moves();
-  await page.screenshot({path: 'still.png'});
+  seen.elements = await page.evaluate(() =>
+    [...document.body.children].map(each => each.localName),
+  );
+  seen.movesWhenCalm = await page.moves();
+  await page.screenshot({path: 'first.png'});
+  seen.errors = page.errors.splice(0);
 
-  await drawsAfter(() => page.evaluate(() => {
+  await shoot('restored.png', () => {
     const control = gl.getExtension('WEBGL_lose_context');
-    gl.canvas.addEventListener('webglcontextlost', () => setTimeout(() => control.restoreContext()));
+    gl.canvas.addEventListener('webglcontextlost', () =>
+      setTimeout(() => control.restoreContext()),
+    );
     control.loseContext();
-  }));
-  await passFrames();
-  await page.screenshot({path: 'restored.png'});
+  });
+  await shoot('centred.png', () => {
+    document.body.style.textAlign = 'center';
+    view.setAttribute('fps', 'fast');
+    view.setAttribute('density', '-1');
+  });
+  await shoot('relit.png', () => {
+    view.setAttribute('sun', '0.9');
+    view.setAttribute('azimuth', '100');
+    view.setAttribute('palette', 'Jade');
+  });
+  await shoot('content.png', () => {
+    document.body.style.background = 'blue';
+    view.innerHTML = '<p style="margin: 0; width: 20px; height: 20px; background: red"></p>';
+    view.setAttribute('palette', '#000, #000, 000000 000');
+  });
 
   await page.emulateMedia({reducedMotion: 'no-preference'});
-  seen.moves = await moves();
-  await page.evaluate(() => document.querySelector('scree-view').style.translate = '0 200vh');
-  seen.movesOutOfSight = await moves();
-  await drawsAfter(() => page.evaluate(() => document.querySelector('scree-view').style.translate = ''));
+  seen.moves = await page.moves();
+  seen.movesWhenPaused = await movesAfter(() => view.pause());
+  seen.movesWhenPlayed = await movesAfter(() => view.play());
+  seen.movesOutOfSight = await movesAfter(() => (view.style.translate = '0 200vh'));
+  await page.drawsAfter(() => (view.style.cssText = 'position: fixed; inset: 0'));
+  seen.movesWhenCovered = await movesAfter(() =>
+    document.body.insertAdjacentHTML(
+      'beforeend',
+      '<main style="position: relative; height: 100vh; background: white"></main>',
+    ),
+  );
+  await page.drawsAfter(() => (document.querySelector('main').style.background = '#fff8'));
+  seen.movesWhenHidden = await movesAfter(() => (view.hidden = true));
+  await page.drawsAfter(() => (view.hidden = false));
+  seen.keepsContext = await page.evaluate(() => (view.remove(), !gl.isContextLost()));
+  await page.drawsAfter(() => document.body.append(view));
+  // A device on which no frame is finished for 60 ms.
   await page.evaluate(() => {
+    const {prototype} = WebGL2RenderingContext,
+      ask = prototype.getSyncParameter;
+    prototype.getSyncParameter = function (fence, what) {
+      fence.due ??= performance.now() + 60;
+      return performance.now() < fence.due ? this.UNSIGNALED : ask.call(this, fence, what);
+    };
+  });
+  await page.waitForFunction(() => gl.canvas.width < 160);
+  seen.movesInBackground = await movesAfter(() => {
     Object.defineProperty(document, 'hidden', {value: true});
     document.dispatchEvent(new Event('visibilitychange'));
   });
-  seen.movesWhenHidden = await moves();
-
-  console.log(JSON.stringify(seen));
-  await browser.close();
-}
-
-main(process.argv[2], Number(process.argv[3]), Number(process.argv[4])).catch(error => {
-  console.error(error);
-  process.exit(1);
+  return {...seen, requests: page.requests};
 });

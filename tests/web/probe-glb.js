@@ -1,11 +1,10 @@
 // Loads a GLB with three.js, and prints the heights and the drawn colour at some places.
-const path = require('path');
-const {launch} = require('./browser');
+const {report} = require('./browser');
 
-async function probe(places) {
+async function probe([file, places]) {
   const THREE = await import('three');
-  const {GLTFLoader} = await import('/examples/jsm/loaders/GLTFLoader.js');
-  const {scene} = await new GLTFLoader().loadAsync('/model');
+  const {GLTFLoader} = await import('/three/examples/jsm/loaders/GLTFLoader.js');
+  const {scene} = await new GLTFLoader().loadAsync(file);
   const [terrain, water] = ['terrain', 'water'].map(name => scene.getObjectByName(name));
   terrain.material = new THREE.MeshBasicMaterial({map: terrain.material.map});
   const renderer = new THREE.WebGLRenderer();
@@ -20,24 +19,16 @@ async function probe(places) {
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
     const ray = new THREE.Raycaster(camera.position, new THREE.Vector3(0, -1, 0));
     const heightOf = mesh => ray.intersectObject(mesh)[0]?.point.y;
-    return {terrain: heightOf(terrain), water: heightOf(water), colour: [...pixel].map(c => c / 255)};
+    return {
+      terrain: heightOf(terrain),
+      water: heightOf(water),
+      colour: [...pixel].map(c => c / 255),
+    };
   });
 }
 
-async function main(file, places) {
-  const three = path.join(path.dirname(require.resolve('three')), '..');
-  const browser = await launch();
+report(async (browser, address, file, places) => {
   const page = await browser.newPage();
-  // Every request is answered from here, so nothing reaches the network.
-  await page.route('**', route => {
-    const name = new URL(route.request().url()).pathname;
-    const body = '<script type="importmap">{"imports": {"three": "/build/three.module.js"}}</script>';
-    if (name === '/') return route.fulfill({contentType: 'text/html', body});
-    return route.fulfill({path: name === '/model' ? file : path.join(three, name)});
-  });
-  await page.goto('http://scree.invalid/');
-  console.log(JSON.stringify(await page.evaluate(probe, places)));
-  await browser.close();
-}
-
-main(process.argv[2], JSON.parse(process.argv[3]));
+  await page.goto(address);
+  return page.evaluate(probe, [file, JSON.parse(places)]);
+});

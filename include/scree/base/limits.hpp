@@ -11,6 +11,7 @@ constexpr int kPictureSide = 16384;
 constexpr int kTerrainSide = 16385;
 constexpr int kMeshSide = 2049;
 constexpr int kHeightmapSide = 8193;
+constexpr int kPageHeightmapSide = 2049;
 constexpr int kPaintingSide = 2048;
 constexpr int kTiles = 64;  // on a side
 constexpr int kSamples = 256;

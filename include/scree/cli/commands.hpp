@@ -17,6 +17,7 @@ struct Arguments {
   std::optional<std::string> size;
   bool json = false;
   std::optional<std::string> target;
+  std::optional<std::string> prefix;
   std::string baseline;
   BenchOptions bench;
   PictureRequest picture;

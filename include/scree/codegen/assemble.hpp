@@ -10,6 +10,11 @@ namespace scree {
 
 /// A file under shaders/, such as "lib/noise", with any that it includes.
 Source shaderFile(const std::string& name);
+/// Several, with no file twice.
+Source shaderFiles(const std::vector<std::string>& names);
+
+/// The macros under which a look is compiled for the scene's view.
+std::vector<std::string> viewMacros(const Scene& scene);
 
 /// Defines WATERED, so that dry land pays nothing for rivers and lakes.
 std::string wateredConstant(const Scene& scene);

@@ -4,8 +4,16 @@
 
 namespace scree {
 
+/// Where the ground finds its rivers.
+enum class RiverForm {
+  Textures,  ///< in tables that have been baked
+  Arrays,    ///< it works them all out at each site
+  Largest    ///< it works out the largest, and has noise for the valleys of the rest
+};
+
 struct GroundForm {
-  bool standalone = false;  ///< for copied source, which declares the controls and has no textures
+  bool copied = false;  ///< the caller declares the controls
+  RiverForm rivers = RiverForm::Textures;
   Paintings paintings = {};
   bool showsStencil = false;
 };

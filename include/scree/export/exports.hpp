@@ -4,6 +4,7 @@
 #include "scree/export/terrain_plan.hpp"
 #include "scree/render/gpu.hpp"
 #include "scree/scene/picture_request.hpp"
+#include "scree/scene/source_request.hpp"
 
 /// The exports, for the window and the command line alike. One that fails, or is destroyed
 /// before its end, leaves no file behind and no old one changed.
@@ -22,5 +23,8 @@ Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& pro
                     IfTaken ifTaken = IfTaken::Replace);
 Work exportTerrain(Gpu& gpu, Scene scene, TerrainPlan plan, Progress& progress,
                    IfTaken ifTaken = IfTaken::Replace);
+
+/// Sets `text` to the scene's source. It draws the scene first, if the source needs a glimpse.
+Work makeSource(Gpu& gpu, Scene scene, SourceRequest request, std::string& text);
 
 }  // namespace scree

@@ -37,6 +37,9 @@ public:
 /// A writer for the format that the file's extension names. The file must outlive it.
 std::unique_ptr<RowWriter> openImage(const PendingFile& file, const ImageSpec& spec);
 
+/// Of 8-bit rows from the top. `quality` runs from 1 to 100.
+std::string encodeJpeg(const ImageSpec& spec, std::span<const uint8_t> rows, int quality);
+
 /// A writer of one 8-bit RGB frame after another, through ffmpeg.
 std::unique_ptr<RowWriter> openVideo(const PendingFile& file, Size size, int fps);
 bool isVideo(const Path& path);

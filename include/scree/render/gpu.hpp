@@ -30,7 +30,7 @@ public:
   std::shared_ptr<Program> program(const Recipe& recipe);
 
   /// A raster's texture, uploaded unless someone still holds the one for this key.
-  std::shared_ptr<Texture> upload(size_t key, const TextureSpec& spec, const float* floats);
+  std::shared_ptr<Texture> upload(size_t key, const std::function<Texture()>& make);
 
   /// Draws in pieces of a few milliseconds with a pause after each, so that the window keeps
   /// answering and no draw nears a driver's watchdog.

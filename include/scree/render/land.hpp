@@ -33,13 +33,14 @@ public:
 
   /// The usual lowest and highest ground, as the layers declare it.
   glm::dvec2 relief() const { return declared(); }
+  /// World units between the largest rivers; 0 if there are none.
+  double riverCell() const { return riverPrograms_[0] ? declared().z : 0; }
   /// The height at one point, in world units.
   double heightAt(glm::dvec2 position) const;
 
 private:
   /// What stages/relief.glsl gives, asked for when it is first needed.
   Value declared() const;
-  double riverCell() const { return riverPrograms_[0] ? declared().z : 0; }
   void addRivers(const Scene& scene);
   void addRasters(const Scene& scene);
   Pass passFor(const Lattice& lattice, const Baked& target, glm::ivec2 shift) const;

@@ -6,6 +6,8 @@
 
 namespace scree {
 
+std::string base64(std::string_view bytes);
+
 /// Floats as text for a scene file: their bytes in planes, then zlib, then base64.
 std::string packFloats(std::string_view bytes);
 

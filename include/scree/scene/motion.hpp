@@ -18,6 +18,18 @@ constexpr double kHighestSun = 1.4;            // radians, at `sun` 1
 constexpr double kUsualScale = 3;
 constexpr double kFlightSpeed = 0.04;  // world units
 
+constexpr double kWeatherTile = 32;     // world units after which the clouds repeat
+constexpr double kWindSpeed = 0.06;     // world units
+constexpr double kRippleSpeed = 0.002;  // world units
+constexpr double kRippleTile = 4;  // after so far the ripples start again, to keep floats small
+
+/// Of the view along its circle, and of the sun around the sky. The vista's sun stands still.
+double driftSpeedOf(const Scene& scene);
+double sunSpeedOf(const Scene& scene);
+
+/// The place in the weather's tile that lies over the origin before any wind.
+glm::dvec2 weatherStartOf(const Scene& scene);
+
 /// Where drift has brought the scene at its time.
 struct Motion {
   glm::dvec2 middle{0};  ///< of the view, in world units

@@ -21,6 +21,8 @@ struct Block {
   double heightAt(glm::dvec2 position) const;
 };
 
+constexpr double kOrbitField = 0.5;  ///< the image's height at distance 1: a lens of about 48 mm
+
 /// The orbit camera, in block space.
 struct OrbitCamera : Camera {
   OrbitCamera(const Scene& scene, const Block& block);

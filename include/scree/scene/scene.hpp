@@ -67,8 +67,12 @@ struct Terrain {
 
   /// Whether a bake gives more than dry ground: rivers, lakes, or a mask to show.
   bool watered() const;
-  /// The filter that cuts rivers, if one is on. Throws if two are.
+  /// The filter that cuts rivers, if one is on.
   const Layer* rivers() const;
+  /// Throws if two are, which would not compile.
+  void checkRivers() const;
+  /// How far the filters after that one may move a site, in world units.
+  double riverMargin() const;
 
   /// Throws if the land reads a heightmap, and there is none.
   void checkHeightmap() const;

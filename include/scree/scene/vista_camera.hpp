@@ -9,6 +9,9 @@ namespace scree {
 /// How far the vista's eye is above the ground or the water, in world units.
 double clearanceOf(const Scene& scene);
 
+/// Where the land has faded into the air, in world units.
+double furthestOf(const Scene& scene);
+
 /// How fast the keys move it, in world units a second.
 double walkingSpeedOf(const Scene& scene);
 

@@ -64,6 +64,9 @@ std::vector<Declaration> declarationsIn(std::string_view text);
 /// Edits that cut out `#version` and `#line`, since Scree has its own version and line map.
 std::vector<Edit> versionCuts(std::string_view text);
 
+/// Each line that ends in a backslash joined to the next, which GLSL 3.30 cannot do for itself.
+Source withLinesJoined(const Source& source);
+
 /// The names that `#define` lines give.
 std::vector<std::string> macrosIn(std::string_view text);
 

@@ -8,7 +8,7 @@
 #include "scree/scene/picture_request.hpp"
 #include "scree/scene/scene.hpp"
 #include "scree/scene/sight.hpp"
-#include "scree/scene/source_target.hpp"
+#include "scree/scene/source_request.hpp"
 #include "scree/scene/terrain_request.hpp"
 #include "scree/shader/library.hpp"
 #include "scree/ui/shortcuts.hpp"
@@ -97,9 +97,10 @@ struct FilePicker {
 
 struct SourceView {
   bool open = false;
-  SourceTarget target = SourceTarget::Webgl2;
-  std::vector<std::string> lines;  ///< the viewer fills these two while they are empty
-  std::vector<std::string> leftOut;
+  SourceRequest request;
+  bool current = false;  ///< the viewer has asked for this request's text, and fills in the rest
+  std::vector<std::string> lines;
+  Warnings notes;
 };
 
 enum class Tab { Land, Effects, Paint, Export };

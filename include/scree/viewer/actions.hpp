@@ -4,6 +4,7 @@
 #include "scree/ui/state.hpp"
 #include "scree/viewer/document.hpp"
 #include "scree/viewer/render_thread.hpp"
+#include "scree/viewer/source_desk.hpp"
 
 namespace scree {
 
@@ -12,6 +13,7 @@ struct Actions {
   Window& window;
   Document& document;
   RenderThread& renderThread;
+  SourceDesk& source;
   ui::State& state;
   bool quit = false;
 
@@ -28,7 +30,9 @@ struct Actions {
     renderThread.addExport(document.scene, request);
   }
   void operator()(const ui::QuitAnyway& /*request*/) { quit = true; }
-  void operator()(const ui::SaveSource& request) const;
+  void operator()(const ui::SaveSource& /*request*/) const {
+    source.ask(document.scene, SourceDesk::Use::Save);
+  }
 };
 
 }  // namespace scree

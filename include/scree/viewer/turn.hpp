@@ -8,6 +8,16 @@ namespace scree {
 
 constexpr double kFrameSeconds = 1.0 / 60;
 
+struct SourceOrder {
+  Scene scene;
+  SourceRequest request;
+};
+
+struct SourceOutcome {
+  std::string text;  ///< or why there is none
+  bool failed = false;
+};
+
 /// About a frame's worth of GPU work for the window. It holds copies, so that the scene can be
 /// edited while another thread does it.
 struct Turn {
@@ -19,8 +29,9 @@ struct Turn {
   bool showsStencil = false;
   bool thumbnails = false;
   std::optional<glm::dvec2> heightAt = {};
-  bool unlevelled = false;     ///< measure that height as it was before any levelling
-  bool cancelExports = false;  ///< those of earlier turns
+  bool unlevelled = false;                 ///< measure that height as it was before any levelling
+  std::optional<SourceOrder> source = {};  ///< takes the place of any earlier one
+  bool cancelExports = false;              ///< those of earlier turns
   std::vector<std::pair<Scene, ExportQueue::AnyRequest>> newExports = {};
 };
 
@@ -43,6 +54,8 @@ struct TurnResult {
   std::vector<unsigned> thumbnails;
   bool thumbnailsLeft = true;
 
+  std::optional<SourceOutcome> source;
+
   std::optional<double> exportShare;  ///< while one runs or waits
   bool exportsTerrain = false;
   bool exportFailed = false;
@@ -59,6 +72,7 @@ public:
 
 private:
   void advanceExports(const Turn& turn, TurnResult& result);
+  void advanceSource(const Turn& turn, TurnResult& result);
   void advancePicture(Turn& turn, TurnResult& result);
 
   Gpu& gpu_;
@@ -67,6 +81,8 @@ private:
   std::vector<Texture> thumbnailTextures_;
   std::vector<unsigned> thumbnailIds_;
   Work thumbnails_;
+  std::string sourceText_;
+  Work source_;
 };
 
 }  // namespace scree

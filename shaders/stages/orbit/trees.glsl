@@ -1,5 +1,5 @@
 // The look's foliage on the block.
-#include "../../lib/block.glsl"
+#include "../../lib/block-march.glsl"
 #include "../../lib/tree-fragment.glsl"
 
 void main() {

@@ -3,7 +3,6 @@
 
 uniform sampler2D t_heights;
 uniform vec4 e_toField;
-uniform vec2 e_middle;
 uniform float e_treeSize;
 
 void main() {

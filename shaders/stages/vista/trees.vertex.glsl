@@ -1,4 +1,5 @@
 // Stands each tree on the mesh. Far off, trees sink into the ground that the look paints for them.
+#include "../../lib/air-textures.glsl"
 #include "../../lib/air.glsl"
 #include "../../lib/clipmap.glsl"
 #include "../../lib/clouds.glsl"

@@ -1,0 +1,50 @@
+// Bakes the rivers' nodes, links and nearest links for the sites in a box of the world, and returns
+// what the ground needs to read them. Each of the three orders has cells a third as wide as the
+// last.
+async function bakeRivers(gpu, values, box, spacing) {
+  const {riverCell, riverMargin} = SCENE.land,
+    cellOf = order => riverCell / 3 ** order;
+  const HIDDEN_AT = 0.37,
+    WIDEST_MEANDER = 0.3; // both in cells
+  let orders = 1;
+  while (orders < 3 && spacing < HIDDEN_AT * cellOf(orders)) orders++;
+  const grown = (area, by) => area.map((edge, index) => edge + (index < 2 ? -by : by));
+  let nearest = grown(box, riverMargin + WIDEST_MEANDER * riverCell).map(
+    (edge, index) => Math.floor(edge / cellOf(orders)) + (index < 2 ? 0 : 2),
+  );
+  const areas = [];
+  for (let order = orders - 1; order >= 0; order--) {
+    const link = nearest.map((edge, index) =>
+      index < 2 ? Math.floor(edge / 3) - 2 : Math.floor((edge - 1) / 3) + 4,
+    );
+    areas[order] = {node: grown(link, 1), link, nearest};
+    nearest = grown(link, 2);
+  }
+
+  const widest = Math.max(
+    ...areas.flatMap(Object.values).flatMap(area => [area[2] - area[0], area[3] - area[1]]),
+  );
+  const side = (gpu.riverSide = Math.max(2 ** Math.ceil(Math.log2(widest)), gpu.riverSide ?? 0));
+  const targets = {
+    node: ['t_nodes'],
+    link: ['t_linkEnds', 't_linkValues'],
+    nearest: ['t_nearestEnds', 't_nearestValues'],
+  };
+  const tables = {e_tableWrap: Array(4).fill(side - 1)};
+  for (const name of Object.values(targets).flat())
+    tables[name] = gpu.texture(name, [side, side, 3], 'RGBA32F');
+  for (let layer = 0; layer < orders; layer++) {
+    for (const [table, names] of Object.entries(targets)) {
+      for (const {area, shift} of wrapped(areas[layer][table], [side, side])) {
+        const given = {...values, ...tables, e_order: layer, e_shift: shift};
+        await gpu.paint(
+          table,
+          names.map(name => tables[name]),
+          given,
+          {area, layer},
+        );
+      }
+    }
+  }
+  return tables;
+}

@@ -1,0 +1,145 @@
+#include <array>
+
+#include "copied.hpp"
+#include "scree/base/limits.hpp"
+#include "scree/base/text.hpp"
+#include "scree/codegen/foreign.hpp"
+#include "scree/codegen/ground_source.hpp"
+#include "scree/scene/motion.hpp"
+#include "scree/scene/vista_camera.hpp"
+#include "scree/shader/glslang.hpp"
+
+namespace scree {
+namespace {
+
+constexpr std::string_view kUniforms =
+    "uniform vec2 u_resolution;  // pixels\nuniform float u_time;       // seconds\n\n";
+constexpr std::string_view kMain =
+    "out vec4 @fragmentColour;\n\n"
+    "void main() { @fragmentColour = @drawPixel(gl_FragCoord.xy, u_resolution, u_time); }\n";
+constexpr std::string_view kMainImage =
+    "void mainImage(out vec4 colour, in vec2 pixel) {\n"
+    "  colour = @drawPixel(pixel, iResolution.xy, iTime);\n}\n";
+// What Shadertoy puts around a pass.
+constexpr std::string_view kShadertoyInputs = "uniform vec3 iResolution;\nuniform float iTime;\n";
+constexpr std::string_view kShadertoyMain =
+    "out vec4 shadertoy_out;\nvoid main() { mainImage(shadertoy_out, gl_FragCoord.xy); }\n";
+
+/// Pruning leaves those that the view reads.
+std::string viewConstants(const Scene& scene, const Glimpse& glimpse) {
+  std::string text = "// Motion, and the view\n";
+  const auto add = [&](const char* name, std::initializer_list<double> values, const char* help) {
+    std::vector<std::string> parts;
+    parts.reserve(values.size());
+    for (const double value : values) parts.push_back(floatLiteral(value));
+    const std::string code =
+        parts.size() == 1 ? fmt::format("const float {} = {};", name, parts[0])
+                          : fmt::format("const vec2 {} = vec2({});", name, join(parts, ", "));
+    text += fmt::format("{:<46}  // {}\n", code, help);
+  };
+  const auto& map = scene.terrain().heightmap;
+  const glm::dvec2 ends = map ? map->extent() / 2.0 : glm::dvec2(limits::kNumber);
+  const glm::dvec2 weather = weatherStartOf(scene);
+  add("START", {travelOf(scene)}, "How far drift had come, in seconds at drift 1");
+  add("DRIFT_RADIUS", {kDriftRadius}, "Of the circle that the view follows");
+  add("DRIFT_SPEED", {driftSpeedOf(scene)}, "World units a second at drift 1");
+  add("DRIFT_HEADING", {kDriftHeading.x, kDriftHeading.y}, "East and north");
+  add("SUN_SPEED", {sunSpeedOf(scene)}, "Radians a second at drift 1");
+  add("HIGHEST_SUN", {kHighestSun}, "Radians");
+  add("RIPPLE_SPEED", {kRippleSpeed}, "World units a second at drift 1");
+  add("RIPPLE_TILE", {kRippleTile}, "World units after which the ripples start again");
+  add("WIND_SPEED", {kWindSpeed}, "World units a second at drift 1");
+  add("WEATHER_TILE", {kWeatherTile}, "World units after which the clouds repeat");
+  add("WEATHER_START", {weather.x, weather.y}, "Which clouds");
+  add("CLEARANCE", {clearanceOf(scene)}, "Of the eye, in world units");
+  add("FURTHEST", {furthestOf(scene)}, "Where the land has faded into the air");
+  add("LAND_ENDS", {ends.x, ends.y}, "How far the land reaches each way");
+  add("RELIEF", {glimpse.relief.x, glimpse.relief.y}, "The usual lowest and highest ground");
+  add("ORBIT_FIELD", {kOrbitField}, "The picture's height at a depth of 1");
+  add("BLOCK_BASE", {glimpse.block.base()}, "Heights, in widths of the block");
+  add("BLOCK_LOW", {glimpse.block.low}, "Its lowest ground");
+  add("BLOCK_MEAN", {glimpse.block.mean}, "Its mean ground");
+  add("BLOCK_HIGH", {glimpse.block.high}, "Its highest ground");
+  return text + "\n";
+}
+
+/// What the engine would set, the copy sets for itself.
+Source withPlainGlobals(const Source& source) {
+  constexpr std::string_view kWord = "uniform ";
+  std::vector<Edit> edits;
+  for (const Declaration& each : declarationsIn(source.text())) {
+    if (each.storage == "uniform" && each.name.starts_with("e_"))
+      edits.push_back({each.begin, each.begin + kWord.size(), ""});
+  }
+  return source.edited(std::move(edits));
+}
+
+Source terrainPicture(const Scene& scene, const Glimpse& glimpse, bool forPage) {
+  std::vector<std::string> files = {forPage ? "stages/page/levels" : "stages/copy/ground"};
+  if (scene.shows(View::Vista))
+    files.emplace_back(forPage ? "stages/page/daylight" : "stages/copy/daylight");
+  files.push_back(fmt::format("stages/copy/{}", viewName(scene.terrain().view)));
+  return viewSource(scene, glimpse, forPage, files);
+}
+
+Source foreignPicture(const Scene& scene, bool forPage) {
+  const auto& [layer, pointer] = std::get<Foreign>(scene.subject);
+  const std::string prefix = enginePrefix(*layer.shader);
+  const auto prefixed = [&](const std::string& text) { return replaceAll(text, "@", prefix); };
+  Source source(forPage ? prefixed("uniform vec3 u_palette[4];\n#define @palette u_palette")
+                        : paletteConstant(scene, prefix + "palette"));
+  source += prefixed(
+      fmt::format("const vec2 @hover = vec2({}, {});\nconst vec4 @drag = vec4({}, {}, {}, {});\n"
+                  "const float @density = {};\nvec2 @resolution;\nfloat @time;\nvec4 @pixel;\n\n",
+                  pointer.hover.x, pointer.hover.y, pointer.drag.x, pointer.drag.y, pointer.drag.z,
+                  pointer.drag.w, floatLiteral(pointer.density)));
+  source += withLinesJoined(foreignSource(layer, true));
+  return source += prefixed(
+             fmt::format("\nvec4 @drawPixel(vec2 pixel, vec2 size, float seconds) {{\n"
+                         "  @pixel = vec4(pixel, 0.5, 1.0);\n  @resolution = size;\n"
+                         "  @time = seconds + {};\n  return vec4(@picture().rgb, 1.0);\n}}\n\n",
+                         floatLiteral(scene.time)));
+}
+
+}  // namespace
+
+Source viewSource(const Scene& scene, const Glimpse& glimpse, bool forPage,
+                  const std::vector<std::string>& files) {
+  std::vector<PlacedLayer> layers = placeGround(scene);
+  const Source ground = forPage ? Source() : groundSource(layers, {true, RiverForm::Largest});
+  const PlacedLayer& look = layers.emplace_back(placeAlone(scene.terrain().look));
+  Source source(controlConstants(scene, layers, forPage) + viewConstants(scene, glimpse));
+  for (const std::string& macro : viewMacros(scene)) source += "#define " + macro;
+  source += wateredConstant(scene);
+  source +=
+      fmt::format("const bool MIRRORS_ON_BLOCK = {};\n\n", look.layer.shader->givesRadiance());
+  source += shaderFile("lib/noise");
+  source += ground;
+  source += lookSource(look, false);
+  return withPlainGlobals(source += shaderFiles(files));
+}
+
+Source pictureShader(const Scene& scene, SourceTarget target, const Glimpse& glimpse) {
+  const bool shadertoy = target == SourceTarget::Shadertoy;
+  const std::string version =
+      std::string(target == SourceTarget::Glsl330 ? kDesktopVersion : kEsVersion) +
+      std::string(isPage(target) ? kSamplerPrecisions : "");
+  const Foreign* foreign = scene.foreign();
+  Source body(shadertoy ? "" : kUniforms);
+  body += foreign != nullptr ? foreignPicture(scene, isPage(target))
+                             : terrainPicture(scene, glimpse, isPage(target));
+  body += replaceAll(std::string(shadertoy ? kMainImage : kMain), "@",
+                     foreign != nullptr ? enginePrefix(*foreign->layer.shader) : "");
+  // Another tool's shader stays whole, with all its author's comments.
+  if (foreign == nullptr) body = tidied(body, version, shadertoy ? "mainImage" : "main");
+
+  Source whole(version);
+  if (shadertoy) whole += kShadertoyInputs;
+  whole += body;
+  if (shadertoy) whole += kShadertoyMain;
+  checkGlsl(whole,
+            fmt::format("not valid for {}: ", sourceTargetNames()[static_cast<size_t>(target)]));
+  return Source((shadertoy ? "" : version + "\n") + headerOf(scene, target)) += body;
+}
+
+}  // namespace scree

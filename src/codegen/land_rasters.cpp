@@ -1,0 +1,40 @@
+#include "scree/codegen/land_rasters.hpp"
+
+namespace scree {
+
+std::vector<LandRaster> rastersOf(const Terrain& terrain) {
+  std::vector<LandRaster> rasters;
+  if (const auto& map = terrain.heightmap) {
+    rasters.push_back({"t_elevation", map->hash, map->metres.size, 1,
+                       [&](const auto& take) { take(map->metres.bytes()); }});
+    rasters.push_back({"t_guide", ~map->hash, map->guide.size, 2,
+                       [&](const auto& take) { take(map->guide.bytes()); }});
+  }
+  for (size_t i = 0; i < kCoatNames.size(); ++i) {
+    const Shared<Painting>& painting = terrain.paintings.at(i);
+    if (!painting) continue;
+    rasters.push_back({fmt::format("t_{}", kCoatNames.at(i)), painting->hash,
+                       painting->cells.size(), 2,
+                       [&](const auto& take) { take(painting->marks().bytes()); }});
+  }
+  return rasters;
+}
+
+Uniforms rasterUniforms(const Terrain& terrain) {
+  Uniforms uniforms;
+  if (const auto& map = terrain.heightmap) {
+    uniforms = {{"e_cell", Value(map->cell / map->unit, 0, 0)},
+                {"e_guideStride", Value(map->guideStride)},
+                {"e_unit", Value(map->unit)},
+                {"e_codeStep", Value(map->step)},
+                {"e_elevationRange", Value(map->range, 0, 0)}};
+  }
+  for (size_t i = 0; i < kCoatNames.size(); ++i) {
+    if (const Shared<Painting>& painting = terrain.paintings.at(i))
+      uniforms[fmt::format("e_{}", kCoatNames.at(i))] =
+          Value(painting->cells.low, painting->spacing, 0);
+  }
+  return uniforms;
+}
+
+}  // namespace scree
