@@ -55,7 +55,8 @@ function(scree_embed target function root)
   set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
-scree_library(base PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json Threads::Threads)
+scree_library(base PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json Threads::Threads
+              PRIVATE PkgConfig::stb PkgConfig::exif)
 scree_library(shader PUBLIC scree_base PRIVATE glslang::glslang-default-resource-limits
               glslang::SPIRV glslang::glslang spirv-cross-hlsl spirv-cross-glsl spirv-cross-core)
 scree_library(scene PUBLIC scree_shader PRIVATE PkgConfig::deflate libb64)
@@ -65,8 +66,8 @@ target_compile_definitions(scree_gl PUBLIC GLFW_INCLUDE_NONE)
 scree_library(render PUBLIC scree_codegen scree_gl)
 scree_library(io PUBLIC scree_base
               PRIVATE PkgConfig::stb PkgConfig::deflate PNG::PNG TIFF::TIFF PkgConfig::openexr
-                      PkgConfig::tinygltf meshoptimizer::meshoptimizer PkgConfig::exif
-                      PkgConfig::proj libgeotiff)
+                      PkgConfig::tinygltf meshoptimizer::meshoptimizer PkgConfig::proj
+                      libgeotiff)
 # tinygltf includes stb's headers in its own way.
 set_source_files_properties(src/io/stb_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 scree_library(export PUBLIC scree_render scree_io)
@@ -76,7 +77,7 @@ scree_library(cli PUBLIC scree_viewer PRIVATE CLI11::CLI11)
 target_compile_definitions(scree_cli PRIVATE SCREE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS shaders/*.glsl assets/*.scree assets/*.txt assets/*.html
-     assets/*.js)
+     assets/*.js assets/*.frag)
 scree_embed(scree_base embeddedFiles "${PROJECT_SOURCE_DIR}" ${assets})
 scree_embed(scree_ui embeddedFonts "${FONT_FOLDER}" "${FONT_BODY}" "${FONT_STRONG}" "${FONT_CODE}")
 

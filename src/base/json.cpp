@@ -1,6 +1,7 @@
 #include "scree/base/json.hpp"
 
 #include <algorithm>
+#include <array>
 #include <span>
 
 #include "scree/base/error.hpp"
@@ -32,14 +33,15 @@ struct QuotedWords {
 
 Json parseJson(std::string_view text, std::string_view name, int firstLine) {
   int values = 0;
-  int keys = 0;
+  std::array<int, limits::kJsonDepth + 2> keys{};  // of the open object at each depth
   const auto withinLimits = [&](int depth, Json::parse_event_t event, Json&) {
     if (depth > limits::kJsonDepth) {
       throw Error("{}: nested deeper than the limit of {} levels", name, limits::kJsonDepth);
     }
     // An ordered object takes quadratic time to fill, so one object's keys have a lower limit.
-    keys += event == Json::parse_event_t::key ? 1 : 0;
-    if (++values > limits::kJsonValues || keys > limits::kJsonValues / 10) {
+    if (event == Json::parse_event_t::object_start) keys.at(depth + 1) = 0;
+    keys.at(depth) += event == Json::parse_event_t::key ? 1 : 0;
+    if (++values > limits::kJsonValues || keys.at(depth) > limits::kJsonValues / 20) {
       throw Error("{}: more values than the limit allows", name);
     }
     return true;

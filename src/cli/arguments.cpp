@@ -13,7 +13,8 @@ namespace scree {
 namespace {
 
 constexpr const char* kExamples =
-    R"(INPUT is a preset, a .scree scene, a PNG that Scree wrote, a shader or a heightmap.
+    R"(INPUT is a preset, a .scree scene, a PNG that Scree wrote, a heightmap, or a shader:
+one file, a folder of passes or Shadertoy's JSON.
 
 Examples:
   scree                                   open the viewer
@@ -81,6 +82,10 @@ void addSceneOptions(CLI::App& app, Arguments& given, bool needsInput) {
   addText(app, "--heightmap", scene.heightmap, "FILE",
           "Use a picture, a raw file or a survey as the land");
   addHeightmapHints(app, scene.hints);
+  addText(app, "--shader", scene.shader, "NAME", "Which of a Shadertoy profile's shaders");
+  app.add_option("--channel", scene.channels, "Put a picture, or land, on a shader's channel")
+      ->type_name("[PASS.]N=FILE")
+      ->allow_extra_args(false);
   addNumber(
       app, "--time", "float", {-limits::kSeconds, limits::kSeconds},
       [&](Value v) { given.time = v.x; }, "S", "The moment, in seconds");

@@ -4,7 +4,9 @@
 #include <cmath>
 #include <limits>
 
+#include "scree/base/embedded.hpp"
 #include "scree/base/json.hpp"
+#include "scree/render/pass_runner.hpp"
 #include "scree/render/preview.hpp"
 #include "scree/scene/brushes.hpp"
 #include "scree/scene/controls.hpp"
@@ -66,16 +68,42 @@ public:
       change(scene, frame);
       draw();
     }
-    const double start = clockSeconds();
-    const int first = frame;
-    for (; frame < first + 3 || clockSeconds() - start < seconds_; ++frame) {
-      change(scene, frame);
+    const auto step = [&](int number) {
+      change(scene, number);
       draw();
-    }
-    return 1000 * (clockSeconds() - start) / (frame - first);
+    };
+    return meanOf(step, frame);
+  }
+
+  /// A project's draws alone: whole, unpaced, and with their values set out beforehand.
+  double timeDraws(const Scene& scene) {
+    PassRunner runner(gpu_);
+    double progress = 0;
+    runner.advance(scene, Frame::whole(size_), scene.time, progress).finish();
+    std::vector<Pass> passes(scene.foreign()->layer.shader->project.passes.size());
+    for (size_t i = 0; i < passes.size(); ++i)
+      passes[i] = runner.passAt(scene, i, size_, scene.time + 1.0 / 60);
+    passes.back().targets = {&screen_};
+    const auto draw = [&](int /*frame*/) {
+      for (const Pass& pass : passes) {
+        gpu_.draw(pass, Rect::ofSize(pass.targets[0]->size()));
+        if (pass.targets[0]->spec().levels > 1) pass.targets[0]->makeMipmaps();
+      }
+      Gpu::wait();
+    };
+    draw(0);
+    return meanOf(draw, 0);
   }
 
 private:
+  /// In milliseconds.
+  double meanOf(const std::function<void(int)>& drawFrame, int first) const {
+    const double start = clockSeconds();
+    int frame = first;
+    for (; frame < first + 3 || clockSeconds() - start < seconds_; ++frame) drawFrame(frame);
+    return 1000 * (clockSeconds() - start) / (frame - first);
+  }
+
   Gpu& gpu_;
   Size size_;
   double seconds_;
@@ -84,6 +112,16 @@ private:
 
 Scene withControls(Scene scene, std::initializer_list<const char*> assignments) {
   for (const char* assignment : assignments) assign(scene, assignment);
+  return scene;
+}
+
+/// The scene itself if it has buffers, and else a project of four.
+Scene withBuffers(Scene scene) {
+  if (scene.foreign() != nullptr && scene.foreign()->layer.shader->project.passes.size() > 1)
+    return scene;
+  scene.time = 0;
+  addLayer(scene,
+           makeShader({"buffers", "buffers", Source(embedded("assets/bench-buffers.frag")), ""}));
   return scene;
 }
 
@@ -100,10 +138,12 @@ BenchResult runBench(Gpu& gpu, const Scene& scene, const Scene& baseline,
   const Size size = options.size;
   BenchResult result{Gpu::name(), size, {}};
   Timer timer(gpu, size, options.seconds);
+  const auto wants = [&](const char* name) {
+    return options.only.empty() || std::ranges::count(options.only, name) > 0;
+  };
   const auto add = [&](const char* name, const Scene& start, const Change& change,
                        bool drafts = false) {
-    const bool wanted = options.only.empty() || std::ranges::count(options.only, name) > 0;
-    if (wanted || result.cases.empty())
+    if (wants(name) || result.cases.empty())
       result.cases.emplace_back(name, timer.time(start, change, drafts));
   };
   Scene bare = scene;
@@ -111,9 +151,16 @@ BenchResult runBench(Gpu& gpu, const Scene& scene, const Scene& baseline,
 
   gpu.computeBake = false;
   add("baseline", baseline, passTime);
+  const auto addProject = [&] {
+    const Scene project = withBuffers(bare);
+    add("buffers", project, passTime);
+    if (wants("buffers-draws"))
+      result.cases.emplace_back("buffers-draws", timer.timeDraws(project));
+  };
   if (scene.foreign() != nullptr) {
     add("steady", bare, passTime);
     add("post", withFiveEffects(bare), passTime);
+    addProject();
     return result;
   }
 
@@ -148,6 +195,7 @@ BenchResult runBench(Gpu& gpu, const Scene& scene, const Scene& baseline,
   add("drag-land", scene, reshape, true);
   add("drag-sun", scene, light, true);
   add("drag-camera", scene, scene.shows(View::Map) ? pan : circle, true);
+  addProject();
   if (Gpu::hasCompute()) {
     gpu.computeBake = true;
     add("reshape-compute", map, reshape);

@@ -2,6 +2,7 @@
 
 #include "scree/base/json.hpp"
 #include "scree/base/text.hpp"
+#include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/scene/presets.hpp"
 #include "scree/shader/value_json.hpp"
@@ -34,6 +35,15 @@ Json listedJson(const Library& library, Scene* scene) {
     if (!param.choices.empty()) entry["choices"] = namesOf(param.choices);
     json["params"].push_back(entry);
   }
+  if (scene->foreign() == nullptr) return json;
+  const Shader& shader = *scene->foreign()->layer.shader;
+  json["credit"] = shader.project.credit;
+  json["passes"] = namesOf(shader.project.passes);
+  json["channels"] = json["constants"] = Json::object();
+  for (const Channel& channel : channelsOf(*scene))
+    json["channels"][channel.key] = inputName(channel.input);
+  for (const Constant& constant : shader.constants)
+    json["constants"][constant.name] = constant.value;
   return json;
 }
 
@@ -49,6 +59,20 @@ std::string namesText(const Library& library) {
   for (const NamedPalette& each : palettes())
     text += fmt::format("  {:<15}{}\n", each.name, printPalette(each.colours));
   return text;
+}
+
+std::string projectText(const Scene& scene) {
+  if (scene.foreign() == nullptr) return "";
+  const Shader& shader = *scene.foreign()->layer.shader;
+  std::string text;
+  for (const Constant& each : shader.constants) {
+    if (std::ranges::count(shader.sliders, each.name) > 0) continue;
+    text += fmt::format("{:<32} {:<14} A constant, until it is set\n",
+                        fmt::format("{}={}", each.name, each.value), each.type);
+  }
+  for (const Channel& channel : channelsOf(scene))
+    text += fmt::format("--channel {}={}\n", channel.key, inputName(channel.input));
+  return shader.project.credit.empty() ? text : text + "\n" + shader.project.credit + "\n";
 }
 
 std::string controlsText(Scene& scene) {
@@ -71,7 +95,7 @@ std::string controlsText(Scene& scene) {
 std::string listing(const Library& library, const Scene* scene, bool asJson) {
   Scene copy = scene != nullptr ? *scene : Scene();
   if (asJson) return printJson(listedJson(library, scene != nullptr ? &copy : nullptr));
-  return scene != nullptr ? controlsText(copy) : namesText(library);
+  return scene != nullptr ? controlsText(copy) + projectText(copy) : namesText(library);
 }
 
 }  // namespace scree

@@ -33,8 +33,18 @@ std::string spaced(const Source& source);
 /// globals. A page's has no land in it.
 Source viewSource(const Scene& scene, const Glimpse& glimpse, bool forPage,
                   const std::vector<std::string>& files);
+/// Code that defines `PREFIXdrawPixel` as a whole shader. Throws unless it is valid for the target.
+Source checkedShader(const Source& picture, const std::string& prefix, SourceTarget target,
+                     const std::string& header, bool tidies);
+void checkForShadertoy(const Source& body, const std::string& samplers);
 /// The picture before its effects, as one fragment shader.
 Source pictureShader(const Scene& scene, SourceTarget target, const Glimpse& glimpse);
+
+// copied_foreign.cpp
+/// Whether another tool's shader has buffers or reads a channel.
+bool needsMoreThanOneShader(const Scene& scene);
+/// That shader, with its author's comments; or each of its passes, under what it reads.
+Source foreignShaders(const Scene& scene, SourceTarget target);
 
 // page.cpp
 std::string pageSource(const Scene& scene, SourceTarget target, const Glimpse& glimpse);

@@ -27,6 +27,10 @@ std::string headerOf(const Scene& scene, SourceTarget target) {
   std::string text = fmt::format("// \"{}\", made with Scree.\n", commentText(scene.name));
   if (scene.foreign() == nullptr)
     text += "// MIT licence. Each part below credits the authors of its method.\n";
+  if (scene.foreign() != nullptr) {
+    for (const std::string& line : split(scene.foreign()->layer.shader->project.credit, '\n'))
+      text += fmt::format("// {}\n", commentText(line));
+  }
   if (const std::vector<std::string> missing = leftOut(scene, target); !missing.empty())
     text += fmt::format("// Not carried: {}.\n", commentText(join(missing, "; ")));
   return text + "\n";

@@ -3,10 +3,10 @@
 #include "copied.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
-#include "scree/codegen/foreign.hpp"
 #include "scree/codegen/ground_source.hpp"
 #include "scree/scene/motion.hpp"
 #include "scree/scene/vista_camera.hpp"
+#include "scree/shader/dialects.hpp"
 #include "scree/shader/glslang.hpp"
 
 namespace scree {
@@ -20,10 +20,13 @@ constexpr std::string_view kMain =
 constexpr std::string_view kMainImage =
     "void mainImage(out vec4 colour, in vec2 pixel) {\n"
     "  colour = @drawPixel(pixel, iResolution.xy, iTime);\n}\n";
-// What Shadertoy puts around a pass.
-constexpr std::string_view kShadertoyInputs = "uniform vec3 iResolution;\nuniform float iTime;\n";
+// What Shadertoy puts after a pass.
 constexpr std::string_view kShadertoyMain =
     "out vec4 shadertoy_out;\nvoid main() { mainImage(shadertoy_out, gl_FragCoord.xy); }\n";
+
+std::string notValidFor(SourceTarget target) {
+  return fmt::format("not valid for {}: ", sourceTargetNames()[static_cast<size_t>(target)]);
+}
 
 /// Pruning leaves those that the view reads.
 std::string viewConstants(const Scene& scene, const Glimpse& glimpse) {
@@ -82,25 +85,6 @@ Source terrainPicture(const Scene& scene, const Glimpse& glimpse, bool forPage) 
   return viewSource(scene, glimpse, forPage, files);
 }
 
-Source foreignPicture(const Scene& scene, bool forPage) {
-  const auto& [layer, pointer] = std::get<Foreign>(scene.subject);
-  const std::string prefix = enginePrefix(*layer.shader);
-  const auto prefixed = [&](const std::string& text) { return replaceAll(text, "@", prefix); };
-  Source source(forPage ? prefixed("uniform vec3 u_palette[4];\n#define @palette u_palette")
-                        : paletteConstant(scene, prefix + "palette"));
-  source += prefixed(
-      fmt::format("const vec2 @hover = vec2({}, {});\nconst vec4 @drag = vec4({}, {}, {}, {});\n"
-                  "const float @density = {};\nvec2 @resolution;\nfloat @time;\nvec4 @pixel;\n\n",
-                  pointer.hover.x, pointer.hover.y, pointer.drag.x, pointer.drag.y, pointer.drag.z,
-                  pointer.drag.w, floatLiteral(pointer.density)));
-  source += withLinesJoined(foreignSource(layer, true));
-  return source += prefixed(
-             fmt::format("\nvec4 @drawPixel(vec2 pixel, vec2 size, float seconds) {{\n"
-                         "  @pixel = vec4(pixel, 0.5, 1.0);\n  @resolution = size;\n"
-                         "  @time = seconds + {};\n  return vec4(@picture().rgb, 1.0);\n}}\n\n",
-                         floatLiteral(scene.time)));
-}
-
 }  // namespace
 
 Source viewSource(const Scene& scene, const Glimpse& glimpse, bool forPage,
@@ -119,27 +103,39 @@ Source viewSource(const Scene& scene, const Glimpse& glimpse, bool forPage,
   return withPlainGlobals(source += shaderFiles(files));
 }
 
-Source pictureShader(const Scene& scene, SourceTarget target, const Glimpse& glimpse) {
+Source checkedShader(const Source& picture, const std::string& prefix, SourceTarget target,
+                     const std::string& header, bool tidies) {
   const bool shadertoy = target == SourceTarget::Shadertoy;
-  const std::string version =
-      std::string(target == SourceTarget::Glsl330 ? kDesktopVersion : kEsVersion) +
-      std::string(isPage(target) ? kSamplerPrecisions : "");
-  const Foreign* foreign = scene.foreign();
+  std::string version(target == SourceTarget::Glsl330 ? kDesktopVersion : kEsVersion);
+  if (isPage(target)) version += kSamplerPrecisions;
+  // packHalf2x16 and its kin are part of GLSL ES 3.00.
+  if (target == SourceTarget::Glsl330 && picture.text().find("2x16") != std::string::npos)
+    version += "#extension GL_ARB_shading_language_packing : enable\n";
   Source body(shadertoy ? "" : kUniforms);
-  body += foreign != nullptr ? foreignPicture(scene, isPage(target))
-                             : terrainPicture(scene, glimpse, isPage(target));
-  body += replaceAll(std::string(shadertoy ? kMainImage : kMain), "@",
-                     foreign != nullptr ? enginePrefix(*foreign->layer.shader) : "");
-  // Another tool's shader stays whole, with all its author's comments.
-  if (foreign == nullptr) body = tidied(body, version, shadertoy ? "mainImage" : "main");
+  body += picture;
+  body += replaceAll(std::string(shadertoy ? kMainImage : kMain), "@", prefix);
+  if (tidies) body = tidied(body, version, shadertoy ? "mainImage" : "main");
+  if (shadertoy) checkForShadertoy(body, "");
+  if (!shadertoy) checkGlsl(Source(version) += body, notValidFor(target));
+  return Source((shadertoy ? "" : version + "\n") + header) += body;
+}
 
-  Source whole(version);
-  if (shadertoy) whole += kShadertoyInputs;
+void checkForShadertoy(const Source& body, const std::string& samplers) {
+  std::string inputs = samplers;
+  for (const HostInput& input : hostInputs()) {
+    if (input.name.starts_with('i') && !input.name.starts_with("isf") &&
+        input.name != "iGlobalTime")
+      inputs += fmt::format("uniform {} {};\n", input.type, input.name);
+  }
+  Source whole(std::string(kEsVersion).append(kSamplerPrecisions) + inputs);
   whole += body;
-  if (shadertoy) whole += kShadertoyMain;
-  checkGlsl(whole,
-            fmt::format("not valid for {}: ", sourceTargetNames()[static_cast<size_t>(target)]));
-  return Source((shadertoy ? "" : version + "\n") + headerOf(scene, target)) += body;
+  checkGlsl(whole += kShadertoyMain, notValidFor(SourceTarget::Shadertoy));
+}
+
+Source pictureShader(const Scene& scene, SourceTarget target, const Glimpse& glimpse) {
+  if (scene.foreign() != nullptr) return foreignShaders(scene, target);
+  return checkedShader(terrainPicture(scene, glimpse, isPage(target)), "", target,
+                       headerOf(scene, target), true);
 }
 
 }  // namespace scree

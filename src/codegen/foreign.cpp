@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 
+#include "foreign_names.hpp"
 #include "scree/base/embedded.hpp"
 #include "scree/base/error.hpp"
 #include "scree/base/text.hpp"
@@ -13,52 +14,52 @@
 namespace scree {
 namespace {
 
-// Free names in GLSL ES 1.00 and 1.20 that are keywords in 3.30.
-constexpr std::array kLaterKeywords = {"smooth", "flat",   "layout", "centroid", "noperspective",
-                                       "common", "active", "filter", "partition"};
-// Reserved by some drivers even in 3.30, and of no use in a fragment shader of that version.
-constexpr std::array kDriverKeywords = {"sample", "patch", "buffer", "shared", "resource"};
 // Functions that older shaders write for themselves, and that 3.30 or its extensions have.
 constexpr std::array kLaterFunctions = {
     "round", "roundEven", "trunc",  "sinh",   "cosh",    "tanh",      "asinh",       "acosh",
     "atanh", "modf",      "isnan",  "isinf",  "inverse", "transpose", "determinant", "outerProduct",
     "fma",   "noise1",    "noise2", "noise3", "noise4",  "texture"};
 
+constexpr std::array kChannelArrays = {"iChannelResolution", "iChannelTime"};
+
 // GLSL ES 3.00 has packHalf2x16 and its kin.
 constexpr std::string_view kVersion =
     "#version 330 core\n#extension GL_ARB_shading_language_packing : enable\n";
 
-/// Rewrites one shader. `@` in generated text stands for the engine's prefix.
+/// Rewrites one pass. `@` in generated text stands for the engine's prefix.
 class Translator {
 public:
-  Translator(const Layer& layer, bool portable)
+  Translator(const Layer& layer, const ShaderPass& pass, bool portable)
       : layer_(layer),
-        shader_(*layer.shader),
+        params_(layer.shader->params),
+        pass_(pass),
         portable_(portable),
-        prefix_(enginePrefix(shader_)) {}
+        prefix_(enginePrefix(*layer.shader)),
+        keywords_(clashingKeywords(pass, prefix_)),
+        code_(withDesktopNames(pass, prefix_)),
+        declarations_(declarationsIn(code_.text())) {}
 
   Source run() {
-    readDirectives();
     renameBuiltIns();
-    for (const Declaration& declaration : shader_.declarations) translate(declaration);
-    for (const HostInput& input : hostInputs()) {
-      const bool hostDeclares = !input.type.empty() && shader_.outline.words.contains(input.name);
-      if (hostDeclares && !declared(input.name)) supply(input, input.type);
+    for (const Channel& channel : pass_.channels) {
+      if (!portable_) renames_[channel.sampler] = samplerName(*layer_.shader, channel);
+      head_ += fmt::format("uniform highp {} {};\n", channel.type, renamed(channel.sampler));
     }
-    for (const Param& param : shader_.params) {
-      if (!inFile(param.uniform)) head_ += control(param) + "\n";
-    }
-    const std::string& text = shader_.source.text();
-    Deferred deferred = portable_ ? deferInitialisers(shader_, renames_, prefix_) : Deferred();
-    for (const auto& more : {deferred.edits, mainMarks(), zeroingEdits(text)}) {
+    for (const Declaration& declaration : declarations_) translate(declaration);
+    supplyUndeclared();
+    const Initialisers zeroed = zeroVariables(code_.text(), renames_, prefix_);
+    const Initialisers deferred =
+        portable_ ? deferInitialisers(declarations_, renames_, prefix_) : Initialisers();
+    for (const auto& more : {deferred.edits, zeroed.edits})
       edits_.insert(edits_.end(), more.begin(), more.end());
-    }
 
     Source source(prefixed("vec4 @colour = vec4(0.0);\n" + head_));
-    source += scree::renamed(shader_.source, renames_, std::move(edits_));
-    source += undefinitions();
-    return source += prefixed(replaceAll(std::string(embedded("shaders/lib/entry.glsl")),
-                                         "@inputs;", inputs_ + deferred.calls));
+    source += scree::renamed(code_, renames_, std::move(edits_));
+    const bool hasMain = pass_.outline.functions.contains("void main");
+    return source += prefixed(fmt::format("\nvec4 @picture() {{\n  {}{}{}{};\n  return {};\n}}\n",
+                                          inputs_, zeroed.calls, deferred.calls,
+                                          hasMain ? "@main()" : "@mainImage(@colour, @pixel.xy)",
+                                          hasMain ? result_ : "@colour"));
   }
 
 private:
@@ -66,90 +67,45 @@ private:
   void rename(std::string_view word) { renames_[std::string(word)] = prefix_ + std::string(word); }
 
   std::string renamed(const std::string& word) const {
-    return renames_.contains(word) ? renames_.at(word) : word;
+    return keywords_.contains(word)  ? keywords_.at(word)
+           : renames_.contains(word) ? renames_.at(word)
+                                     : word;
   }
+  /// These two take an author's name, or what has become of it as a keyword.
   bool inFile(std::string_view name) const {
-    return std::ranges::count(shader_.declarations, name, &Declaration::name) > 0;
+    return declares(declarations_, name) || declares(pass_.declarations, name);
   }
   const Param* paramFor(std::string_view name) const {
-    const auto found = std::ranges::find(shader_.params, name, &Param::uniform);
-    return found != shader_.params.end() ? &*found : nullptr;
+    const auto found = std::ranges::find_if(params_, [&](const Param& param) {
+      return !param.idle && (param.uniform == name || renamed(param.uniform) == name);
+    });
+    return found != params_.end() ? &*found : nullptr;
   }
-  bool declared(std::string_view name) const { return inFile(name) || paramFor(name) != nullptr; }
-
-  /// A file with both entry points often hides its `main` behind an #if.
-  std::vector<Edit> mainMarks() const {
-    const std::string mark = prefixed("\n#define @HAS_MAIN\n");
-    if (!shader_.outline.words.contains("mainImage")) return {{0, 0, mark}};
-    std::vector<Edit> marks;
-    const std::vector<Token> tokens = tokenize(shader_.source.text());
-    for (size_t at = 1; at < tokens.size(); ++at) {
-      const Token& type = tokens[at - 1];
-      if (type.text == "void" && tokens[at].text == "main" && !type.inDirective)
-        marks.push_back({type.offset, type.offset, mark});
-    }
-    return marks;
-  }
-
-  /// The file's macros must not reach the code after it, unless its entry point is one of them.
-  std::string undefinitions() const {
-    if (!shader_.defines("void main") && !shader_.defines("void mainImage")) return "";
-    std::string lines;
-    for (const std::string& macro : macrosIn(shader_.source.text())) {
-      if (!macro.starts_with("GL_")) lines += "#undef " + renamed(macro) + "\n";
-    }
-    return lines;
-  }
-
-  void readDirectives() {
-    legacy_ = !shader_.defines("void mainImage") || shader_.outline.words.contains("gl_FragColor");
-    for (const Directive& directive : directivesIn(shader_.source.text())) {
-      if (directive.name == "version") {
-        legacy_ = parseNumber(directive.argument.substr(0, 3)).value_or(100) < 130;
-      }
-      // Scree has its own version and line map, and 3.30 includes the extensions of WebGL 1.
-      if (directive.name == "version" || directive.name == "line" ||
-          directive.name == "extension") {
-        edits_.push_back({directive.begin, directive.end, ""});
-      }
-    }
-    legacy_ =
-        legacy_ && std::ranges::count(shader_.declarations, "out", &Declaration::storage) == 0;
-  }
+  bool mentions(std::string_view word) const { return pass_.outline.words.contains(word); }
 
   void renameBuiltIns() {
-    renames_ = {{"gl_FragCoord", prefixed("@pixel")},
-                {"gl_FragColor", prefixed("@colour")},
-                {"texture2D", "texture"},
-                {"textureCube", "texture"},
-                {"texture2DLodEXT", "textureLod"},
-                {"texture2DLod", "textureLod"}};
+    renames_ = {{"gl_FragCoord", prefixed("@pixel")}, {"gl_FragColor", prefixed("@colour")}};
+    for (const auto& [old, current] : {std::pair{"texture2D", "texture"},
+                                       {"textureCube", "texture"},
+                                       {"texture2DLodEXT", "textureLod"},
+                                       {"texture2DLod", "textureLod"},
+                                       {"textureCubeLodEXT", "textureLod"},
+                                       {"texture2DGradEXT", "textureGrad"},
+                                       {"texture2DProj", "textureProj"}}) {
+      renames_[old] = inFile(old) ? prefix_ + old : current;
+    }
     rename("main");
     rename("mainImage");
-    for (const char* word : kDriverKeywords) rename(word);
-    for (const char* word : kLaterKeywords) {
-      if (legacy_) rename(word);
-    }
     // In a newer dialect the file's function overloads the built-in one, and must keep its name.
     for (const char* word : kLaterFunctions) {
-      if ((legacy_ || std::string_view(word).starts_with("noise")) && inFile(word)) rename(word);
+      if ((pass_.legacy || std::string_view(word).starts_with("noise")) && inFile(word))
+        rename(word);
     }
-    const auto predefine = [&](const char* macro, int value) {
-      if (!shader_.outline.words.contains(macro)) return;
-      const std::string name = replaceAll(macro, "__", "");
-      renames_[macro] = prefix_ + name;
-      head_ += fmt::format("#define @{} {}\n", name, value);
-    };
-    predefine("GL_OES_standard_derivatives", 1);
-    if (legacy_) predefine("__VERSION__", 100);
-    if (std::ranges::count(macrosIn(shader_.source.text()), "HW_PERFORMANCE") == 0)
-      predefine("HW_PERFORMANCE", 1);
     // The file's own `iTime` must not hide that of the host that runs the portable source.
-    for (const HostInput& input : hostInputs()) {
-      if (!input.value.empty())
-        renames_[std::string(input.name)] = fmt::format("{}host_{}", prefix_, input.name);
-    }
-    const std::vector<Token> tokens = tokenize(shader_.source.text());
+    for (const HostInput& input : hostInputs())
+      renames_[std::string(input.name)] = fmt::format("{}host_{}", prefix_, input.name);
+    for (const char* array : kChannelArrays) rename(array);
+    const std::vector<Token> tokens = tokenize(code_.text());
     for (size_t at = 0; at + 3 < tokens.size(); ++at) {
       if (tokens[at].text != "gl_FragData") continue;
       edits_.push_back({tokens[at].offset, tokens[at + 3].end(), prefixed("@colour")});
@@ -164,22 +120,61 @@ private:
     }
     // The uniform has a name of the engine's, which cannot be a keyword; the file sees a copy.
     return prefixed(fmt::format("uniform {0} @control{1}; {0} {2} = @control{1};", param.glslType,
-                                &param - shader_.params.data(), name));
+                                &param - params_.data(), name));
   }
 
-  void supply(const HostInput& input, std::string_view type) {
-    if (!supplied_.insert(input.name).second) return;
-    if (input.value.empty()) {
-      head_ += fmt::format("uniform {} {};\n", type, input.name);
-      return;
-    }
-    std::string& name = renames_[std::string(input.name)];
-    if (input.value == "@palette") return void(name = prefixed("@palette"));
-    // Files initialise their own globals from these, which only desktop GLSL allows.
-    const std::string assignment = fmt::format("{} = {}({});\n", name, type, input.value);
-    head_ +=
-        portable_ ? fmt::format("{} {};\n", type, name) : fmt::format("{} {}", type, assignment);
+  /// Files initialise their own globals from these, which only desktop GLSL allows.
+  void supply(const std::string& name, std::string_view type, std::string_view value) {
+    if (!supplied_.insert(name).second) return;
+    if (value == "@palette") return void(renames_[name] = prefixed("@palette"));
+    const std::string assignment = fmt::format("{} = {}({});\n", renamed(name), type, value);
+    head_ += portable_ ? fmt::format("{} {};\n", type, renamed(name))
+                       : fmt::format("{} {}", type, assignment);
     if (portable_) inputs_ += assignment + "  ";
+  }
+
+  /// As a vec3.
+  std::string sizeOf(const std::string& sampler) const {
+    const auto channel = std::ranges::find(pass_.channels, sampler, &Channel::sampler);
+    if (channel == pass_.channels.end()) return "vec3(0.0)";
+    return fmt::format(channel->type == "sampler3D" ? fmt::runtime("vec3(textureSize({}, 0))")
+                                                    : fmt::runtime("vec3(textureSize({}, 0), 1)"),
+                       renamed(sampler));
+  }
+
+  /// What the host declares for its shaders.
+  void supplyUndeclared() {
+    const auto wanted = [&](std::string_view name) { return mentions(name) && !inFile(name); };
+    for (const HostInput& input : hostInputs()) {
+      if (!input.type.empty() && wanted(input.name) && paramFor(input.name) == nullptr)
+        supply(std::string(input.name), input.type, input.value);
+    }
+    for (const char* array : kChannelArrays) {
+      if (wanted(array)) supplyChannelArray(array);
+    }
+    for (const Channel& channel : pass_.channels) {  // ISF's
+      const std::string stem = "_" + channel.sampler;
+      const std::string size = fmt::format("vec2({})", sizeOf(channel.sampler));
+      if (wanted(stem + "_imgSize")) supply(stem + "_imgSize", "vec2", size);
+      if (wanted(stem + "_imgRect")) supply(stem + "_imgRect", "vec4", "0.0, 0.0, " + size);
+      if (wanted(stem + "_flip")) supply(stem + "_flip", "bool", "false");
+    }
+    for (const Param& param : params_) {
+      if (!param.idle && wanted(param.uniform)) head_ += control(param) + "\n";
+    }
+  }
+
+  void supplyChannelArray(const std::string& name) {
+    const bool sizes = name == kChannelArrays[0];
+    std::vector<std::string> values(4);  // and up to 10 in the VS Code extension
+    for (const Channel& channel : pass_.channels) {
+      if (channel.sampler.size() == 9 && channel.sampler.starts_with("iChannel"))
+        values.resize(std::clamp<size_t>(channel.sampler.back() - '0' + 1, values.size(), 10));
+    }
+    for (size_t slot = 0; slot < values.size(); ++slot)
+      values[slot] = sizes ? sizeOf(fmt::format("iChannel{}", slot)) : "@time";
+    supply(name, fmt::format("{}[{}]", sizes ? "vec3" : "float", values.size()),
+           join(values, ", "));
   }
 
   /// What takes the place of a variable's declaration; none to leave it as it is.
@@ -187,16 +182,21 @@ private:
     const HostInput* input = hostInput(d.name);
     const bool varying = d.storage == "varying" || d.storage == "in";
     if (d.storage == "out") {
-      const std::string result = d.type == "vec3" ? fmt::format("vec4({}, 1.0)", d.name) : d.name;
-      return prefixed(
-          fmt::format("{0} {1} = {0}(0.0);\n#define @RESULT {2}\n", d.type, d.name, result));
+      result_ = fmt::format(
+          d.type == "vec3" ? fmt::runtime("vec4({}, 1.0)") : fmt::runtime("vec4({})"), d.name);
+      return fmt::format("{0} {1} = {0}(0.0);", d.type, d.name);
     }
     if (d.storage != "uniform" && !varying) return std::nullopt;
     if (const Param* param = paramFor(d.name)) return control(*param);
-    if (input != nullptr && !input->value.empty()) {
-      supply(*input, d.type);
-      return "";
+    if (d.type.starts_with("sampler") && !d.isArray) return "";  // a channel, or else unread
+    if (input != nullptr) {
+      supply(d.name, d.type, input->value);
+    } else if (const auto sampler = measuredSampler(d.name, declarations_)) {
+      supply(d.name, d.type, sizeOf(*sampler));
+    } else if (std::ranges::count(kChannelArrays, d.name) > 0) {
+      supplyChannelArray(d.name);
     }
+    if (supplied_.contains(d.name)) return "";
     if (varying) {
       // As a uniform that nothing feeds, it is refused by name if the picture depends on it.
       return fmt::format("uniform {} {};", d.type, d.name);
@@ -218,38 +218,53 @@ private:
   }
 
   const Layer& layer_;
-  const Shader& shader_;
+  const std::vector<Param>& params_;
+  const ShaderPass& pass_;
   bool portable_;
   std::string prefix_;
-  bool legacy_ = false;
+  Renames keywords_;
+  Source code_;
+  std::vector<Declaration> declarations_;
   Renames renames_;
-  std::set<std::string_view> supplied_;
+  Names supplied_;
   std::vector<Edit> edits_;
   std::string head_;    // declarations above the file
   std::string inputs_;  // assignments before its entry point
+  std::string result_ = "@colour";
 };
 
 }  // namespace
 
 std::string enginePrefix(const Shader& shader) {
   std::string prefix = "scree_";
-  for (int number = 2; shader.source.text().find(prefix) != std::string::npos; ++number) {
+  const auto isUsed = [&](const ShaderPass& pass) {
+    const auto next = pass.outline.words.lower_bound(prefix);
+    return next != pass.outline.words.end() && next->starts_with(prefix);
+  };
+  for (int number = 2; std::ranges::any_of(shader.project.passes, isUsed); ++number)
     prefix = fmt::format("scree{}_", number);
-  }
   return prefix;
 }
 
-Source foreignSource(const Layer& picture, bool portable) {
-  return Translator(picture, portable).run();
+Source foreignSource(const Layer& picture, const ShaderPass& pass, bool portable) {
+  return Translator(picture, pass, portable).run();
 }
 
-Recipe pictureRecipe(const Layer& picture) {
-  const auto source = [picture] {
-    const std::string stage = replaceAll(std::string(embedded("shaders/stages/picture.glsl")), "@",
-                                         enginePrefix(*picture.shader));
-    return (Source(kVersion) += stage) += foreignSource(picture, false);
+std::string samplerName(const Shader& shader, const Channel& channel) {
+  return enginePrefix(shader) + "channel_" + channel.sampler;
+}
+
+Recipe passRecipe(const Layer& picture, size_t index) {
+  const auto source = [picture, index] {
+    const std::vector<ShaderPass>& passes = picture.shader->project.passes;
+    const std::string stage =
+        fmt::format("const bool @IS_BUFFER = {};\n{}", index + 1 < passes.size(),
+                    embedded("shaders/stages/picture.glsl"));
+    Source whole(kVersion);
+    whole += replaceAll(stage, "@", enginePrefix(*picture.shader));
+    return whole += foreignSource(picture, passes.at(index), false);
   };
-  return {fmt::format("picture {:x}", picture.shader.hash()), source, false,
+  return {fmt::format("picture {:x} {}", picture.shader.hash(), index), source, false,
           picture.shader->path.string()};
 }
 

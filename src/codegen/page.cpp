@@ -121,7 +121,9 @@ Json sceneJson(const Scene& scene, SourceTarget target, const Glimpse& glimpse) 
                {"still", base64(glimpse.still)}};
   for (const NamedPalette& each : palettes())
     data["palettes"][each.name] = printPalette(each.colours);
-  Json programs = {{"picture", withoutComments(pictureShader(scene, target, glimpse).text())}};
+  const std::string picture = pictureShader(scene, target, glimpse).text();
+  // Another author's comments hold their name and their licence.
+  Json programs = {{"picture", scene.foreign() != nullptr ? picture : withoutComments(picture)}};
   for (const Layer& effect : scene.post) {
     if (!effect.on) continue;
     const PlacedLayer placed = placeAlone(effect);

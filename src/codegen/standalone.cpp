@@ -4,6 +4,7 @@
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/scene/animation.hpp"
+#include "scree/scene/channels.hpp"
 
 namespace scree {
 namespace {
@@ -32,6 +33,11 @@ void checkCarried(const Scene& scene, const SourceRequest& request) {
   if (scene.foreign() != nullptr) {
     if (isHeightFunction(request.target))
       throw UsageError("this shader draws a picture, and has no heights to give");
+    if (isPage(request.target) && needsMoreThanOneShader(scene)) {
+      throw Error(
+          "a page cannot carry buffers or textures; the other targets give each pass, and render "
+          "makes a video");
+    }
     return;
   }
   const auto& map = scene.terrain().heightmap;
@@ -48,9 +54,16 @@ std::vector<std::string> leftOut(const Scene& scene, SourceTarget target) {
   std::vector<std::string> parts;
   if (const Foreign* foreign = scene.foreign(); foreign == nullptr) {
     addTerrainParts(scene, target, parts);
+  } else if (target == SourceTarget::Shadertoy && needsMoreThanOneShader(scene)) {
+    // It is as its author wrote it, and reads the site's own mouse.
   } else if (readsHostValue(*foreign->layer.shader, "@hover") ||
              readsHostValue(*foreign->layer.shader, "@drag")) {
     parts.emplace_back("the moving mouse");
+  }
+  for (const Channel& channel : channelsOf(scene)) {
+    if (channel.input.kind != ChannelKind::Buffer && channel.input.kind != ChannelKind::Black)
+      parts.push_back(
+          fmt::format("what is on channel {} ({})", channel.key, inputName(channel.input)));
   }
   std::vector<std::string> effects;
   for (const Layer& effect : scene.post) {
@@ -65,7 +78,14 @@ Warnings sourceNotes(const Scene& scene, SourceTarget target) {
   Warnings notes;
   if (const std::vector<std::string> parts = leftOut(scene, target); !parts.empty())
     notes.push_back(fmt::format("Not carried: {}.", join(parts, "; ")));
-  if (scene.foreign() != nullptr) return notes;
+  if (const Foreign* foreign = scene.foreign()) {
+    if (foreign->layer.shader->project.passes.size() > 1) {
+      notes.emplace_back(
+          "Each pass stands under its name. Run them in that order, the buffers into 32-bit "
+          "floats.");
+    }
+    return notes;
+  }
   if (!isHeightFunction(target) && !scene.shows(View::Map)) {
     notes.push_back(
         fmt::format("This is the {} view. The map (--view map) gives the flat source of Scree 1.0.",

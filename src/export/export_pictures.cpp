@@ -6,6 +6,7 @@
 #include "scree/export/exports.hpp"
 #include "scree/io/row_writer.hpp"
 #include "scree/render/renderer.hpp"
+#include "scree/scene/channels.hpp"
 #include "scree/scene/motion.hpp"
 #include "scree/scene/scene_file.hpp"
 
@@ -114,6 +115,12 @@ Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& pro
   checkRequest(request);
   const bool video = isVideo(request.output);
   const int frames = frameCount(request);
+  if (request.loop && keepsState(scene)) {
+    progress.warnings.emplace_back(
+        "a shader that builds on its last frame cannot loop, so this plays once");
+    request.duration = request.duration.value_or(kUsualDuration);
+    request.loop = false;
+  }
   if (request.loop) {
     scene.phase = scene.foreign() == nullptr ? travelOf(scene) : scene.time;
     scene.time = 0;

@@ -73,26 +73,13 @@ Pass onto(const Texture* target, int layer = 0) {
           .layer = layer};
 }
 
-void useProgram(const Pass& pass) {
-  pass.program->use(pass.uniforms);
-  GLint unit = 0;
-  for (const Program::Input& input : pass.program->inputs()) {
-    const auto texture = pass.textures.find(input.name);
-    if (texture == pass.textures.end()) continue;
-    glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(texture->second->target(), texture->second->id());
-    glUniform1i(input.location, unit++);
-  }
-  glActiveTexture(GL_TEXTURE0);
-}
-
 /// Sets a pass's blending and tests, for as long as it lives.
 struct RasterState {
   explicit RasterState(const Pass& pass) {
-    if (pass.opacity < 1) {
+    if (pass.opacity < 1 || pass.adds) {
       glEnable(GL_BLEND);
       glBlendColor(0, 0, 0, static_cast<float>(pass.opacity));
-      glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+      glBlendFunc(GL_CONSTANT_ALPHA, pass.adds ? GL_ONE : GL_ONE_MINUS_CONSTANT_ALPHA);
     } else if (pass.premultiplied) {
       glEnable(GL_BLEND);
       glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -139,10 +126,48 @@ Device::Device()
       drawing_(newFramebuffer()),
       reading_(newFramebuffer()) {
   glDisable(GL_DITHER);
+  glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+}
+
+unsigned Device::samplerFor(const Sampling& sampling) {
+  constexpr std::array kFilters = {GL_NEAREST, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR};
+  constexpr std::array kWraps = {GL_CLAMP_TO_EDGE, GL_REPEAT, GL_MIRRORED_REPEAT};
+  Handle& sampler = samplers_[sampling];
+  if (sampler.id() != 0) return sampler.id();
+  GLuint id = 0;
+  glGenSamplers(1, &id);
+  sampler = {id, [](unsigned old) { glDeleteSamplers(1, &old); }};
+  const auto filter = static_cast<size_t>(sampling.filter);
+  glSamplerParameteri(id, GL_TEXTURE_MIN_FILTER, kFilters.at(filter));
+  glSamplerParameteri(id, GL_TEXTURE_MAG_FILTER, filter == 0 ? GL_NEAREST : GL_LINEAR);
+  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R})
+    glSamplerParameteri(id, axis, kWraps.at(static_cast<size_t>(sampling.wrap)));
+  return id;
+}
+
+void Device::use(const Pass& pass) {
+  pass.program->use(pass.uniforms);
+  GLint unit = 0;
+  for (const Program::Input& input : pass.program->inputs()) {
+    const auto texture = pass.textures.find(input.name);
+    if (texture == pass.textures.end()) continue;
+    glActiveTexture(GL_TEXTURE0 + unit);
+    if (texture->second != nullptr) {
+      glBindTexture(texture->second->target(), texture->second->id());
+    } else {
+      for (const GLenum target :
+           {GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_3D, GL_TEXTURE_CUBE_MAP})
+        glBindTexture(target, 0);
+    }
+    const auto sampling = pass.samplings.find(input.name);
+    glBindSampler(unit, sampling != pass.samplings.end() ? samplerFor(sampling->second) : 0);
+    glUniform1i(input.location, unit++);
+  }
+  glActiveTexture(GL_TEXTURE0);
 }
 
 void Device::draw(const Pass& pass, const Rect& area) {
-  useProgram(pass);
+  use(pass);
   if (pass.program->isCompute()) return dispatch(pass, area);
   const Attachment attached(GL_DRAW_FRAMEBUFFER, drawing_, pass);
   const RasterState state(pass);
@@ -158,7 +183,7 @@ void Device::draw(const Pass& pass, const Rect& area) {
 }
 
 void Device::draw(const Pass& pass, const IndexMesh& mesh, std::span<const glm::vec4> instances) {
-  useProgram(pass);
+  use(pass);
   const Attachment attached(GL_DRAW_FRAMEBUFFER, drawing_, pass);
   const RasterState state(pass);
   setViewport(Rect::ofSize(pass.targets[0]->size()));

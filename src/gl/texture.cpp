@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include <glad/gl.h>
 
@@ -16,14 +17,21 @@ struct GlFormat {
 };
 
 GlFormat glFormat(Format format) {
-  constexpr std::array<GlFormat, 7> kFormats = {{{GL_RGBA8, GL_RGBA},
+  constexpr std::array<GlFormat, 9> kFormats = {{{GL_RGBA8, GL_RGBA},
                                                  {GL_RGBA16F, GL_RGBA},
                                                  {GL_RGBA32F, GL_RGBA},
                                                  {GL_R32F, GL_RED},
                                                  {GL_RG32F, GL_RG},
                                                  {GL_R8, GL_RED},
-                                                 {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT}}};
+                                                 {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT},
+                                                 {GL_RGBA16, GL_RGBA},
+                                                 {GL_SRGB8_ALPHA8, GL_RGBA}}};
   return kFormats.at(static_cast<size_t>(format));
+}
+
+GLenum faceOf(const Texture& texture, int face) {
+  return texture.spec().stacking == Stacking::Cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face
+                                                   : texture.target();
 }
 
 }  // namespace
@@ -39,10 +47,12 @@ Texture::Texture(const TextureSpec& spec, const float* floats) : spec_(spec) {
   showLevels(0, spec.levels - 1);
   const GlFormat format = glFormat(spec.format);
   for (int level = 0; level < spec.levels; ++level) {
-    const Size size = spec.size >> level;
-    if (spec.stacking == Stacking::None) {
-      glTexImage2D(target(), level, format.internal, size.x, size.y, 0, format.channels, GL_FLOAT,
-                   floats);
+    const Size size = glm::max(spec.size >> level, 1);
+    if (spec.stacking == Stacking::None || spec.stacking == Stacking::Cube) {
+      for (int face = 0; face < spec.layers; ++face) {
+        glTexImage2D(faceOf(*this, face), level, format.internal, size.x, size.y, 0,
+                     format.channels, GL_FLOAT, floats);
+      }
     } else {
       glTexImage3D(target(), level, format.internal, size.x, size.y, spec.layers, 0,
                    format.channels, GL_FLOAT, floats);
@@ -66,6 +76,17 @@ void Texture::ensure(const TextureSpec& spec) {
   *this = Texture(spec);
 }
 
+void Texture::fill(const Texels& texels, int layer) const {
+  glBindTexture(target(), id());
+  if (spec_.stacking == Stacking::None || spec_.stacking == Stacking::Cube) {
+    glTexSubImage2D(faceOf(*this, layer), 0, 0, 0, texels.size.x, texels.size.y, GL_RGBA,
+                    GL_UNSIGNED_SHORT, texels.cells.data());
+  } else {
+    glTexSubImage3D(target(), 0, 0, 0, layer, texels.size.x, texels.size.y, 1, GL_RGBA,
+                    GL_UNSIGNED_SHORT, texels.cells.data());
+  }
+}
+
 void Texture::showLevels(int first, int last) const {
   glBindTexture(target(), id());
   glTexParameteri(target(), GL_TEXTURE_BASE_LEVEL, first);
@@ -80,12 +101,17 @@ void Texture::makeMipmaps() const {
 }
 
 unsigned Texture::target() const {
-  constexpr std::array<GLenum, 3> kTargets = {GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_3D};
+  constexpr std::array<GLenum, 4> kTargets = {GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_3D,
+                                              GL_TEXTURE_CUBE_MAP};
   return kTargets.at(static_cast<size_t>(spec_.stacking));
 }
 
 unsigned Texture::internalFormat() const {
   return glFormat(spec_.format).internal;
+}
+
+int allLevelsOf(Size size) {
+  return std::bit_width(static_cast<unsigned>(std::max(size.x, size.y)));
 }
 
 int maxTextureSide() {

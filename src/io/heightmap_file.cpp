@@ -99,22 +99,6 @@ void ColourDecoder::finish() const {
   }
 }
 
-Raster<float> upright(Raster<float> stored, int orientation) {
-  if (orientation < 1 || orientation > 8) orientation = 1;
-  if (orientation > 4) {
-    Raster<float> transposed({stored.size.y, stored.size.x});
-    for (int y = 0; y < stored.size.y; ++y) {
-      for (int x = 0; x < stored.size.x; ++x) transposed[{y, x}] = stored[{x, y}];
-    }
-    stored = std::move(transposed);
-  }
-  // The first cell is now in the north-west, north-east, south-east or south-west.
-  const int corner = (orientation - 1) % 4;
-  if (corner == 1 || corner == 2) std::ranges::reverse(stored.cells);
-  if (corner == 0 || corner == 2) flipRows(stored.cells, stored.size.x);
-  return stored;
-}
-
 void codesToMetres(Elevation& elevation, const HeightmapFile& file, double codeStep) {
   const auto& unit = file.hints.heightUnit;
   elevation.codeRange =

@@ -1,28 +1,15 @@
 #include <cmath>
 #include <memory>
 
-#include <libexif/exif-data.h>
 #include <stb_image.h>
 
 #include "readers.hpp"
 #include "scree/base/error.hpp"
 #include "scree/base/files.hpp"
+#include "scree/base/image.hpp"
 #include "scree/base/limits.hpp"
 
 namespace scree {
-namespace {
-
-int jpegOrientation(const uint8_t* bytes, int length) {
-  const std::unique_ptr<ExifData, void (*)(ExifData*)> exif(exif_data_new_from_data(bytes, length),
-                                                            exif_data_unref);
-  const ExifEntry* entry =
-      exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-  return entry != nullptr && entry->size >= 2
-             ? exif_get_short(entry->data, exif_data_get_byte_order(exif.get()))
-             : 1;
-}
-
-}  // namespace
 
 Elevation readPicture(const HeightmapFile& given) {
   const std::string file = readFile(given.path, limits::kHeightmapBytes);
@@ -54,7 +41,7 @@ Elevation readPicture(const HeightmapFile& given) {
     stored.cells[i] = clear ? NAN : decode({pixel[0], pixel[next], pixel[next + next]});
   }
   decode.finish();
-  Elevation elevation{"", upright(std::move(stored), jpeg ? jpegOrientation(bytes, length) : 1)};
+  Elevation elevation{"", upright(std::move(stored), orientationOf(file))};
   if (!decode.encoded())
     codesToMetres(elevation, given, stbi_is_16_bit_from_memory(bytes, length) != 0 ? 1 : 257);
   return elevation;

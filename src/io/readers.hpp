@@ -2,6 +2,7 @@
 
 #include <glm/vec3.hpp>
 
+#include "scree/base/image.hpp"
 #include "scree/io/heightmap_file.hpp"
 
 /// The formats behind readElevation(). Their errors give the reason alone, without the path.
@@ -48,10 +49,6 @@ private:
   size_t seen_ = 0;
   size_t coloured_ = 0;
 };
-
-/// From rows as a file stores them to rows from the south, by the orientation that TIFF and Exif
-/// share.
-Raster<float> upright(Raster<float> stored, int orientation = 1);
 
 /// The cells hold 16-bit codes, `codeStep` apart: 257 for an 8-bit file.
 void codesToMetres(Elevation& elevation, const HeightmapFile& file, double codeStep);

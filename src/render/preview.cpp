@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "scree/scene/animation.hpp"
+#include "scree/scene/channels.hpp"
 #include "scree/scene/motion.hpp"
 
 namespace scree {
@@ -39,7 +40,8 @@ bool Preview::advance(const Scene& scene, Size size, bool playing, double deadli
     editedAt_ = clockSeconds();
     draftOwed_ = drafts;
     // A draft is always finished, or steady dragging would never show anything.
-    if (job_ && !job_->quick) work_ = {};
+    const bool steps = job_ && job_->frame.live && std::abs(scene.time - job_->scene.time) < 1;
+    if (job_ && !job_->quick && !steps) work_ = {};
   }
   latest_ = scene;
   size_ = size;
@@ -65,6 +67,13 @@ bool Preview::advance(const Scene& scene, Size size, bool playing, double deadli
 }
 
 std::optional<Preview::Job> Preview::nextJob() {
+  // Another size would start its buffers again, so it has no drafts.
+  if (keepsState(latest_)) {
+    if (!busy()) return std::nullopt;
+    Job job{latest_, Frame::whole(size_), false, false, &full_};
+    job.frame.live = true;
+    return job;
+  }
   if (std::exchange(draftOwed_, false)) return draftJob();
   const bool current = shown_ && shown_->scene == latest_;
   const bool edited = drafts && clockSeconds() - editedAt_ < kRestSeconds;

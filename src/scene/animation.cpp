@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scree/scene/channels.hpp"
 #include "scree/shader/dialects.hpp"
 
 namespace scree {
@@ -18,9 +19,10 @@ bool readsHostValue(const Shader& shader, std::string_view value) {
 }
 
 bool isAnimated(const Scene& scene) {
-  return hasAnimatedEffect(scene) ||
-         (scene.foreign() == nullptr ? scene.number("drift") > 0
-                                     : readsHostValue(*scene.foreign()->layer.shader, "@time"));
+  if (hasAnimatedEffect(scene) || keepsState(scene)) return true;
+  if (scene.foreign() == nullptr) return scene.number("drift") > 0;
+  const Shader& shader = *scene.foreign()->layer.shader;
+  return readsHostValue(shader, "@time") || readsHostValue(shader, "@frame");
 }
 
 bool hasAnimatedEffect(const Scene& scene) {

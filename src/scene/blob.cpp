@@ -28,6 +28,15 @@ std::string base64(std::string_view bytes) {
   return text;
 }
 
+std::string fromBase64(std::string_view text) {
+  std::string bytes(text.size() + 1, '\0');
+  base64_decodestate state;
+  base64_init_decodestate(&state);
+  bytes.resize(
+      base64_decode_block(text.data(), static_cast<int>(text.size()), bytes.data(), &state));
+  return bytes;
+}
+
 std::string packFloats(std::string_view bytes) {
   // Neighbouring heights share their high bytes, so planes compress far better than floats.
   const size_t count = bytes.size() / sizeof(float);
@@ -44,16 +53,11 @@ std::string packFloats(std::string_view bytes) {
 }
 
 void unpackFloats(std::string_view text, std::span<float> floats) {
-  std::vector<char> packed(text.size() + 1);
+  const std::string packed = fromBase64(text);  // zlib's checksum finds any damage
   std::vector<std::byte> planes(floats.size_bytes());
   const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> decompressor(
       libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-  base64_decodestate state;
-  base64_init_decodestate(&state);
-  // This skips what is not base64; zlib's checksum then finds the damage.
-  const size_t length =
-      base64_decode_block(text.data(), static_cast<int>(text.size()), packed.data(), &state);
-  if (libdeflate_zlib_decompress(decompressor.get(), packed.data(), length, planes.data(),
+  if (libdeflate_zlib_decompress(decompressor.get(), packed.data(), packed.size(), planes.data(),
                                  planes.size(), nullptr) != LIBDEFLATE_SUCCESS) {
     throw Error("its data is damaged");
   }

@@ -6,6 +6,7 @@
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/scene/motion.hpp"
+#include "scree/shader/constants.hpp"
 
 namespace scree {
 namespace {
@@ -53,7 +54,26 @@ void keepPlace(Scene& scene, const Motion& before, bool keepBearing) {
   add("center", before.middle - motionOf(scene).middle);
 }
 
+const Constant* constantNamed(const Scene& scene, std::string_view name) {
+  if (scene.foreign() == nullptr) return nullptr;
+  const Shader& shader = *scene.foreign()->layer.shader;
+  const Constant* found = nullptr;
+  for (const Constant& each : shader.constants) {
+    if (std::ranges::count(shader.sliders, each.name) > 0) continue;
+    if (each.name == name || (found == nullptr && sameName(canonical(each.name), name)))
+      found = &each;
+  }
+  return found;
+}
+
 }  // namespace
+
+void makeSlider(Scene& scene, const std::string& constant) {
+  Layer& layer = scene.foreign()->layer;
+  std::vector<std::string> sliders = layer.shader->sliders;
+  sliders.push_back(constant);
+  layer = layer.withShader(withSliders(layer.shader, std::move(sliders)));
+}
 
 void setValue(Scene& scene, Layer& layer, const Param& param, const Value& value) {
   param.check(value);
@@ -137,6 +157,11 @@ void assign(Scene& scene, std::string_view assignment) {
     setValue(scene, *found->layer, *found->param, value);
   } else if (sameName(name, "palette")) {
     scene.palette = parsePalette(text);
+  } else if (const Constant* constant = constantNamed(scene, name)) {
+    Scene next = scene;
+    makeSlider(next, constant->name);
+    assign(next, assignment);
+    scene = std::move(next);
   } else {
     std::vector<std::string> known = namesOf(controls);
     known.emplace_back("palette");

@@ -5,17 +5,26 @@
 #include "scree/base/files.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
+#include "scree/shader/shader_file.hpp"
 
 namespace scree {
 
 Shared<Shader> restoreShader(const SavedShader& saved, const std::string& sceneName,
                              const SceneHome& home, Path& changed) {
-  const std::string text = cleanText(saved.source, saved.name);
-  if (text.size() > limits::kShaderBytes)
-    throw Error("the shader '{}' is over the size limit", excerpt(saved.name));
+  size_t bytes = 0;
+  const auto sourceOf = [&](const std::string& text, const std::string& place) {
+    if (text.size() > limits::kShaderBytes || (bytes += text.size()) > 2 * limits::kShaderBytes)
+      throw Error("the shader '{}' is over the size limit", excerpt(saved.name));
+    return Source(cleanText(text, saved.name), place + " (saved copy)");
+  };
   const auto copyAt = [&](const Path& path, std::vector<Path> watched) {
-    return makeShader({saved.name, path, Source(text, path.string() + " (saved copy)"), saved.meta,
-                       std::move(watched)});
+    bytes = 0;
+    ShaderText text{saved.name, path, sourceOf(saved.source, path.string()), saved.meta,
+                    std::move(watched)};
+    for (const auto& [name, pass] : saved.passes)
+      text.attachments.texts[name] = sourceOf(pass, name);
+    text.attachments.pictures = saved.pictures;
+    return makeShader(std::move(text));
   };
   const auto withoutFile = [&] { return copyAt(sceneName + "#" + saved.name, {}); };
 
@@ -25,9 +34,10 @@ Shared<Shader> restoreShader(const SavedShader& saved, const std::string& sceneN
   };
   if (saved.file.empty() || !allowed(path)) return withoutFile();
   std::vector<Path> tried;
+  const Shared<Shader> copy = copyAt(path, {path});
   try {
-    Shared<Shader> live = loadShader(path, &tried, home.trusted ? Path() : home.folder);
-    Shared<Shader> copy = copyAt(path, {path});
+    Shared<Shader> live =
+        loadShader(path, {&tried, home.trusted ? Path() : home.folder, copy->project.id});
     if (live == copy) return live;
     changed = path;
     return copy;
@@ -37,7 +47,7 @@ Shared<Shader> restoreShader(const SavedShader& saved, const std::string& sceneN
       changed = path;
   }
   // A reload follows any include, so a stranger's file is watched only if it loaded within bounds.
-  return home.trusted ? copyAt(path, {path}) : withoutFile();
+  return home.trusted ? copy : withoutFile();
 }
 
 }  // namespace scree

@@ -10,6 +10,8 @@ struct SavedShader {
   std::string file;  ///< may be empty
   std::string source;
   std::string meta;
+  std::map<std::string, std::string> passes = {};
+  std::map<std::string, Shared<Image>> pictures = {};
 };
 
 /// The saved text is what runs. The file is read and watched only if the scene's home allows it,

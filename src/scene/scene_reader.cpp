@@ -6,8 +6,10 @@
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/scene/blob.hpp"
+#include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/scene/scene_file.hpp"
+#include "scree/shader/constants.hpp"
 #include "scree/shader/library.hpp"
 
 namespace scree {
@@ -30,6 +32,7 @@ public:
       readSettings();
       readLayers();
       scene_.foreign() != nullptr ? readPointer() : readRasters();
+      readChannels();
     } catch (const Error& error) {
       // Even a bad value is a broken file here, not a wrong call.
       throw Error("{}: {}", place(), error.what());
@@ -113,9 +116,10 @@ private:
       throw Error("scene format version {} is newer than this Scree, which reads version {}",
                   *version, kSceneFormat);
     }
-    expectKeys(root_, {"version", "name", "about", "view", "time", "phase", "palette", "controls",
-                       "land", "filters", "look", "post", "shader", "pointer", "heightmap",
-                       "painting", "levelling", "stencil", "square"});
+    expectKeys(root_,
+               {"version",   "name",     "about",     "view",    "time",   "phase",   "palette",
+                "controls",  "land",     "filters",   "look",    "post",   "shader",  "pointer",
+                "heightmap", "painting", "levelling", "stencil", "square", "channels"});
   }
 
   void readSettings() {
@@ -155,7 +159,8 @@ private:
       return;
     }
     if (!json.is_object()) refuse(json, where, "one layer: a name, or an object in braces");
-    expectKeys(json, {"name", "on", "values", "ranges", "file", "source", "meta"});
+    expectKeys(json, {"name", "on", "values", "ranges", "file", "source", "meta", "credit",
+                      "sliders", "passes", "pictures"});
     const bool own = !member(json, "source").is_null();
     Layer& layer =
         addLayer(scene_, own ? ownShader(json, kind) : builtInShader(kind, textAt(json, "name")));
@@ -177,13 +182,20 @@ private:
     // Scree 1.0 saved whatever meta.json lay beside a layer, broken or not. No layer reads it.
     if (const Json& meta = member(json, "meta"); kind == Kind::Picture)
       saved.meta = meta.is_object() ? meta.dump() : textAt(json, "meta");
+    const Json& passes = objectAt(json, "passes");
+    for (const auto& item : passes.items()) {
+      if (!item.value().is_string()) refuse(item.value(), "each of 'passes'", "text in quotes");
+      saved.passes[item.key()] = plainText(item.value());
+    }
+    for (const auto& item : objectAt(json, "pictures").items())
+      saved.pictures[item.key()] = makeImage(fromBase64(dataOf(item.value())), excerpt(item.key()));
     seen_ = &json;
     Path changed;
     Shared<Shader> shader = restoreShader(saved, name_, home_, changed);
     if (shader->kind != kind) throw Error("'{}' is not a {}", excerpt(saved.name), kindName(kind));
     if (!changed.empty())
       warn(fmt::format("{} has changed; the copy saved in the scene is used", changed.string()));
-    return shader;
+    return withSliders(shader, split(plainText(at(json, "sliders")), ','));
   }
 
   void readValues(Layer& layer, const Json& values) {
@@ -200,10 +212,28 @@ private:
 
   void readPointer() {
     const Json& pointer = objectAt(root_, "pointer");
-    expectKeys(pointer, {"hover", "drag", "density"});
+    expectKeys(pointer, {"hover", "drag", "density", "toggled"});
     scene_.foreign()->pointer = {numbersAt(pointer, "hover", 2, -100, 100),
                                  numbersAt(pointer, "drag", 4, -100, 100),
                                  numbersAt(pointer, "density", 1, 0.1, 16, 1).x};
+    if (member(pointer, "toggled").is_null()) return;
+    for (const uint8_t key : listAt<uint8_t>(pointer, "toggled"))
+      scene_.foreign()->pointer.keyboard.toggled.set(key);
+  }
+
+  void readChannels() {
+    for (const auto& item : objectAt(root_, "channels").items()) {
+      const Json& entry = item.value();
+      seen_ = &entry;
+      if (entry.is_string()) {
+        setChannel(scene_, item.key(), namedInput(plainText(entry)));
+        continue;
+      }
+      const std::string name = textAt(entry, "name");
+      setChannel(
+          scene_, item.key(),
+          {ChannelKind::Pictures, name, {makeImage(fromBase64(dataOf(entry)), excerpt(name))}});
+    }
   }
 
   void readRasters() {
@@ -248,7 +278,7 @@ private:
     map.codeRange = numbersAt(json, "codeRange", 2, -limits::kNumber, limits::kNumber);
     map.step = numbersAt(json, "step", 1, 0, limits::kNumber).x;
     if (const Json& place = objectAt(json, "place"); !place.is_null()) map.place = readPlace(place);
-    readCells(json, map.metres.cells);
+    unpackFloats(dataOf(json), map.metres.cells);
     scene_.terrain().heightmap = makeHeightmap(std::move(map));
   }
 
@@ -258,17 +288,18 @@ private:
     const double reach = 2000 / spacing;
     const Size first(numbersAt(json, "first", 2, -reach, reach));
     Raster<glm::vec2> marks(Size(numbersAt(json, "size", 2, 1, limits::kPaintingSide)));
-    readCells(json, {&marks.cells[0].x, 2 * marks.cells.size()});
+    unpackFloats(dataOf(json), {&marks.cells[0].x, 2 * marks.cells.size()});
     return makePainting(spacing, first, marks);
   }
 
-  void readCells(const Json& json, std::span<float> cells) {
+  /// The text of an object's `data`, wherever that is kept. It lasts until the next call.
+  const std::string& dataOf(const Json& json) {
     const std::string id = textAt(json, "id");
     const Json& data = at(json, "data");
-    if (data.is_string()) return unpackFloats(data.get_ref<const std::string&>(), cells);
+    if (data.is_string()) return data.get_ref<const std::string&>();
     if (!data.is_null() || id.empty()) refuse(data, "'data'", "text in quotes");
     if (!fetch_) throw Error("its data is kept in another file");
-    unpackFloats(fetch_(id), cells);
+    return fetched_ = fetch_(id);
   }
 
   const std::string& name_;
@@ -278,8 +309,17 @@ private:
   const FetchRaster& fetch_;
   const Json root_;
   const Json* seen_ = nullptr;
+  std::string fetched_;
   Scene scene_ = plainScene();
 };
+
+std::string dataUnder(const Json& json, const std::string& id) {
+  if (member(json, "id") == id) return plainText(member(json, "data"));
+  for (auto item = json.begin(); json.is_object() && item != json.end(); ++item) {
+    if (std::string data = dataUnder(*item, id); !data.empty()) return data;
+  }
+  return "";
+}
 
 }  // namespace
 
@@ -289,11 +329,7 @@ Scene parseScene(std::string_view text, const std::string& name, Warnings& warni
 }
 
 std::string rasterDataIn(std::string_view text, const std::string& name, const std::string& id) {
-  const Json json = parseJson(text, name);
-  for (const Json& raster : json) {
-    if (member(raster, "id") == id) return plainText(member(raster, "data"));
-  }
-  return "";
+  return dataUnder(parseJson(text, name), id);
 }
 
 }  // namespace scree

@@ -1,6 +1,7 @@
 #include "scree/base/files.hpp"
 #include "scree/base/json.hpp"
 #include "scree/scene/blob.hpp"
+#include "scree/scene/channels.hpp"
 #include "scree/scene/scene_file.hpp"
 #include "scree/shader/value_json.hpp"
 
@@ -31,6 +32,10 @@ Json layerJson(const Layer& layer, const SceneHome& home) {
     if (const std::string file = fileName(shader, home); !file.empty()) json["file"] = file;
     json["source"] = shader.source.text();
     if (!shader.sidecar.empty()) json["meta"] = shader.sidecar;
+    if (!shader.project.credit.empty()) json["credit"] = shader.project.credit;
+    if (!shader.sliders.empty()) json["sliders"] = shader.sliders;
+    for (const auto& [name, source] : shader.attachments.texts)
+      json["passes"][name] = source.text();
   }
   return json;
 }
@@ -46,6 +51,10 @@ void addSubject(Json& json, const Foreign& foreign, const SceneHome& home) {
   json["pointer"] = {{"hover", arrayOf(foreign.pointer.hover)},
                      {"drag", arrayOf(foreign.pointer.drag)},
                      {"density", foreign.pointer.density}};
+  const Keyboard::Keys& toggled = foreign.pointer.keyboard.toggled;
+  for (size_t key = 0; key < toggled.size(); ++key) {
+    if (toggled[key]) json["pointer"]["toggled"].push_back(key);
+  }
 }
 
 void addSubject(Json& json, const Terrain& terrain, const SceneHome& home) {
@@ -57,13 +66,33 @@ void addSubject(Json& json, const Terrain& terrain, const SceneHome& home) {
     json["square"] = {{"center", arrayOf(square->center)}, {"side", square->side}};
 }
 
-void addRasters(Json& json, const Terrain& terrain, const KeptElsewhere& keptElsewhere) {
-  const auto addCells = [&](Json& to, size_t hash, size_t bytes,
-                            std::function<std::string()> data) {
-    const SavedRaster raster{fmt::format("{:016x}", hash), bytes, std::move(data)};
-    if (keptElsewhere) to["id"] = raster.id;
-    if (!keptElsewhere || !keptElsewhere(raster)) to["data"] = raster.data();
+void addData(Json& to, size_t hash, size_t bytes, std::function<std::string()> data,
+             const KeptElsewhere& keptElsewhere) {
+  const SavedRaster raster{fmt::format("{:016x}", hash), bytes, std::move(data)};
+  if (keptElsewhere) to["id"] = raster.id;
+  if (!keptElsewhere || !keptElsewhere(raster)) to["data"] = raster.data();
+}
+
+void addPictures(Json& json, const Scene& scene, const KeptElsewhere& keptElsewhere) {
+  const auto addPicture = [&](Json& to, const Image& image) {
+    addData(
+        to, image.hash, image.bytes.size(), [&] { return base64(image.bytes); }, keptElsewhere);
   };
+  for (const auto& [name, picture] : scene.foreign()->layer.shader->attachments.pictures)
+    addPicture(json["shader"]["pictures"][name], *picture);
+  for (const Channel& channel : channelsOf(scene)) {
+    if (!scene.foreign()->channels.contains(channel.key)) continue;
+    Json& entry = json["channels"][channel.key];
+    if (channel.input.kind != ChannelKind::Pictures) {
+      entry = inputName(channel.input);
+      continue;
+    }
+    entry["name"] = channel.input.name;
+    addPicture(entry, *channel.input.pictures.front());
+  }
+}
+
+void addRasters(Json& json, const Terrain& terrain, const KeptElsewhere& keptElsewhere) {
   if (const auto& map = terrain.heightmap) {
     json["heightmap"] = {{"name", Path(map->name).filename().string()},
                          {"size", arrayOf(map->metres.size)},
@@ -77,8 +106,9 @@ void addRasters(Json& json, const Terrain& terrain, const KeptElsewhere& keptEls
                                     {"numbers", place.crs.numbers},
                                     {"text", place.crs.text}};
     }
-    addCells(json["heightmap"], map->hash, map->metres.bytes().size(),
-             [&] { return packFloats(map->metres.bytes()); });
+    addData(
+        json["heightmap"], map->hash, map->metres.bytes().size(),
+        [&] { return packFloats(map->metres.bytes()); }, keptElsewhere);
   }
   for (size_t i = 0; i < kCoatNames.size(); ++i) {
     const Shared<Painting>& painting = terrain.paintings.at(i);
@@ -87,8 +117,9 @@ void addRasters(Json& json, const Terrain& terrain, const KeptElsewhere& keptEls
     coat = {{"spacing", painting->spacing},
             {"first", arrayOf(painting->cells.low)},
             {"size", arrayOf(painting->cells.size())}};
-    addCells(coat, painting->hash, painting->cells.area() * sizeof(glm::vec2),
-             [&] { return packFloats(painting->marks().bytes()); });
+    addData(
+        coat, painting->hash, painting->cells.area() * sizeof(glm::vec2),
+        [&] { return packFloats(painting->marks().bytes()); }, keptElsewhere);
   }
 }
 
@@ -105,6 +136,7 @@ std::string printScene(const Scene& scene, const SceneHome& home,
                {"post", stackJson(scene.post, home)}};
   std::visit([&](const auto& subject) { addSubject(json, subject, home); }, scene.subject);
   if (scene.foreign() == nullptr) addRasters(json, scene.terrain(), keptElsewhere);
+  if (scene.foreign() != nullptr) addPictures(json, scene, keptElsewhere);
   return printJson(json);
 }
 

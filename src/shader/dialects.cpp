@@ -11,7 +11,7 @@ namespace {
 
 // Frames count at 60 a second and the date stands still, so a scene always gives the same picture.
 constexpr std::string_view kResolution = "vec4(@resolution, 1.0, 1.0)";
-constexpr std::string_view kFrame = "floor(@time * 60.0 + 0.5)";
+constexpr std::string_view kFrame = "@frame";
 constexpr std::string_view kDelta = "1.0 / 60.0";
 constexpr std::string_view kDate = "vec4(2026.0, 1.0, 1.0, @time)";
 constexpr std::string_view kUv = "vec4(@pixel.xy / @resolution, 0.0, 1.0)";
@@ -22,6 +22,7 @@ constexpr auto kInputs = std::to_array<HostInput>({
     {"u_resolution", "", kResolution},
     {"u_mouse", "", "vec4(@hover * @resolution, 0.0, 0.0)"},
     {"u_pixelRatio", "", "@density"},
+    {"u_pixelDensity", "", "@density"},
     {"u_palette", "", "@palette"},
     {"u_delta", "", kDelta},
     {"u_frame", "", kFrame},
@@ -39,16 +40,15 @@ constexpr auto kInputs = std::to_array<HostInput>({
     {"iMouse", "vec4", "@drag * @resolution.xyxy"},
     {"iDate", "vec4", kDate},
     {"iSampleRate", "float", "44100.0"},
-    {"iChannel0", "sampler2D", ""},
-    {"iChannel1", "sampler2D", ""},
-    {"iChannel2", "sampler2D", ""},
-    {"iChannel3", "sampler2D", ""},
-    {"iChannelTime", "float[4]", ""},
-    {"iChannelResolution", "vec3[4]", ""},
+    // Bonzomatic
+    {"fGlobalTime", "", "@time"},
+    {"fFrameTime", "", kDelta},
+    {"v2Resolution", "", kResolution},
+    {"out_texcoord", "", kUv},
     // GLSL Sandbox
     {"time", "", "@time"},
     {"resolution", "", kResolution},
-    {"mouse", "", "vec4(@hover, 0.0, 0.0)"},
+    {"mouse", "", "vec4(@hover == vec2(0.0) ? vec2(0.5) : @hover, 0.0, 0.0)"},
     {"surfacePosition", "", "vec4((@pixel.xy - 0.5 * @resolution) / @resolution.y, 0.0, 1.0)"},
     {"surfaceSize", "", "vec4(@resolution / @resolution.y, 0.0, 0.0)"},
     // ISF
@@ -73,14 +73,17 @@ const HostInput* hostInput(std::string_view name) {
   return found != kInputs.end() ? found : nullptr;
 }
 
+std::optional<std::string> measuredSampler(std::string_view uniform,
+                                           const std::vector<Declaration>& declarations) {
+  for (const Declaration& each : declarations) {
+    if (each.type == "sampler2D" && uniform == each.name + "Resolution") return each.name;
+  }
+  return std::nullopt;
+}
+
 std::string missingInput(std::string_view uniform, bool isTexture) {
   const std::string_view name = uniform.substr(0, uniform.find('['));
-  if (isTexture && lowerCase(name).find("buffer") != std::string::npos) {
-    return fmt::format("needs several passes ({}); Scree runs single-pass shaders", name);
-  }
-  if (isTexture || name.starts_with("iChannel")) {
-    return fmt::format("needs a texture channel ({}), which Scree does not supply", name);
-  }
+  if (isTexture) return fmt::format("needs a texture ({}), which Scree cannot supply here", name);
   return fmt::format("needs the uniform {}, whose type has no control; make it a constant", name);
 }
 

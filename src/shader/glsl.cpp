@@ -190,6 +190,22 @@ std::vector<Declaration> declarationsIn(std::string_view text) {
   return found;
 }
 
+bool declares(const std::vector<Declaration>& declarations, std::string_view name) {
+  return std::ranges::count(declarations, name, &Declaration::name) > 0;
+}
+
+bool isPlainType(std::string_view word) {
+  if (isAnyOf(word, {"float", "int", "uint", "bool"})) return true;
+  if (word.size() == 6 && word.starts_with("mat") && word[4] == 'x') word.remove_suffix(2);
+  if (word.size() < 4 || word.back() < '2' || word.back() > '4') return false;
+  word.remove_suffix(1);
+  return isAnyOf(word, {"vec", "ivec", "uvec", "bvec", "mat"});
+}
+
+std::string withPlainSpaces(const std::string& text) {
+  return replaceAll(replaceAll(text, "\u00A0", " "), "\u200B", "");
+}
+
 std::vector<Edit> versionCuts(std::string_view text) {
   std::vector<Edit> cuts;
   for (const Directive& directive : directivesIn(text)) {

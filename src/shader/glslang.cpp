@@ -84,6 +84,16 @@ void checkGlsl(const Source& source, std::string_view what) {
     unit.fail(log, what);
 }
 
+int unmatchedCalls(const Source& source) {
+  Unit unit(source);
+  unit.shader.parse(GetDefaultResources(), kDefaultVersion, false, EShMsgCascadingErrors);
+  const auto isUnmatched = [](const std::string& line) {
+    return line.find("no matching overloaded function") != std::string::npos;
+  };
+  return static_cast<int>(
+      std::ranges::count_if(split(unit.shader.getInfoLog(), '\n'), isUnmatched));
+}
+
 std::string translateToHlsl(const Source& source) {
   Unit unit(source);
   unit.shader.setEnvInput(glslang::EShSourceGlsl, EShLangFragment, glslang::EShClientOpenGL, 100);

@@ -106,15 +106,6 @@ void readIsf(Shader& shader, const Json& header) {
   static const std::map<std::string, std::string> kTypes = {
       {"float", "float"}, {"bool", "bool"},  {"event", "bool"},
       {"long", "int"},    {"color", "vec4"}, {"point2d", "vec2"}};
-  const Json& passes = member(header, "passes");
-  const bool keepsPass =
-      passes.is_array() && !passes.empty() && !member(passes[0], "target").is_null();
-  if (passes.size() > 1 || keepsPass || !member(header, "persistent_buffers").empty()) {
-    throw Error("needs several passes (PASSES); Scree runs single-pass shaders");
-  }
-  if (!member(header, "imported").empty()) {
-    throw Error("needs a texture (IMPORTED), which Scree does not supply");
-  }
   shader.description = plainText(member(header, "description"));
   for (const Json& input : member(header, "inputs")) {
     const std::string name = plainText(member(input, "name"));
@@ -124,9 +115,9 @@ void readIsf(Shader& shader, const Json& header) {
       throw Error("the input '{}' needs a NAME that is a GLSL name", excerpt(name));
     }
     if (!kTypes.contains(type)) {
-      if (!shader.outline.words.contains(name)) continue;
-      throw Error("needs {} (the {} input '{}'), which Scree does not supply",
-                  type.starts_with("audio") ? "sound" : "a texture", excerpt(type), name);
+      if (type == "image" || type.starts_with("audio") || !shader.outline.words.contains(name))
+        continue;
+      throw Error("the input '{}' has the type '{}', which Scree lacks", name, excerpt(type));
     }
     if (std::ranges::count(shader.params, name, &Param::uniform) > 0) continue;
     if (std::ssize(shader.params) == limits::kControls) {
@@ -169,12 +160,16 @@ Warnings metadataFaults(std::string_view text, const std::string& name) {
   return {};
 }
 
+Json isfHeader(const Shader& shader) {
+  return headerJson(shader, "");
+}
+
 void readMetadata(Shader& shader) {
   const Path sidecar = shader.path.parent_path() / "meta.json";
   Json gallery = headerJson(shader, "@shader");
   const bool beside = gallery.is_null() && !trim(shader.sidecar).empty();
   if (beside) gallery = parseJson(shader.sidecar, sidecar.string());
-  const Json isf = headerJson(shader, "");
+  const Json isf = isfHeader(shader);
   try {
     if (!gallery.is_null()) readGallery(shader, gallery);
     if (!isf.is_null()) readIsf(shader, isf);

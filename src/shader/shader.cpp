@@ -3,15 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "project_forms.hpp"
 #include "scree/base/embedded.hpp"
 #include "scree/base/error.hpp"
-#include "scree/base/files.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/shader/annotations.hpp"
 #include "scree/shader/dialects.hpp"
 #include "scree/shader/hints.hpp"
-#include "scree/shader/includes.hpp"
 #include "scree/shader/metadata.hpp"
 
 namespace scree {
@@ -36,7 +35,8 @@ constexpr std::array<Entry, 6> kEntries = {{
 /// Sets the shader's outline, and returns its kind.
 Kind readOutline(Shader& shader) {
   const std::string& text = shader.source.text();
-  // Which branches another tool's shader takes depends on its host, so they all count.
+  if (isShadertoyText(text) && !shader.builtIn()) return Kind::Picture;
+  // Which branches another tool's shader takes depends on its host, so here they all count.
   const Outline written = shader.outline = outlineOfText(text);
   for (const char* entry : {"void main", "void mainImage", "define mainImage"}) {
     if (shader.defines(entry)) return Kind::Picture;
@@ -48,6 +48,7 @@ Kind readOutline(Shader& shader) {
     if (shader.defines(entry.signature)) return entry.kind;
   }
   if (shader.builtIn()) return Kind::Controls;
+  if (written.words.contains("mainImage")) return Kind::Picture;  // by way of a macro
   for (const Entry& entry : kEntries) {
     const auto found = std::ranges::find(shader.declarations, entry.name, &Declaration::name);
     if (found == shader.declarations.end()) continue;
@@ -64,8 +65,9 @@ Kind readOutline(Shader& shader) {
 }
 
 /// Whether a uniform is one that Scree feeds by itself. Throws if it cannot, for this kind.
-bool isSupplied(Kind kind, const std::string& name) {
-  if (kind == Kind::Picture) return hostInput(name) != nullptr;
+bool isSupplied(Kind kind, const std::string& name, const std::vector<Declaration>& declarations) {
+  if (kind == Kind::Picture)
+    return hostInput(name) != nullptr || measuredSampler(name, declarations);
   if (name == "u_time" || name == "u_resolution" || name == "u_period") {
     if (kind == Kind::Effect) return true;
     throw Error("only an effect can read {}; a {} depends on its place alone", name,
@@ -78,15 +80,17 @@ bool isSupplied(Kind kind, const std::string& name) {
   return std::ranges::count(kShared, name) > 0;
 }
 
-void readControls(Shader& shader) {
-  for (const Declaration& declaration : shader.declarations) {
+void readControls(Shader& shader, const Source& source,
+                  const std::vector<Declaration>& declarations) {
+  for (const Declaration& declaration : declarations) {
     if (declaration.storage != "uniform") continue;
     try {
       const std::optional<Param> param = readControl(declaration);
       // A stated range claims even a name like `time` as a control.
-      const bool claimed = param && !param->guessedRange &&
-                           (param->type == ParamType::Float || shader.kind != Kind::Picture);
-      if (!claimed && isSupplied(shader.kind, declaration.name)) continue;
+      const bool claimed = std::ranges::count(shader.sliders, declaration.name) > 0 ||
+                           (param && !param->guessedRange &&
+                            (param->type == ParamType::Float || shader.kind != Kind::Picture));
+      if (!claimed && isSupplied(shader.kind, declaration.name, declarations)) continue;
       if (!param && shader.kind != Kind::Picture && declaration.initialiser.empty()) {
         throw Error("{}", missingInput(declaration.name, declaration.type.starts_with("sampler")));
       }
@@ -97,9 +101,37 @@ void readControls(Shader& shader) {
       }
       shader.params.push_back(*param);
     } catch (const Error& error) {
-      throw ShaderError({shader.source.diagnose(declaration.line, error.what())});
+      throw ShaderError({source.diagnose(declaration.line, error.what())});
     }
   }
+}
+
+void readPicture(Shader& shader) {
+  readProject(shader);
+  shader.outline = {};
+  for (const ShaderPass& pass : shader.project.passes) {
+    shader.outline.words.insert(pass.outline.words.begin(), pass.outline.words.end());
+    readControls(shader, pass.code, pass.declarations);
+  }
+  // A uniform in a branch that is not taken moves nothing, but scenes and scripts may name it.
+  const size_t live = shader.params.size();
+  std::vector<Declaration> written = shader.declarations;
+  const std::vector<std::string> macros = macrosIn(shader.source.text());
+  std::erase_if(written, [&](const Declaration& each) {
+    return std::ranges::count(macros, each.name) > 0 || shader.outline.words.contains(each.name);
+  });
+  readControls(shader, shader.source, written);
+  for (Param& param : std::span(shader.params).subspan(live)) param.idle = true;
+  if (!isShadertoyText(shader.source.text())) readMetadata(shader);
+}
+
+size_t hashOf(const Shader& shader) {
+  std::string all = fmt::format("{}\n{}\n{}{}", shader.name, shader.source.text(), shader.sidecar,
+                                join(shader.sliders, ","));
+  for (const auto& [name, source] : shader.attachments.texts) all += name + source.text();
+  for (const auto& [name, picture] : shader.attachments.pictures)
+    all += fmt::format("{}{}", name, picture.hash());
+  return std::hash<std::string>()(all);
 }
 
 /// The dot in their names keeps them apart from any control of the filter's own.
@@ -140,47 +172,26 @@ const Param* Shader::param(std::string_view wanted) const {
 Shared<Shader> makeShader(ShaderText text) {
   Shader shader;
   static_cast<ShaderText&>(shader) = std::move(text);
-  shader.hash = std::hash<std::string>()(
-      fmt::format("{}\n{}\n{}", shader.name, shader.source.text(), shader.sidecar));
-  shader.declarations = declarationsIn(shader.source.text());
+  if (!isShadertoyText(shader.source.text()))
+    shader.declarations = declarationsIn(shader.source.text());
   shader.kind = readOutline(shader);
-  readControls(shader);
   if (shader.kind == Kind::Picture) {
-    readMetadata(shader);
+    readPicture(shader);
   } else {
+    // A layer has no use for these, and would only carry another program's files into every scene.
+    shader.sidecar.clear();
+    shader.attachments = {};
+    readControls(shader, shader.source, shader.declarations);
     shader.description = firstComment(shader.source.text());
     readFits(shader);
   }
   if (shader.kind == Kind::Effect) readReach(shader);
   if (shader.kind == Kind::Filter)
     std::ranges::copy(maskControls(), std::back_inserter(shader.params));
+  shader.attachments.findText = {};
+  shader.attachments.findPicture = {};
+  shader.hash = hashOf(shader);
   return Shared(std::move(shader));
-}
-
-Shared<Shader> loadShader(const Path& path, std::vector<Path>* tried, const Path& fence) {
-  ShaderText text;
-  std::vector<Path>& files = tried != nullptr ? *tried : text.files;
-  const auto admit = [&](const Path& file) -> const Path& {
-    files.push_back(std::filesystem::absolute(file));
-    if (fence.empty() || liesWithin(file, fence)) return file;
-    throw Error("{} lies outside {}", file.string(), fence.string());
-  };
-  text.source = expandIncludes(
-      path, [&](const Path& file) { return readText(admit(file), limits::kShaderBytes); });
-  text.path = std::filesystem::absolute(path).lexically_normal();
-  // A dot would split the name in `--set layer.control`.
-  text.name = replaceAll(path.stem().string(), ".", "-");
-  const Path sidecar = text.path.parent_path() / "meta.json";
-  if (std::filesystem::exists(admit(sidecar))) {
-    text.sidecar = readText(sidecar, limits::kShaderBytes);
-    text.warnings = metadataFaults(text.sidecar, sidecar.string());
-  }
-  if (tried != nullptr) text.files = *tried;
-  Shared<Shader> shader = makeShader(text);
-  if (shader->kind == Kind::Picture || text.sidecar.empty()) return shader;
-  // A layer has no use for it, and would only carry some other program's file into every scene.
-  text.sidecar.clear();
-  return makeShader(std::move(text));
 }
 
 }  // namespace scree

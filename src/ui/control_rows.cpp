@@ -193,7 +193,7 @@ void controlRow(const Ui& ui, Layer& layer, const Param& param) {
 void controlRows(const Ui& ui, Layer& layer, bool mask) {
   int shown = 0;
   for (const Param& param : layer.shader->params) {
-    if (param.masks != mask) continue;
+    if (param.masks != mask || param.idle) continue;
     controlRow(ui, layer, param);
     ++shown;
   }

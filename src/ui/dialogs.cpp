@@ -41,6 +41,25 @@ void quitDialog(const Ui& ui) {
   ImGui::EndPopup();
 }
 
+void optionsDialog(const Ui& ui) {
+  std::vector<Options::Option>& options = ui.state.options.options;
+  bool open = !options.empty();
+  const float points = 76 + (kRow + 4) * static_cast<float>(options.size());
+  if (!beginDialog(ui.state.options.title, open, {520, points})) return;
+  ImGui::BeginChild("options");
+  for (const Options::Option& option : options) {
+    ImGui::PushID(&option);
+    if (listItem(option.name, false, option.note)) {
+      ui.ask(option.request);
+      open = false;
+    }
+    ImGui::PopID();
+  }
+  ImGui::EndChild();
+  if (!open) options.clear();
+  ImGui::EndPopup();
+}
+
 }  // namespace
 
 void helpDialog(const Ui& ui) {
@@ -60,6 +79,7 @@ void helpDialog(const Ui& ui) {
 void questionDialog(const Ui& ui) {
   runAgainDialog(ui);
   quitDialog(ui);
+  optionsDialog(ui);
 }
 
 }  // namespace scree::ui

@@ -22,17 +22,6 @@ void seedRow(const Ui& ui) {
   if (iconButton(Icon::Dice, hintFor(Command::Dice))) ui.ask(Command::Dice);
 }
 
-void pictureControls(const Ui& ui) {
-  const Shader& shader = *ui.scene.foreign()->layer.shader;
-  if (!shader.description.empty()) paragraph(shader.description);
-  controlRows(ui, ui.scene.foreign()->layer);
-  palettePicker(ui);
-  if (!shader.outline.words.contains("u_palette"))
-    paragraph("To use the palette, declare: uniform vec3 u_palette[4];");
-  heading("File");
-  paragraph("Reloads when you save " + shader.path.string());
-}
-
 }  // namespace
 
 void viewPicker(const Ui& ui) {
@@ -42,7 +31,7 @@ void viewPicker(const Ui& ui) {
 
 void landTab(const Ui& ui) {
   presetPicker(ui);
-  if (ui.scene.foreign() != nullptr) return pictureControls(ui);
+  if (ui.scene.foreign() != nullptr) return shaderTab(ui);
   viewPicker(ui);
   sharedRows(ui, {"scale", "erosion", "sharpness", "sun", "drift"});
   palettePicker(ui);

@@ -34,6 +34,8 @@ void palettePicker(const Ui& ui);
 void viewPicker(const Ui& ui);
 
 void landTab(const Ui& ui);
+/// What that tab holds for another tool's shader.
+void shaderTab(const Ui& ui);
 void paintTab(const Ui& ui);
 void exportTab(const Ui& ui);
 /// The part of that tab which describes a terrain export.

@@ -70,11 +70,11 @@ void trackPointer(const Ui& ui, bool hovered, bool pressed) {
   // Only for a shader that reads it, or every move would redraw a still picture.
   if ((hovered || pressed) && readsHostValue(shader, "@hover")) pointer.hover = at;
   if (!readsHostValue(shader, "@drag")) return;
-  // Shadertoy's signs: z is positive while the button is down, and w only as it goes down.
+  // Shadertoy's signs: z is positive while the button is down, and w until a frame has seen it.
   const bool clicks = ImGui::IsItemActivated();
   const glm::dvec2 click = clicks ? at : glm::abs(glm::dvec2(pointer.drag.z, pointer.drag.w));
   pointer.drag = {pressed ? at : glm::dvec2(pointer.drag), pressed ? click.x : -click.x,
-                  clicks ? click.y : -click.y};
+                  clicks || pointer.drag.w > 0 ? click.y : -click.y};
 }
 
 void outlineBrush(const Ui& ui, const Navigation& view, glm::dvec2 middle) {

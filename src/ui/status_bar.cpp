@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "parts.hpp"
+#include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
 
 namespace scree::ui {
@@ -10,6 +11,11 @@ namespace {
 void timeBar(const Ui& ui, float width) {
   State& state = ui.state;
   const double time = ui.scene.time;
+  // Its buffers can only run forward from the start.
+  if (keepsState(ui.scene)) {
+    if (button(fmt::format("Restart ({:.1f} s)", time), width)) setTime(ui.scene, 0);
+    return;
+  }
   // The bar spans whole minutes up to the present, and holds its span while it is dragged.
   if (!state.scrubbing)
     state.scrubSpan = 60 * std::exp2(std::ceil(std::log2(std::max(time, 59.0) / 60 + 1e-9)));
@@ -41,6 +47,7 @@ void statusBar(const Ui& ui, float left) {
   if (status.underMouse)
     text = fmt::format("{:.0f} m high  ·  {}",
                        status.underMouse->height * ui.scene.number("metres"), text);
+  if (ui.state.shaderHasKeys) text = "The shader has the keys. Esc takes them back";
   if (status.compiling) text = "Compiling  ·  " + status.gpu;
   ImGui::SameLine();
   ImGui::Dummy({fullWidth() - px(kRow + 6), px(kRow)});

@@ -7,9 +7,12 @@
 
 #include "scree/base/embedded.hpp"
 #include "scree/base/text.hpp"
+#include "scree/io/png_scene.hpp"
+#include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/scene/presets.hpp"
 #include "scree/scene/scene_file.hpp"
+#include "scree/shader/shadertoy.hpp"
 
 namespace scree {
 namespace {
@@ -37,9 +40,11 @@ void pickScene(const Actions& actions, ui::FilePicker::Purpose purpose) {
 void closeDialogs(ui::State& state) {
   state.help = state.source.open = state.picker.open = state.quitting = false;
   state.question.clear();
+  state.options.options.clear();
 }
 
 void escape(ui::State& state) {
+  if (std::exchange(state.shaderHasKeys, false)) return;
   if (!state.dialogOpen()) state.notices.clear();
   closeDialogs(state);
 }
@@ -52,7 +57,36 @@ void quitOrAsk(Actions& actions) {
   if (actions.window.minimised()) actions.window.restore();
 }
 
+bool isPlainPicture(const Path& path) {
+  const std::string extension = extensionOf(path);
+  return extension == ".jpg" || extension == ".jpeg" ||
+         (extension == ".png" && sceneInPng(path).empty());
+}
+
 }  // namespace
+
+void Actions::operator()(const ui::OpenFile& request) const {
+  ui::Options asked;
+  if (const std::vector<Channel> channels = channelsOf(document.scene);
+      !channels.empty() && isPlainPicture(request.path)) {
+    asked.title = "Put it on which channel?";
+    const ChannelInput picture = pictureInput(request.path);
+    for (const Channel& channel : channels)
+      asked.options.push_back(
+          {channel.key, inputName(channel.input), ui::PutOnChannel{channel.key, picture}});
+    if (channels.size() == 1) return (*this)(ui::PutOnChannel{channels[0].key, picture});
+  } else if (request.shader.empty() && isShadertoyFile(request.path)) {
+    asked.title = "Open which shader?";
+    for (const ListedShader& shader : listShaders(request.path))
+      asked.options.push_back({shader.name, shader.id, ui::OpenFile{request.path, shader.id}});
+  }
+  if (asked.options.size() < 2) return document.open(request.path, request.shader);
+  state.options = std::move(asked);
+}
+
+void Actions::operator()(const ui::PutOnChannel& request) const {
+  setChannel(document.scene, request.key, request.input);
+}
 
 void Actions::operator()(ui::Command command) {
   using enum ui::Command;
@@ -78,6 +112,10 @@ void Actions::operator()(ui::Command command) {
       break;  // acts while it is held
     case Pause:
       state.playing = !state.playing;
+      break;
+    case GiveKeys:
+      state.shaderHasKeys = !state.shaderHasKeys && readsKeyboard(scene);
+      if (state.shaderHasKeys) state.notify(ui::Notice::Tone::Passing, "Esc takes the keys back");
       break;
     case TogglePanel:
       state.panel = !state.panel;

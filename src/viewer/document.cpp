@@ -4,6 +4,7 @@
 
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
+#include "scree/scene/channels.hpp"
 #include "scree/scene/presets.hpp"
 #include "scree/scene/scene_file.hpp"
 
@@ -31,8 +32,8 @@ bool sameShaders(const Scene& a, const Scene& b) {
 
 /// As the Reloader knows a shader's file; empty for any other kind of file.
 Path shaderPath(const Path& path) {
-  if (path.empty() || isSceneOrImage(path)) return {};
-  return std::filesystem::absolute(path).lexically_normal();
+  if (path.empty() || !isShaderInput(path)) return {};
+  return std::filesystem::absolute(shaderEntry(path)).lexically_normal();
 }
 
 }  // namespace
@@ -171,10 +172,12 @@ bool Document::poll() {
   for (const Path& path : reloader_.changed(scene, awaited_)) {
     news = true;
     if (path == awaited_) {
-      open(path);
+      open(path, std::string(choice_));
     } else {
+      const std::string choice =
+          scene.foreign() != nullptr ? scene.foreign()->layer.shader->project.id : "";
       const Path opening = opening_;  // saved again before its first compile has ended
-      reports.attempt([&] { adopt(withReloaded(scene, reloader_.load(path))); },
+      reports.attempt([&] { adopt(withReloaded(scene, reloader_.load(path, choice))); },
                       Report::Kind::ShaderFailure);
       opening_ = opening;
     }
@@ -190,19 +193,24 @@ void Document::close() {
   autosave_.flush();
 }
 
-void Document::open(const Path& path) {
-  awaited_ = shaderPath(path);
+void Document::open(const Path& given, const std::string& choice) {
+  Path path;
+  if (!reports.attempt([&] { awaited_ = shaderPath(path = shaderEntry(given)); })) return;
+  choice_ = choice;
   const bool isShader = !awaited_.empty();
   reports.attempt(
       [&] {
         Warnings warnings;
         if (isShader) {
-          const Shared<Shader> shader = reloader_.load(path);
+          const Shared<Shader> shader = reloader_.load(path, choice);
           const Scene next = withShader(scene, shader, warnings);
           shader->kind == Kind::Picture ? replace(next) : adopt(next);
         } else {
           replace(openFile(path, scene, warnings));
         }
+        if (scene.foreign() != nullptr &&
+            (!isShader || scene.foreign()->layer.shader->path == awaited_))
+          std::ranges::copy(channelNotices(scene), std::back_inserter(warnings));
         reports.warn(warnings);
         opening_ = std::exchange(awaited_, {});
         noteOpened(path);
@@ -213,19 +221,21 @@ void Document::open(const Path& path) {
 
 void Document::paste(const std::string& text) {
   const std::string clean = cleanText(text, "the clipboard");
-  if (trim(clean).starts_with('{')) {
+  const bool fromShadertoy = clean.find("\"renderpass\"") != std::string::npos;
+  if (trim(clean).starts_with('{') && !fromShadertoy) {
     Warnings warnings;
     replace(parseScene(clean, "the clipboard", warnings));
     return reports.warn(warnings);
   }
   if (clean.size() > limits::kShaderBytes)
     throw Error("the clipboard holds more than a shader may");
-  makeShader(
-      {"pasted", "the clipboard", Source(clean, "the clipboard"), ""});  // refuses other text
+  if (!fromShadertoy)
+    makeShader(
+        {"pasted", "the clipboard", Source(clean, "the clipboard"), ""});  // refuses other text
   // As a file, it can be edited and reloaded like any other.
   const Path folder = configFolder() / "pasted";
   std::filesystem::create_directories(folder);
-  const Path path = writeNewFile(folder / "pasted.frag", clean);
+  const Path path = writeNewFile(folder / (fromShadertoy ? "pasted.json" : "pasted.frag"), clean);
   open(path);
   reports.add(Report::Kind::Note, "Pasted into " + path.string());
 }

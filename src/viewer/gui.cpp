@@ -12,6 +12,7 @@
 #include "scree/base/text.hpp"
 #include "scree/base/work.hpp"
 #include "scree/ui/theme.hpp"
+#include "scree/viewer/shader_keys.hpp"
 
 namespace scree {
 namespace {
@@ -92,7 +93,8 @@ void Gui::listen() {
   ImGui_ImplGlfw_InitForOpenGL(handle, true);
   glfwSetKeyCallback(handle, [](GLFWwindow* window, int key, int scancode, int action, int mods) {
     const bool walks = action != GLFW_RELEASE && (mods & GLFW_MOD_CONTROL) == 0 &&
-                       walkingKeys().contains(key) && holdsAButton(window);
+                       walkingKeys().contains(key) && holdsAButton(window) &&
+                       !guiOf(window).keysAreLent_;
     if (!walks) guiOf(window).keys_.push_back({key, scancode, action, mods});
   });
   glfwSetCharCallback(handle, [](GLFWwindow* window, unsigned character) {
@@ -177,7 +179,8 @@ void Gui::takeKey(const Key& event, std::vector<ui::Command>& commands) {
   commands.push_back(*command);
 }
 
-std::vector<ui::Command> Gui::beginFrame() {
+std::vector<ui::Command> Gui::beginFrame(Keyboard* shaders) {
+  keysAreLent_ = shaders != nullptr;
   framesOwed_ = std::max(framesOwed_ - 1, 0);
   frameAt_ = clockSeconds();
   // Older ImGui sees only each frame's last state, and would miss a quick Enter. So a key that
@@ -185,6 +188,12 @@ std::vector<ui::Command> Gui::beginFrame() {
   std::vector<ui::Command> commands;
   for (bool first = true; !keys_.empty() && commands.empty(); first = false) {
     const Key event = keys_.front();
+    if (shaders != nullptr && event.key != GLFW_KEY_ESCAPE && !ImGui::GetIO().WantTextInput) {
+      if (event.character == 0)
+        noteKey(*shaders, event.key, event.scancode, event.action != GLFW_RELEASE);
+      keys_.pop_front();
+      continue;
+    }
     const bool alone = event.action != GLFW_RELEASE &&
                        (event.key >= GLFW_KEY_ESCAPE || (event.mods & GLFW_MOD_CONTROL) != 0);
     if (alone && !first) break;

@@ -8,9 +8,11 @@
 #include "scree/export/sidecar.hpp"
 #include "scree/io/heightmap_file.hpp"
 #include "scree/io/png_scene.hpp"
+#include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/scene/presets.hpp"
 #include "scree/scene/scene_file.hpp"
+#include "scree/shader/shadertoy.hpp"
 #include "scree/viewer/autosave.hpp"
 #include "scree/viewer/raster_store.hpp"
 
@@ -70,14 +72,19 @@ void addWarningsOf(const Shader& shader, Warnings& warnings) {
   }
 }
 
-Scene openInput(const std::string& input, const HeightmapHints& hints, Warnings& warnings) {
+Scene openInput(const SceneOptions& options, Warnings& warnings) {
+  const std::string& input = options.input;
+  if (options.shader && !isShadertoyFile(input))
+    throw UsageError("--shader chooses among the shaders in a file of Shadertoy's JSON");
+  if (options.shader)
+    return withShader({}, loadShader(input, {.choice = *options.shader}), warnings);
   if (input.empty()) return firstScene();
   const auto known = namesOf(presets());
   std::error_code notAFile;
   const bool isPreset = std::ranges::count(known, lowerCase(input)) > 0;
-  if (isPreset || (!looksLikePath(input) && !std::filesystem::is_regular_file(input, notAFile)))
+  if (isPreset || (!looksLikePath(input) && !std::filesystem::exists(input, notAFile)))
     return preset(input);
-  return openFile(input, preset("gully"), warnings, hints);
+  return openFile(input, preset("gully"), warnings, options.hints);
 }
 
 }  // namespace
@@ -90,13 +97,17 @@ bool isSceneOrImage(const Path& path) {
   return extensionOf(path) == ".scree" || extensionOf(path) == ".json" || mayBeHeightmap(path);
 }
 
+bool isShaderInput(const Path& path) {
+  return !isSceneOrImage(path) || isShadertoyFile(path);
+}
+
 Shared<Heightmap> readHeightmap(const Path& path, const HeightmapHints& hints) {
   return makeHeightmap(readElevation(path, sidecarOf(path), hints));
 }
 
 Scene openFile(const Path& path, const Scene& base, Warnings& warnings,
                const HeightmapHints& hints) {
-  if (!isSceneOrImage(path)) return withShader(base, loadShader(path), warnings);
+  if (isShaderInput(path)) return withShader(base, loadShader(path), warnings);
   if (!mayBeHeightmap(path)) return withUserLayers(openSceneFile(path, warnings));
   const std::string saved = extensionOf(path) == ".png" ? sceneInPng(path) : "";
   if (!saved.empty()) {
@@ -118,7 +129,7 @@ Scene withShader(Scene base, const Shared<Shader>& shader, Warnings& warnings) {
     return base;
   }
   Scene scene = plainScene();
-  scene.name = shader->name;
+  scene.name = shader->project.title.empty() ? shader->name : shader->project.title;
   addLayer(scene, shader);
   // The file's wishes are another tool's names, so one that Scree lacks is no error.
   const auto tryTo = [&](const auto& wish) {
@@ -168,7 +179,7 @@ Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap, Warnings& wa
 }
 
 Scene buildScene(const SceneOptions& options, const Library& library, Warnings& warnings) {
-  Scene scene = openInput(options.input, options.hints, warnings);
+  Scene scene = openInput(options, warnings);
   if (scene.foreign() != nullptr &&
       (options.land || options.look || options.filters || options.view || options.heightmap)) {
     throw UsageError(
@@ -186,6 +197,8 @@ Scene buildScene(const SceneOptions& options, const Library& library, Warnings& 
   if (options.post) replaceStack(scene, Kind::Effect, *options.post, library);
   if (options.view) setView(scene, parseView(*options.view));
   for (const std::string& assignment : options.assignments) assign(scene, assignment);
+  for (const std::string& assignment : options.channels) assignChannel(scene, assignment);
+  std::ranges::copy(channelNotices(scene), std::back_inserter(warnings));
   for (const Layer* layer : scene.layers()) addWarningsOf(*layer->shader, warnings);
   return scene;
 }

@@ -1,6 +1,8 @@
 #include "scree/viewer/reloader.hpp"
 
 #include "scree/base/error.hpp"
+#include "scree/shader/constants.hpp"
+#include "scree/shader/shader_file.hpp"
 
 namespace scree {
 namespace {
@@ -25,7 +27,7 @@ Reloader::Stamps Reloader::stampsOf(const std::vector<Path>& files) {
   return stamps;
 }
 
-Shared<Shader> Reloader::load(const Path& path) {
+Shared<Shader> Reloader::load(const Path& path, const std::string& choice) {
   // Stamps from before the read, so that a save in the middle of it is seen next time.
   Stamps& stamps = watched_[std::filesystem::absolute(path).lexically_normal()];
   const Stamps before = stampsOf(keysOf(stamps));
@@ -35,7 +37,7 @@ Shared<Shader> Reloader::load(const Path& path) {
     for (auto& [file, stamp] : stamps) stamp = before.contains(file) ? before.at(file) : stamp;
   };
   try {
-    Shared<Shader> shader = loadShader(path, &tried);
+    Shared<Shader> shader = loadShader(path, {&tried, {}, choice});
     note();
     return shader;
   } catch (const Error&) {
@@ -75,7 +77,7 @@ Scene withReloaded(Scene scene, const Shared<Shader>& shader) {
       throw Error("{}: its kind has changed from '{}' to '{}'; open it again",
                   shader->path.string(), kindName(layer->shader->kind), kindName(shader->kind));
     }
-    *layer = layer->withShader(shader);
+    *layer = layer->withShader(withSliders(shader, layer->shader->sliders));
   }
   return scene;
 }

@@ -45,6 +45,7 @@ TurnResult TurnRunner::run(Turn turn) {
   // Another context may only show what has been finished.
   if (result.newPicture || thumbnailIds_.size() != thumbnailsBefore) Gpu::wait();
 
+  if (result.newPicture) result.shown = preview_.scene();
   result.texture = preview_.picture().id();
   result.textureSize = preview_.picture().size();
   result.busy = preview_.busy();

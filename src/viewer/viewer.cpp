@@ -3,10 +3,14 @@
 #include "scree/base/signals.hpp"
 #include "scree/base/text.hpp"
 #include "scree/scene/animation.hpp"
+#include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
+#include "scree/shader/shadertoy.hpp"
 #include "scree/viewer/actions.hpp"
 #include "scree/viewer/gui.hpp"
+#include "scree/viewer/playhead.hpp"
 #include "scree/viewer/settings.hpp"
+#include "scree/viewer/shader_keys.hpp"
 #include "scree/viewer/show_reports.hpp"
 
 namespace scree {
@@ -39,6 +43,9 @@ public:
     document_.beforeDrawing();  // so that the autosave never holds the first scene unmarked
     if (const auto& withheld = document_.withheld()) state_.question = layerSummary(*withheld);
   }
+
+  void keepTime() { playhead_.keep(document_.scene, window_.pixels()); }
+  void open(const Path& path) { state_.requests.emplace_back(ui::OpenFile{path}); }
 
   /// Returns only if the render thread can be stopped, and otherwise ends the process.
   void run() {
@@ -116,11 +123,12 @@ private:
 
   void frame(double now) {
     // A stall, such as a compile or a suspended laptop, is not time that the scene should see.
-    if (plays() && !status_.compiling) document_.scene.time += std::min(now - tickedAt_, 0.25);
+    const double played = plays() && !status_.compiling ? std::min(now - tickedAt_, 0.25) : 0;
     tickedAt_ = now;
     const bool interacts = gui_.wantsFrame();
     if (interacts) interact();
     if (actions_.quit) return;
+    playhead_.advance(document_.scene, window_.pixels(), plays() ? played : 0);
     const bool changed = render();
     if (!interacts && !changed) return;
     if (!interacts) interact();  // for the status line
@@ -132,7 +140,10 @@ private:
   void interact() {
     Scene& scene = document_.scene;
     updateStatus();
-    for (const ui::Command command : gui_.beginFrame()) {
+    state_.shaderHasKeys = state_.shaderHasKeys && readsKeyboard(scene) && !state_.dialogOpen();
+    Keyboard* keyboard = scene.foreign() != nullptr ? &scene.foreign()->pointer.keyboard : nullptr;
+    if (keyboard != nullptr && !state_.shaderHasKeys) keyboard->held.reset();
+    for (const ui::Command command : gui_.beginFrame(state_.shaderHasKeys ? keyboard : nullptr)) {
       const bool passes = command == ui::Command::Escape || command == ui::Command::Quit ||
                           command == ui::Command::CopySource;
       if (passes || !state_.dialogOpen()) state_.requests.emplace_back(command);
@@ -208,6 +219,11 @@ private:
     const bool newThumbnail = result->thumbnails.size() != latest_.thumbnails.size();
     latest_ = std::move(*result);
 
+    if (const std::optional<Scene>& shown = latest_.shown) {
+      playhead_.noteShown(*shown);
+      if (shown->foreign() != nullptr && document_.scene.foreign() != nullptr)
+        forgetSeen(document_.scene.foreign()->pointer, shown->foreign()->pointer);
+    }
     if (latest_.compileError) {
       document_.reject(turn_.scene, *latest_.compileError);
     } else if (turn_.compile) {
@@ -242,6 +258,7 @@ private:
   RenderThread renderThread_{window_};
   SourceDesk source_{window_, state_};
   Actions actions_{window_, document_, renderThread_, source_, state_};
+  Playhead playhead_;
   Turn turn_;  // the last one started
   TurnResult latest_;
   std::optional<glm::dvec2> heightWanted_;
@@ -257,10 +274,19 @@ void runViewer(const SceneOptions& options, std::optional<double> time, Library&
   // Before the window opens, so that a wrong call is refused with its exit code.
   Warnings warnings;
   std::optional<Scene> given;
-  if (options != SceneOptions() || time) given = buildScene(options, library, warnings);
+  SceneOptions alone;
+  alone.input = options.input;
+  // A profile with nothing else said gets the picker.
+  const bool picks = options == alone && !time && isShadertoyFile(options.input) &&
+                     listShaders(options.input).size() > 1;
+  if (!picks && (options != SceneOptions() || time)) given = buildScene(options, library, warnings);
   if (time) setTime(*given, *time);
 
-  Viewer(given, looksLikePath(options.input) ? options.input : "", library, warnings).run();
+  Viewer viewer(given, given && looksLikePath(options.input) ? options.input : "", library,
+                warnings);
+  if (time) viewer.keepTime();
+  if (picks) viewer.open(options.input);
+  viewer.run();
 }
 
 }  // namespace scree

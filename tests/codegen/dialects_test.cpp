@@ -155,6 +155,41 @@ TEST_CASE_METHOD(Sandbox, "Habits that browsers allow work here, and in the copi
       "#if 0\nvoid main() { it's prose\n#endif\nvoid mainImage(out vec4 c, vec2 p) { c = vec4(.4); "
       "}",
       "#if HW_PERFORMANCE == 1\nvoid mainImage(out vec4 c, vec2 p) { c = vec4(.4); }\n#endif",
+      "#define draw mainImage\nvoid draw(out vec4 c, vec2 p) { c = vec4(.4); }",
+      "void once(out vec4 c, vec2 p);\nvoid mainImage(out vec4 c, vec2 p) { once(c, p); c *= 2.; "
+      "}\n"
+      "#define mainImage once\nvoid mainImage(out vec4 c, vec2 p) { c = vec4(.2); }",
+      "#ifdef GL_ES\n#define GREY 0.4\n#endif\nvoid main() { gl_FragColor = vec4(GREY); }",
+      "#define LESS(x) .3-x\n#define E.1\n#define OF(x) (x+E)\n"
+      "void mainImage(out vec4 c, vec2 p) { c = vec4(LESS(-OF())); }",
+      "struct S { float packed; };\n"
+      "void mainImage(out vec4 c, vec2 p) { float row_major = .3; c = vec4(S(.1).packed + "
+      "row_major); }",
+      "void main() { float uint = .3, smooth = .1; gl_FragColor = vec4(uint + smooth); }",
+      "void main() { uint two = 2u; gl_FragColor = vec4(.2 * float(two)); }",
+      "float max(vec2 v) { return max(v.x, v.y); }\nmat2 abs(mat2 m) { return mat2(abs(m[0]), "
+      "m[1]); }\n"
+      "void main() { gl_FragColor = vec4(max(abs(mat2(-.4))[0])); }",
+      "void add(out float sum) { sum += .4; }\n"
+      "void mainImage(out vec4 c, vec2 p) { float b = 9.; add(b); c = vec4(b); }",
+      "struct Hit { float far; vec2 uv[2]; };\nHit all[2];\nvoid mainImage(out vec4 c, vec2 p) {\n"
+      "  for (int i = min(iFrame, 0); i < 2; i++) { Hit hit; float sums[2], tenth = .1;\n"
+      "    c += hit.uv[i].x += (sums[i] += (all[i].far += 2. * tenth)); sums[1] = hit.uv[1].x = "
+      "9.; }\n}",
+      "#define SIZE u_resolution\nuniform vec2 SIZE;\nvoid main() { gl_FragColor = vec4(SIZE.y / "
+      "180.); }",
+      "#if 1\nvec2 resolution = vec2(.4);\n#else\nuniform vec2 resolution;\n#endif\n"
+      "void main() { gl_FragColor = resolution.xxxx; }",
+      "#ifdef BRIGHT\nuniform float grey; // .9 [0..1]\n#else\nuniform float grey; // .4 "
+      "[0..1]\n#endif\n"
+      "void main() { gl_FragColor = vec4(grey); }",
+      "#iUniform float grey = 0.4 in { 0.0, 1.0 } step 0.1\n"
+      "void mainImage(out vec4 c, vec2 p) { st_assert(p.x < 0.); c = vec4(grey); }",
+      "#if 0\n#include \"nowhere.glsl\"\n#endif\nvoid main() { gl_FragColor = vec4(0.4); }",
+      "uniform vec2 mouse;\nuniform float u_pixelDensity;\n"
+      "void main() { gl_FragColor = vec4(0.8 * mouse.x * u_pixelDensity); }",
+      "#version 410 core\nuniform vec2 v2Resolution;\nuniform sampler1D texFFT;\nout vec4 c;\n"
+      "void main() { c = vec4(v2Resolution.y / 180.); }",
       "float iTime = 0.4;\nvoid main() { gl_FragColor = vec4(iTime); }",
       "void main() {\n#if __VERSION__ < 300\ngl_FragColor = vec4(0.4);\n#endif\n}");
   CAPTURE(text);
@@ -162,6 +197,37 @@ TEST_CASE_METHOD(Sandbox, "Habits that browsers allow work here, and in the copi
   CHECK(middleOf(draw(sceneOf("a.frag"))) == glm::ivec3(102));
   screeOutput("source a.frag -o out.frag --target shadertoy");
   CHECK(middleOf(draw(sceneOf("out.frag"))) == glm::ivec3(102));
+}
+
+TEST_CASE("Desktop habits still draw, and a uniform in an untaken branch keeps its name") {
+  const Scene scene = pictureOf(
+      "#ifdef NEVER\nuniform float spare;\n#endif\n"
+      "void main() { float k = 2; gl_FragColor = vec4(0.2f * k); }");
+  CHECK(middleOf(draw(with(scene, {"spare=1"}))) == glm::ivec3(102));
+}
+
+TEST_CASE("A discarded pixel is black, whatever was drawn before it") {
+  Scene scene = pictureOf(
+      "void mainImage(out vec4 c, vec2 p) { if (p.x > 100.5 - 60. * iTime) discard; c += 1.; }");
+  Renderer renderer(gpu());
+  for (const int samples : {1, 4}) {
+    scene.time = 0;
+    CHECK(middleOf(draw(renderer, scene, Frame::whole(kSmall, samples))).x == 255);
+    scene.time = 1;
+    CHECK(middleOf(draw(renderer, scene, Frame::whole(kSmall, samples))).x == 0);
+  }
+  CHECK(std::abs(draw(scene, kSmall, 4)[{40, 9}].x - 128) <= 1);
+}
+
+TEST_CASE("An error is in its author's names") {
+  const char* text = GENERATE(
+      "void mainImage(out vec3 c, vec2 p) {}",
+      "void main() { gl_FragColor = gl_FragCoord.q.r.s2; }",
+      "void mainImage(out vec4 c, vec2 p) { c = iTime(1); }", "void main() {}\nvoid main() {}",
+      "float max(vec2 v) { return 1.; }\nvoid main() { max(true); }",
+      "void mainImage(out vec4 c, vec2 p) { iChannel0 = 1; }",
+      "uniform float gain; float gain;\nvoid main() { gl_FragColor = vec4(gain); }");
+  CHECK_THROWS_WITH(draw(pictureOf(text)), has("own.glsl:") && !has("scree"));
 }
 
 TEST_CASE("A layer's slips are named, and it may declare what the engine supplies") {
@@ -175,17 +241,7 @@ TEST_CASE("A layer's slips are named, and it may declare what the engine supplie
 
 TEST_CASE("What a shader needs and Scree lacks is named") {
   const auto [text, cause] = GENERATE(table<const char*, const char*>({
-      {"void mainImage(out vec4 c, vec2 p) { c = texture(iChannel1, p); }",
-       "texture channel (iChannel1)"},
-      {"uniform sampler2D u_tex0;\nvoid main() { gl_FragColor = texture2D(u_tex0, vec2(0)); }",
-       "own.glsl:1: needs a texture"},
-      {"uniform sampler2D backbuffer; void main() { gl_FragColor = texture2D(backbuffer, vec2(0)); "
-       "}",
-       "several passes"},
       {"vec2 mainSound(int n, float t) { return vec2(0); }", "sound"},
-      {R"(/*{"PASSES": [{"TARGET": "a"}, {}]}*/ void main() {})", "several passes"},
-      {R"(/*{"INPUTS": [{"NAME": "in1", "TYPE": "image"}]}*/ void main() { IMG_THIS_PIXEL(in1); })",
-       "texture"},
       {"uniform mat4 u_model; void main() { gl_FragColor = u_model[0]; }", "u_model"},
       {"Dear reader,", "not a shader"},
   }));

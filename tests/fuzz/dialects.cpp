@@ -12,7 +12,8 @@ void scree::fuzz(const std::string& text) {
   if (shader->kind != Kind::Picture) return;
   for (const Param& param : shader->params) expect(param.nearest(param.initial) == param.initial);
   Scene scene = plainScene();
-  const Source source = foreignSource(addLayer(scene, shader), false);
+  const Source source =
+      foreignSource(addLayer(scene, shader), shader->project.passes.back(), false);
   expect(source.lineCount() == std::ranges::count(source.text(), '\n'));
   standaloneSource(scene, {SourceTarget::Html});
 }

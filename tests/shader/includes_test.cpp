@@ -22,6 +22,15 @@ TEST_CASE_METHOD(Sandbox, "A missing or circular include is named") {
                     has("b.glsl:1: circular") && has("a.glsl -> b.glsl -> a.glsl"));
 }
 
+TEST_CASE_METHOD(Sandbox,
+                 "A file that an untaken branch includes still comes in where it is taken") {
+  put("grey.glsl", "const float GREY = 0.4;");
+  put("main.frag",
+      "#ifdef NEVER\n#include \"grey.glsl\"\n#else\n#include \"grey.glsl\"\n#endif\n"
+      "#include \"grey.glsl\"\nvoid main() { gl_FragColor = vec4(GREY); }");
+  CHECK(middleOf(draw(sceneOf("main.frag"))).x == 102);
+}
+
 TEST_CASE_METHOD(Sandbox, "Includes are refused past their depth and their size") {
   for (int i = 0; i < 40; ++i)
     put(fmt::format("{}.glsl", i), fmt::format("#include \"{}.glsl\"", i + 1));

@@ -20,9 +20,16 @@ constexpr int kControls = 256;
 constexpr int kJsonDepth = 32;
 constexpr int kJsonValues = 200'000;
 constexpr int kIncludeDepth = 32;
+constexpr int kImageSide = 8192;  // of a picture on a channel
+constexpr int kPasses = 32;
+constexpr int kChannels = 16;         // of one pass, which is what OpenGL 3.3 promises
+constexpr int kFramesToRun = 36'000;  // before a picture: ten minutes
 
-constexpr size_t kShaderBytes = 2 * kMebibyte;   // with its includes
-constexpr size_t kSceneBytes = 400 * kMebibyte;  // holds the largest heightmap
+constexpr size_t kShaderBytes = 2 * kMebibyte;        // with its includes
+constexpr size_t kSceneBytes = 400 * kMebibyte;       // holds the largest heightmap
+constexpr size_t kProjectFileBytes = 64 * kMebibyte;  // a profile's list of them
+constexpr size_t kImageBytes = 128 * kMebibyte;       // of all a project's pictures, as files
+constexpr size_t kBufferBytes = 4096 * kMebibyte;
 constexpr size_t kHeightmapBytes = 1024 * kMebibyte;
 
 constexpr double kNumber = 1e9;     // any control's magnitude

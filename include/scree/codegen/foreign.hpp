@@ -9,10 +9,13 @@ namespace scree {
 /// Scree exported can be opened and exported again.
 std::string enginePrefix(const Shader& shader);
 
-/// The shader, with `vec4 PREFIXpicture()` in the place of its entry point. The caller declares
+/// A pass, with `vec4 PREFIXpicture()` in the place of its entry point. The caller declares
 /// what stages/picture.glsl does. `portable` source has constants for controls and is valid ES.
-Source foreignSource(const Layer& picture, bool portable);
+Source foreignSource(const Layer& picture, const ShaderPass& pass, bool portable);
 
-Recipe pictureRecipe(const Layer& picture);
+/// What a channel's uniform is called in that program, where its own name might be a keyword.
+std::string samplerName(const Shader& shader, const Channel& channel);
+
+Recipe passRecipe(const Layer& picture, size_t index);
 
 }  // namespace scree

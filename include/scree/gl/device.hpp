@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "scree/base/sampling.hpp"
 #include "scree/gl/index_mesh.hpp"
 #include "scree/gl/program.hpp"
 #include "scree/gl/texture.hpp"
@@ -37,6 +38,9 @@ struct Pass {
   const Texture* depth = nullptr;
   DepthTest depthTest = DepthTest::Nearest;
   Cull cull = Cull::None;
+  bool adds = false;  ///< the result, times the opacity, is added to the target
+  /// For textures that are not read as they were made. A null texture among them reads as black.
+  std::map<std::string, Sampling, std::less<>> samplings = {};
 };
 
 /// The program and the values that it really reads. Passes with equal keys draw the same.
@@ -75,6 +79,8 @@ public:
   static bool hasCompute();
 
 private:
+  void use(const Pass& pass);
+  unsigned samplerFor(const Sampling& sampling);
   void readAs(const Texture& from, const Rect& area, int channels, int stride, unsigned type,
               void* out, int layer);
 
@@ -83,6 +89,7 @@ private:
   Handle instances_;
   Handle drawing_;
   Handle reading_;
+  std::map<Sampling, Handle> samplers_;
 };
 
 }  // namespace scree

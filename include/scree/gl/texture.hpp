@@ -1,14 +1,15 @@
 #pragma once
 
+#include "scree/base/image.hpp"
 #include "scree/base/rect.hpp"
 #include "scree/gl/handle.hpp"
 
 namespace scree {
 
-enum class Format { Rgba8, Rgba16f, Rgba32f, R32f, Rg32f, R8, Depth };
+enum class Format { Rgba8, Rgba16f, Rgba32f, R32f, Rg32f, R8, Depth, Rgba16, Srgb8 };
 
 /// An array is filtered within each layer, and a volume across its layers too.
-enum class Stacking { None, Array, Volume };
+enum class Stacking { None, Array, Volume, Cube };
 
 struct TextureSpec {
   Size size{0};
@@ -32,6 +33,9 @@ public:
   /// Makes it anew, its contents undefined, unless it already fits the description.
   void ensure(const TextureSpec& spec);
 
+  /// Fills the first level of one layer, or of one face of a cube.
+  void fill(const Texels& texels, int layer = 0) const;
+
   /// Limits the levels that shaders see, so that another can be drawn to.
   void showLevels(int first, int last) const;
 
@@ -48,6 +52,9 @@ private:
   TextureSpec spec_;
   Handle handle_;
 };
+
+/// How many levels lead down to one texel.
+int allLevelsOf(Size size);
 
 int maxTextureSide();
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scree/render/pass_runner.hpp"
 #include "scree/render/view_renderer.hpp"
 
 namespace scree {
@@ -7,7 +8,7 @@ namespace scree {
 /// Another tool's shader.
 class ForeignView : public ViewRenderer {
 public:
-  explicit ForeignView(Gpu& gpu) : gpu_(gpu) {}
+  explicit ForeignView(Gpu& gpu) : gpu_(gpu), runner_(gpu) {}
 
   /// Also throws if it needs what Scree lacks.
   void compile(const Scene& scene) override;
@@ -19,6 +20,7 @@ public:
 
 private:
   Gpu& gpu_;
+  PassRunner runner_;
 };
 
 }  // namespace scree

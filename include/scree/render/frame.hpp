@@ -14,6 +14,7 @@ struct Frame {
   /// can so be drawn from the cache of the full picture.
   int landRows = 0;
   bool draft = false;  ///< seen for a moment only, so rays may stride over thin ridges
+  bool live = false;   ///< the window's, where a shader's buffers outlast a change of its controls
 
   int bakedRows() const { return landRows > 0 ? landRows : image.y; }
 

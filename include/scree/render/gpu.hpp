@@ -21,6 +21,8 @@ struct Baked {
   void bind(Pass& pass) const;
 };
 
+struct Buffers;
+
 /// What every renderer on one context shares: the programs, uploaded rasters, and paced drawing.
 class Gpu : public Device {
 public:
@@ -43,6 +45,9 @@ public:
   Baked probed;
   /// Likewise, the textures that the last bake of rivers has done with.
   std::array<Texture, 5> spareRiverTables;
+
+  /// Those of another tool's shader in the window.
+  std::weak_ptr<Buffers> liveBuffers;
 
   struct Counts {
     int64_t compiles = 0;

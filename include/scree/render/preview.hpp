@@ -45,6 +45,9 @@ public:
   double seconds() const { return shown_ ? shown_->seconds / shown_->frame.samples : 0; }
 
   /// Of the latest picture.
+  std::optional<Scene> scene() const {
+    return shown_ ? std::optional(shown_->scene) : std::nullopt;
+  }
   const Sight& sight() const { return sight_; }
 
   /// Off, every picture is drawn at full resolution.

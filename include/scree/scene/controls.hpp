@@ -33,7 +33,10 @@ struct Control {
 /// Every control that acts on this scene, but for the palette.
 std::vector<Control> controlsOf(Scene& scene);
 
-/// Carries out one "NAME=VALUE".
+/// Makes one of the constants of another tool's shader a control.
+void makeSlider(Scene& scene, const std::string& constant);
+
+/// Carries out one "NAME=VALUE". A constant of that name becomes a control.
 void assign(Scene& scene, std::string_view assignment);
 
 /// Makes a shader the land, the look or the picture, or adds it to the end of its stack.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <map>
 #include <optional>
 #include <string>
@@ -37,11 +38,23 @@ struct Layer {
 
 enum class View { Map, Orbit, Vista };
 
+/// By the browser's key codes. A press or a release lasts for one frame.
+struct Keyboard {
+  using Keys = std::bitset<256>;
+  Keys held;
+  Keys pressed;
+  Keys toggled;
+  Keys released;
+
+  bool operator==(const Keyboard&) const = default;
+};
+
 /// The mouse as another tool's shader sees it, in shares of the picture from the bottom left.
 struct Pointer {
   glm::dvec2 hover{0};
   glm::dvec4 drag{0};  ///< Shadertoy's iMouse: the position, and the signed position of the click
   double density = 1;  ///< pixels per point
+  Keyboard keyboard = {};
 
   bool operator==(const Pointer&) const = default;
 };
@@ -84,6 +97,8 @@ struct Terrain {
 struct Foreign {
   Layer layer;
   Pointer pointer = {};
+  std::map<std::string, ChannelInput> channels = {};  ///< the user's own, by their keys
+
   bool operator==(const Foreign&) const = default;
 };
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+
+#include "scree/shader/glsl.hpp"
 
 namespace scree {
 
@@ -12,12 +15,15 @@ struct HostInput {
   /// Its type if the host declares it; empty if the shader must.
   std::string_view type;
   /// A scalar or a vec4, in terms of what stages/picture.glsl declares; `@` is the engine's prefix.
-  /// Empty for an input that Scree cannot supply.
   std::string_view value;
 };
 
 std::span<const HostInput> hostInputs();
 const HostInput* hostInput(std::string_view name);
+
+/// For glslViewer's `u_tex0Resolution`, `u_tex0`.
+std::optional<std::string> measuredSampler(std::string_view uniform,
+                                           const std::vector<Declaration>& declarations);
 
 /// Why a shader that reads this uniform, which Scree has nothing for, cannot run.
 std::string missingInput(std::string_view uniform, bool isTexture);

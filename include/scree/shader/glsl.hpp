@@ -61,6 +61,14 @@ struct Declaration {
 
 std::vector<Declaration> declarationsIn(std::string_view text);
 
+bool declares(const std::vector<Declaration>& declarations, std::string_view name);
+
+/// A scalar, a vector or a matrix.
+bool isPlainType(std::string_view word);
+
+/// Without the no-break and zero-width spaces of code that was copied from a web page.
+std::string withPlainSpaces(const std::string& text);
+
 /// Edits that cut out `#version` and `#line`, since Scree has its own version and line map.
 std::vector<Edit> versionCuts(std::string_view text);
 

@@ -22,4 +22,7 @@ std::string translateToHlsl(const Source& source);
 /// Throws unless these functions are valid HLSL.
 void checkHlsl(const std::string& functions);
 
+/// How many calls in a whole shader match no function, whatever else is wrong with it.
+int unmatchedCalls(const Source& source);
+
 }  // namespace scree

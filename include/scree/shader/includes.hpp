@@ -13,7 +13,8 @@ namespace scree {
 using TextReader = std::function<std::string(const Path&)>;
 
 /// A file with each `#include` replaced by the file that it names, relative to the includer.
-/// As in glslViewer, a file is included only once.
+/// As in glslViewer, a file is included only once. One in a branch that is not taken may be
+/// missing.
 Source expandIncludes(const Path& path, const TextReader& read);
 
 }  // namespace scree

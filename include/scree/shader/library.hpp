@@ -7,6 +7,7 @@
 
 #include "scree/base/error.hpp"
 #include "scree/shader/shader.hpp"
+#include "scree/shader/shader_file.hpp"
 
 namespace scree {
 

@@ -29,6 +29,7 @@ struct Param {
   double max = 1;
   bool guessedRange = false;  ///< the range only guides the slider, and the user may change it
   std::vector<Choice> choices;
+  bool idle = false;   ///< declared only in a branch that is not taken
   bool masks = false;  ///< Scree gives it to every filter, to limit where that acts
 
   /// "float", "int", "bool", "choice", "color", "vec2" and so on.

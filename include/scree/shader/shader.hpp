@@ -9,11 +9,12 @@
 #include "scree/shader/glsl.hpp"
 #include "scree/shader/outline.hpp"
 #include "scree/shader/param.hpp"
+#include "scree/shader/project.hpp"
 #include "scree/shader/source.hpp"
 
 namespace scree {
 
-/// What a shader supplies. A Picture is another tool's shader: a whole image in one file.
+/// What a shader supplies. A Picture is another tool's shader: a whole image.
 enum class Kind { Controls, Land, Filter, Look, Effect, Picture };
 
 std::string_view kindName(Kind kind);
@@ -22,10 +23,21 @@ std::string_view kindName(Kind kind);
 struct ShaderText {
   std::string name;
   Path path;                     ///< empty if it is built in
-  Source source;                 ///< with its includes expanded
+  Source source;                 ///< with its includes expanded; or Shadertoy's JSON
   std::string sidecar;           ///< the `meta.json` beside it
   std::vector<Path> files = {};  ///< all that went into it, or would have; none for a copy
   Warnings warnings = {};        ///< about those files
+  Attachments attachments = {};
+  std::vector<std::string> sliders = {};  ///< the constants that the user has made controls
+};
+
+/// A number that another tool's shader names.
+struct Constant {
+  std::string name;
+  std::string type;
+  double value = 0;
+
+  bool operator==(const Constant&) const = default;
 };
 
 /// A control that the panel fits to the view when it adds the layer: to the view's middle if it is
@@ -50,6 +62,9 @@ struct Shader : ShaderText {
   /// What another tool's metadata asks to be opened with.
   std::string palette;
   std::vector<std::string> effects;
+
+  Project project;  ///< of a Picture
+  std::vector<Constant> constants;
 
   size_t hash = 0;
 
@@ -81,10 +96,5 @@ struct Shader : ShaderText {
 };
 
 Shared<Shader> makeShader(ShaderText text);
-
-/// Reads a shader file. Each file that it tries is added to `tried`, even if it then throws.
-/// Given a `fence`, it throws rather than read a file that does not lie within that folder.
-Shared<Shader> loadShader(const Path& path, std::vector<Path>* tried = nullptr,
-                          const Path& fence = {});
 
 }  // namespace scree

@@ -19,6 +19,11 @@ namespace scree::ui {
 
 struct OpenFile {
   Path path;
+  std::string shader = {};  ///< among those of a Shadertoy profile
+};
+struct PutOnChannel {
+  std::string key;
+  ChannelInput input;
 };
 struct OpenPreset {
   const Scene* scene = nullptr;
@@ -32,7 +37,19 @@ struct EditCopy {
   size_t layer = 0;  ///< among Scene::layers()
 };
 using Request = std::variant<Command, OpenFile, OpenPreset, SaveScene, SaveSource, EditCopy,
-                             PictureRequest, TerrainRequest, QuitAnyway>;
+                             PictureRequest, TerrainRequest, QuitAnyway, PutOnChannel>;
+
+/// A dialog that asks which of several things to do.
+struct Options {
+  struct Option {
+    std::string name;
+    std::string note;
+    Request request;
+  };
+
+  std::string title = "Choose";
+  std::vector<Option> options = {};  ///< it is open while there are any
+};
 
 struct Notice {
   enum class Tone { Passing, Lasting, Failure, ShaderFailure };
@@ -110,6 +127,7 @@ struct State {
   bool playing = true;
   bool scrubbing = false;
   bool help = false;
+  bool shaderHasKeys = false;
   bool wantsThumbnails = false;
   float pictureShift = 0;  ///< to the right, in widths of the window, to clear the panel
   Tab tab = Tab::Land;
@@ -127,6 +145,7 @@ struct State {
   ExportForm form;
   FilePicker picker;
   SourceView source;
+  Options options;
   std::vector<Notice> notices;
   std::vector<Request> requests;
 
@@ -134,7 +153,8 @@ struct State {
   bool holds(Brush wanted) const { return panel && tab == Tab::Paint && brush == wanted; }
 
   bool dialogOpen() const {
-    return help || source.open || picker.open || quitting || !question.empty();
+    return help || source.open || picker.open || quitting || !question.empty() ||
+           !options.options.empty();
   }
 
   void notify(Notice::Tone tone, std::string text);

@@ -18,7 +18,8 @@ struct Actions {
   bool quit = false;
 
   void operator()(ui::Command command);
-  void operator()(const ui::OpenFile& request) const { document.open(request.path); }
+  void operator()(const ui::OpenFile& request) const;
+  void operator()(const ui::PutOnChannel& request) const;
   void operator()(const ui::OpenPreset& request) const { document.replace(*request.scene); }
   void operator()(const ui::SaveScene& request) const { document.save(request.path); }
   void operator()(const ui::EditCopy& request) const { document.editCopy(request.layer); }

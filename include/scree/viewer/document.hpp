@@ -48,7 +48,8 @@ public:
 
   /// Starts on another scene. Unsaved work in this one goes to a recent file, to outlast undo.
   void replace(const Scene& next);
-  void open(const Path& path);
+  /// `choice` is among the shaders of a Shadertoy profile.
+  void open(const Path& given, const std::string& choice = {});
   void paste(const std::string& text);
   void save(const Path& path);
   void editCopy(size_t layer);
@@ -80,6 +81,7 @@ private:
   std::optional<Scene> withheld_;
   Path opening_;  // a shader that has been opened, and has yet to compile
   Path awaited_;  // a shader that would not open, and will once it is mended
+  std::string choice_;
 };
 
 }  // namespace scree

@@ -10,6 +10,7 @@
 
 #include "scree/base/system.hpp"
 #include "scree/gl/window.hpp"
+#include "scree/scene/scene.hpp"
 #include "scree/ui/shortcuts.hpp"
 
 namespace scree {
@@ -25,8 +26,9 @@ public:
   /// Sleeps until an event comes, or for so long.
   static void waitForEvents(double seconds);
 
-  /// Starts a frame of the interface. Returns the commands of the keys that were pressed.
-  std::vector<ui::Command> beginFrame();
+  /// Starts a frame of the interface. Returns the commands of the keys that were pressed. Given a
+  /// shader's keyboard, all keys but Esc go there instead.
+  std::vector<ui::Command> beginFrame(Keyboard* shaders);
   static void endFrame();
 
   /// Draws the last frame's interface over the picture, and shows both.
@@ -73,6 +75,7 @@ private:
   double wheelAt_ = 0;
   int framesOwed_ = 3;
   int bareKey_ = 0;
+  bool keysAreLent_ = false;
 };
 
 }  // namespace scree

@@ -20,6 +20,8 @@ struct SceneOptions {
   std::optional<std::string> view;
   std::optional<std::string> heightmap;
   HeightmapHints hints;
+  std::optional<std::string> shader;  ///< among those of a Shadertoy profile
+  std::vector<std::string> channels;
   std::vector<std::string> assignments;
 
   bool operator==(const SceneOptions&) const = default;
@@ -29,6 +31,9 @@ Path userLayerFolder();
 
 /// Whether a file is opened as a whole scene or as a heightmap, and not as a shader.
 bool isSceneOrImage(const Path& path);
+
+/// By what it holds too: a `.json` may be a scene or Shadertoy's.
+bool isShaderInput(const Path& path);
 
 /// A heightmap's file, at the scale that it or the sidecar of Scree's own export gives.
 Shared<Heightmap> readHeightmap(const Path& path, const HeightmapHints& hints = {});

@@ -12,7 +12,7 @@ namespace scree {
 class Reloader {
 public:
   /// Loads a shader and notes its files, even those of a load that fails.
-  Shared<Shader> load(const Path& path);
+  Shared<Shader> load(const Path& path, const std::string& choice = {});
 
   /// Of the scene's own shaders and `also`, those that have changed since they were loaded.
   std::vector<Path> changed(const Scene& scene, const Path& also);

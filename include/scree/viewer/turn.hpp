@@ -41,6 +41,7 @@ struct TurnResult {
   std::optional<std::string> compileError;
 
   bool newPicture = false;
+  std::optional<Scene> shown;  ///< in a new picture
   unsigned texture = 0;  ///< of the latest picture, if any; good until a newer result is taken
   Size textureSize{0};
   bool busy = true;  ///< this and the next four are Preview's

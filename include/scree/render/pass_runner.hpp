@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+
+#include "scree/render/frame.hpp"
+#include "scree/render/gpu.hpp"
+
+namespace scree {
+
+/// The buffers of another tool's shader, as some frame left them.
+struct Buffers {
+  Foreign drawnWith;
+  Palette palette{};
+  std::vector<TextureSpec> specs;
+  std::vector<std::array<Texture, 2>> textures;  ///< for even and for odd frames
+  std::optional<double> time;                    ///< of the last whole frame
+  bool repeatable = false;                       ///< the frame before that one is still there
+};
+
+/// Runs a shader's buffers. Frame N is what frames 0 to N leave, at fixed steps of time.
+class PassRunner {
+public:
+  explicit PassRunner(Gpu& gpu) : gpu_(gpu) {}
+
+  /// Throws if a pass is broken, or needs what Scree lacks.
+  void compile(const Scene& scene);
+
+  /// Brings the buffers to a time, and raises `progress` toward 1. A live frame goes on from what
+  /// they hold even if the controls or the mouse have changed since.
+  Work advance(const Scene& scene, Frame frame, double time, double& progress);
+
+  /// One pass of the frame at that time, reading the buffers. The last pass has no target.
+  Pass passAt(const Scene& scene, size_t index, Size image, double time);
+
+private:
+  void start(const Scene& scene, std::vector<TextureSpec> specs);
+  void takeOver(const Buffers& other);
+  const Texture* textureFor(const Scene& scene, const Channel& channel, size_t reader,
+                            int64_t frame);
+
+  Gpu& gpu_;
+  std::shared_ptr<Buffers> buffers_ = std::make_shared<Buffers>();
+  std::set<std::shared_ptr<Texture>> inputs_;
+  std::array<Texture, 2> keyboards_;
+};
+
+}  // namespace scree
