@@ -59,6 +59,9 @@ scree_library(base PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json Threads
               PRIVATE PkgConfig::stb PkgConfig::exif)
 scree_library(shader PUBLIC scree_base PRIVATE glslang::glslang-default-resource-limits
               glslang::SPIRV glslang::glslang spirv-cross-hlsl spirv-cross-glsl spirv-cross-core)
+if(SCREE_SANITIZE)
+  target_compile_options(scree_shader PRIVATE -fno-sanitize=vptr)  # glslang has no type information
+endif()
 scree_library(scene PUBLIC scree_shader PRIVATE PkgConfig::deflate libb64)
 scree_library(codegen PUBLIC scree_scene)
 scree_library(gl PUBLIC scree_base PRIVATE glad glfw)

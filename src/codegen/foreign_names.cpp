@@ -9,7 +9,7 @@ namespace scree {
 namespace {
 
 // Reserved by some drivers even in 3.30, and of no use in a fragment shader of that version.
-constexpr std::string_view kDriverKeywords = "sample patch buffer shared resource";
+constexpr std::string_view kDriverKeywords = "sample patch buffer shared resource char";
 // Free in GLSL ES 1.00 and 1.20.
 constexpr std::string_view kLaterKeywords =
     "smooth flat layout centroid noperspective common active filter partition";
