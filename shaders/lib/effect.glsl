@@ -16,6 +16,20 @@ vec2 windowUv(vec2 uv, vec4 window) {
 // The image before this effect.
 vec3 image(vec2 uv) { return textureLod(t_image, windowUv(uv, e_imageWindow), 0.0).rgb; }
 
+uniform sampler2D t_depths;
+uniform float e_subjectDepth;  // 0 where the view has no depth
+
+const float NO_DEPTH = 1000.0;
+
+// World units from the eye, along its axis. NO_DEPTH in the sky, in the map and in a flat picture.
+float depth(vec2 uv) {
+  if (e_subjectDepth == 0.0) return NO_DEPTH;
+  return texelFetch(t_depths, ivec2(windowUv(uv, e_imageWindow) * e_imageWindow.zw), 0).r;
+}
+
+// The depth of what the view is about: the block's middle, or the vista's middle distance.
+float subjectDepth() { return e_subjectDepth == 0.0 ? NO_DEPTH : e_subjectDepth; }
+
 // A level of the pyramid is a Gaussian of 0.96 of its texels, and the first has half the size.
 vec4 pyramid(vec2 uv, float radius) {
   float level = log2(max(radius * u_resolution.y / 1.92, 1.0));

@@ -17,6 +17,12 @@ const stbi_uc* dataOf(std::string_view file) {
 
 }  // namespace
 
+bool hasColourChannels(std::string_view file) {
+  int channels = 0;
+  stbi_info_from_memory(dataOf(file), static_cast<int>(file.size()), nullptr, nullptr, &channels);
+  return channels >= 3;
+}
+
 int orientationOf(std::string_view file) {
   const std::unique_ptr<ExifData, void (*)(ExifData*)> exif(
       exif_data_new_from_data(dataOf(file), file.size()), exif_data_unref);

@@ -42,6 +42,18 @@ Path configFolder() {
   return xdgFolder("XDG_CONFIG_HOME", ".config");
 }
 
+Path picturesFolder() {
+  constexpr std::string_view kSetting = "XDG_PICTURES_DIR=";
+  std::string folder = environment("XDG_PICTURES_DIR");
+  std::ifstream settings(configFolder().parent_path() / "user-dirs.dirs");
+  for (std::string line; folder.empty() && std::getline(settings, line);) {
+    if (line.starts_with(kSetting))
+      folder = replaceAll(std::string(trim(line.substr(kSetting.size()))), "\"", "");
+  }
+  return folder.empty() ? homeFolder() / "Pictures"
+                        : Path(replaceAll(folder, "$HOME", homeFolder().string()));
+}
+
 Path stateFolder() {
   return xdgFolder("XDG_STATE_HOME", ".local/state");
 }

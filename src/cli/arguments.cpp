@@ -7,6 +7,7 @@
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/cli/commands.hpp"
+#include "scree/scene/timeline.hpp"
 #include "scree/shader/annotations.hpp"
 
 namespace scree {
@@ -73,6 +74,9 @@ void addSceneOptions(CLI::App& app, Arguments& given, bool needsInput) {
   app.add_option("--set", scene.assignments, "Set a control; may be repeated")
       ->type_name("NAME=VALUE")
       ->allow_extra_args(false);
+  app.add_option("--key", scene.keys, "Key a control at a moment; may be repeated")
+      ->type_name("NAME@S=VALUE")
+      ->allow_extra_args(false);
   addText(app, "--land", scene.land, "NAME", "Replace the land");
   addText(app, "--filter", scene.filters, "A,B|none", "Replace the filters");
   addText(app, "--look", scene.look, "NAME", "Replace the look");
@@ -105,6 +109,12 @@ void addRenderOptions(CLI::App& app, Arguments& given) {
       app, "--fps", "int", {1, 240}, [&](Value v) { request.fps = static_cast<int>(v.x); }, "N",
       "Frames a second (30)");
   app.add_flag("--loop", request.loop, "Make the last frame lead into the first");
+  const auto loopAs = [&](const std::string& name) {
+    request.loopKind = static_cast<LoopKind>(indexOfName("motion", name, loopKindNames()));
+    request.loop = true;
+  };
+  app.add_option_function<std::string>("--motion", loopAs, "A loop of this kind")
+      ->type_name(join(loopKindNames(), "|"));
 }
 
 void addExportOptions(CLI::App& app, Arguments& given) {

@@ -55,6 +55,7 @@ void runExport(const std::function<Work(Gpu&, Progress&)>& start) {
 void render(const Arguments& given, const Library& library) {
   PictureRequest request = given.picture;
   request.output = given.output;
+  request.fromStart = !given.time;
   if (given.size) request.size = parseSize(*given.size, 1, limits::kPictureSide);
   checkRequest(request);
   const Scene scene = sceneOf(given, library);

@@ -4,6 +4,7 @@
 #include "scree/base/text.hpp"
 #include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
+#include "scree/scene/gallery.hpp"
 #include "scree/scene/presets.hpp"
 #include "scree/shader/value_json.hpp"
 
@@ -17,10 +18,18 @@ constexpr std::array<std::pair<const char*, Kind>, 4> kLayerKinds = {{{"lands", 
 constexpr const char* kPaletteHelp =
     "A palette's name, or four colours: soil, rock, crests, low ground";
 
+std::vector<NamedPalette> allPalettes() {
+  std::vector<NamedPalette> all = palettes();
+  std::ranges::copy(ownPalettes(), std::back_inserter(all));
+  return all;
+}
+
 Json listedJson(const Library& library, Scene* scene) {
   Json json = {{"presets", namesOf(presets())}};
   for (const auto& [key, kind] : kLayerKinds) json[key] = library.names(kind);
-  json["palettes"] = namesOf(palettes());
+  json["palettes"] = namesOf(allPalettes());
+  json["gallery"] = Json::array();
+  for (const Path& file : galleryFiles()) json["gallery"].push_back(file.stem().string());
   if (scene == nullptr) return json;
   json["params"] = Json::array();
   for (const Control& control : controlsOf(*scene)) {
@@ -50,13 +59,15 @@ Json listedJson(const Library& library, Scene* scene) {
 std::string namesText(const Library& library) {
   std::string text = "presets\n";
   for (const Preset& each : presets()) text += fmt::format("  {:<15}{}\n", each.name, each.about);
+  for (const Path& file : galleryFiles())
+    text += fmt::format("  {:<14} Yours: {}\n", file.stem().string(), file.string());
   for (const auto& [key, kind] : kLayerKinds) {
     text += fmt::format("\n{}\n", key);
     for (const Shared<Shader>& shader : library.list(kind))
       text += fmt::format("  {:<14} {}\n", shader->name, shader->description);
   }
   text += "\npalettes\n";
-  for (const NamedPalette& each : palettes())
+  for (const NamedPalette& each : allPalettes())
     text += fmt::format("  {:<15}{}\n", each.name, printPalette(each.colours));
   return text;
 }

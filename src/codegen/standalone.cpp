@@ -5,6 +5,7 @@
 #include "scree/base/text.hpp"
 #include "scree/scene/animation.hpp"
 #include "scree/scene/channels.hpp"
+#include "scree/scene/timeline.hpp"
 
 namespace scree {
 namespace {
@@ -65,6 +66,12 @@ std::vector<std::string> leftOut(const Scene& scene, SourceTarget target) {
       parts.push_back(
           fmt::format("what is on channel {} ({})", channel.key, inputName(channel.input)));
   }
+  if (lastKeyTime(scene)) parts.emplace_back("the timeline's keys");
+  const auto needsDepth = [](const Layer& effect) {
+    return effect.on && effect.shader->readsDepth();
+  };
+  if (isPage(target) && std::ranges::any_of(scene.post, needsDepth))
+    parts.emplace_back("depth for the effects");
   std::vector<std::string> effects;
   for (const Layer& effect : scene.post) {
     if (effect.on) effects.push_back(effect.shader->name);

@@ -7,8 +7,10 @@
 #include "scree/io/row_writer.hpp"
 #include "scree/render/renderer.hpp"
 #include "scree/scene/channels.hpp"
+#include "scree/scene/controls.hpp"
 #include "scree/scene/motion.hpp"
 #include "scree/scene/scene_file.hpp"
+#include "scree/scene/timeline.hpp"
 
 namespace scree {
 namespace {
@@ -114,6 +116,9 @@ Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& pro
                     IfTaken ifTaken) {
   checkRequest(request);
   const bool video = isVideo(request.output);
+  if (moves(request) && !request.duration && lastKeyTime(scene) > 0)
+    request.duration = lastKeyTime(scene);
+  if (request.loopKind != LoopKind::Drift && !request.duration) request.duration = kUsualRound;
   const int frames = frameCount(request);
   if (request.loop && keepsState(scene)) {
     progress.warnings.emplace_back(
@@ -122,11 +127,11 @@ Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& pro
     request.loop = false;
   }
   if (request.loop) {
-    scene.phase = scene.foreign() == nullptr ? travelOf(scene) : scene.time;
-    scene.time = 0;
-    scene.loop = static_cast<double>(frames) / request.fps;
+    startLoop(scene, request.loopKind, static_cast<double>(frames) / request.fps);
+  } else if (moves(request) && request.fromStart && lastKeyTime(scene)) {
+    setTime(scene, 0);
   }
-  const double start = scene.time;
+  const Scene start = scene;
   const Frame frame = Frame::whole(request.size, request.samples.value_or(usualSamples(scene)));
   TiledDrawing drawing(gpu, progress, frames);
   // In this order, so that a cancelled task ends before its writer, and that before its file.
@@ -135,7 +140,7 @@ Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& pro
   Background background;
 
   for (int index = 0; index < frames; ++index) {
-    scene.time = start + static_cast<double>(index) / request.fps;
+    scene = frameOf(start, static_cast<double>(index) / request.fps);
     if (!video || index == 0) {
       const PendingFile& file = files.emplace_back(frameFile(request, index), ifTaken);
       const ImageSpec spec{request.size, 3, Sample::U8, sceneForFrame(scene, request, index)};

@@ -117,6 +117,11 @@ Work OrbitView::draw(const Scene& scene, Frame frame, Canvas canvas, double& pro
     }
     co_yield shot_.develop(gpu_, canvas, sample);
   }
+  const glm::dvec3 aim(motion.middle - anchor + scale * scene.point("aim"),
+                       scale * sight.block.mean);
+  shot_.keepDepths(gpu_, canvas,
+                   std::max(glm::dot(aim - camera.eye, camera.forward), kNearWidths * scale),
+                   -limits::kNumber);
 }
 
 Pass OrbitView::passOf(const Scene& scene, const Frame& frame, const Recipe& recipe) const {

@@ -7,6 +7,7 @@
 #include "scree/codegen/foreign.hpp"
 #include "scree/render/channel_texture.hpp"
 #include "scree/scene/channels.hpp"
+#include "scree/scene/timeline.hpp"
 #include "scree/shader/dialects.hpp"
 #include "scree/shader/pass_size.hpp"
 
@@ -174,8 +175,15 @@ void PassRunner::takeOver(const Buffers& other) {
 
 Work PassRunner::advance(const Scene& scene, Frame frame, double time, double& progress) {
   Buffers& buffers = *buffers_;
-  const Foreign& foreign = *scene.foreign();
   const bool hasPast = keepsState(scene);
+  // Keyed controls are compared at one moment, and each frame gets its own values.
+  Scene posed = scene;
+  const auto poseAt = [&](double moment) {
+    posed.time = hasPast ? moment : scene.time;
+    followKeys(posed);
+  };
+  poseAt(0);
+  const Foreign foreign = *posed.foreign();
   if (hasPast) time = timeOf(std::max<int64_t>(frameAt(time), 0));
   std::vector<TextureSpec> specs = bufferSpecs(scene, frame.image);
   const auto sameInputs = [&](const Buffers& other) {
@@ -186,7 +194,7 @@ Work PassRunner::advance(const Scene& scene, Frame frame, double time, double& p
     return other.time && other.specs == specs && sameInputs(other) &&
            (hasPast ? *other.time <= time : *other.time == time);
   };
-  const bool unchanged = buffers.drawnWith == foreign && buffers.palette == scene.palette;
+  const bool unchanged = buffers.drawnWith == foreign && buffers.palette == posed.palette;
   const bool goesOn = leadsHere(buffers) && (unchanged || (frame.live && hasPast));
   // A file of the window's size goes on from the window's buffers, which the mouse has had a part
   // in.
@@ -208,13 +216,14 @@ Work PassRunner::advance(const Scene& scene, Frame frame, double time, double& p
   if (follows) takeOver(*shown);
   if (frame.live) gpu_.liveBuffers = buffers_;
   buffers.drawnWith = foreign;
-  buffers.palette = scene.palette;
+  buffers.palette = posed.palette;
 
   for (int64_t number = first; number <= last; ++number) {
     progress = static_cast<double>(number - first) / static_cast<double>(last + 1 - first);
     buffers.repeatable = false;
+    poseAt(timeOf(number));
     for (size_t index = 0; index < specs.size(); ++index) {
-      const Pass pass = passAt(scene, index, frame.image, hasPast ? timeOf(number) : time);
+      const Pass pass = passAt(posed, index, frame.image, hasPast ? timeOf(number) : time);
       co_yield gpu_.paint(pass, Rect::ofSize(specs[index].size));
       if (specs[index].levels > 1) pass.targets[0]->makeMipmaps();
     }

@@ -33,6 +33,7 @@ int PostChain::margin(const Scene& scene, Size image) {
 
 Work PostChain::run(const Scene& scene, Frame frame, Canvas input, Canvas output) {
   const std::vector<const Layer*> effects = effectsOf(scene);
+  const Depths* depths = input.depths;
   const double period = effectPeriod(scene);
   for (size_t i = 0; i < effects.size(); ++i) {
     const Layer& effect = *effects[i];
@@ -49,6 +50,8 @@ Work PostChain::run(const Scene& scene, Frame frame, Canvas input, Canvas output
     pass.uniforms["u_period"] = Value(period);
     pass.uniforms["e_imageWindow"] = Value(input.corner, input.texture->size());
     pass.uniforms["e_corner"] = Value(result.corner, 0, 0);
+    pass.uniforms["e_subjectDepth"] = Value(depths != nullptr ? depths->subject : 0);
+    if (depths != nullptr && depths->subject > 0) pass.textures["t_depths"] = &depths->texture;
     if (effect.shader->readsBlur()) co_yield blur(input, reachOf(effect) * frame.image.y, pass);
 
     // Even pixels that no later effect should read are drawn, so that none holds an old picture.

@@ -46,6 +46,9 @@ Work Renderer::draw(const Scene& scene, Frame frame, Texture& target) {
         {padded.region.size(), frame.samples > 16 ? Format::Rgba32f : Format::Rgba16f});
     canvas = {&beforePost_, padded.region.low};
   }
+  depths_.subject = 0;
+  const auto readsDepth = [](const Layer* effect) { return effect->shader->readsDepth(); };
+  if (std::ranges::any_of(PostChain::effectsOf(scene), readsDepth)) canvas.depths = &depths_;
 
   co_yield view.draw(scene, padded, canvas, progress_);
   if (hasPost) {

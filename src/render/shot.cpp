@@ -80,6 +80,17 @@ Rect Shot::groundward() const {
                                           : Rect::ofSize({size.x, horizon() + kHorizonMargin}));
 }
 
+void Shot::keepDepths(Gpu& gpu, Canvas canvas, double subject, double sea) const {
+  if (canvas.depths == nullptr) return;
+  canvas.depths->subject = subject;
+  canvas.depths->texture.ensure({pixels_.size(), Format::R32f});
+  Pass pass{gpu.program(stageRecipe("depths")), {{"e_sea", Value(sea)}}, {{"t_buffer", &depth_}}};
+  bind(pass, DepthTest::All);
+  pass.depth = nullptr;
+  pass.targets = {&canvas.depths->texture};
+  gpu.draw(pass, texels());
+}
+
 Work Shot::develop(Gpu& gpu, Canvas canvas, int index) const {
   Pass pass{gpu.program(stageRecipe("develop")),
             {{"e_corner", Value(canvas.corner, 0, 0)},

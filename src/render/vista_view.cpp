@@ -118,6 +118,8 @@ Work VistaView::draw(const Scene& scene, Frame frame, Canvas canvas, double& pro
     co_yield drawTrees(scene, direct_, 1);
     co_yield direct_.shot.develop(gpu_, canvas, sample);
   }
+  direct_.shot.keepDepths(gpu_, canvas, scene.number("scale"),
+                          sea_.exists() ? sea_.height() : -limits::kNumber);
   keepSight(frame);
 }
 

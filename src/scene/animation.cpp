@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scree/scene/channels.hpp"
+#include "scree/scene/timeline.hpp"
 #include "scree/shader/dialects.hpp"
 
 namespace scree {
@@ -19,7 +20,9 @@ bool readsHostValue(const Shader& shader, std::string_view value) {
 }
 
 bool isAnimated(const Scene& scene) {
-  if (hasAnimatedEffect(scene) || keepsState(scene)) return true;
+  if (hasAnimatedEffect(scene) || keepsState(scene) ||
+      scene.time < lastKeyTime(scene).value_or(scene.time))
+    return true;
   if (scene.foreign() == nullptr) return scene.number("drift") > 0;
   const Shader& shader = *scene.foreign()->layer.shader;
   return readsHostValue(shader, "@time") || readsHostValue(shader, "@frame");

@@ -6,6 +6,7 @@
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/scene/motion.hpp"
+#include "scree/scene/timeline.hpp"
 #include "scree/shader/constants.hpp"
 
 namespace scree {
@@ -32,14 +33,6 @@ Layer& replaceLayer(Layer& slot, Shared<Shader> shader) {
   return slot;
 }
 
-void store(Layer& layer, const Param& param, const Value& value) {
-  if (value == param.initial) {
-    layer.values.erase(param.name);
-  } else {
-    layer.values[param.name] = value;
-  }
-}
-
 /// After a change to the path of drift, moves that path back through where it had come to.
 void keepPlace(Scene& scene, const Motion& before, bool keepBearing) {
   const auto add = [&](const char* name, glm::dvec2 change) {
@@ -47,11 +40,12 @@ void keepPlace(Scene& scene, const Motion& before, bool keepBearing) {
     const Param& param = *scene.shared.shader->param(name);
     Value value = scene.shared.value(param) + Value(change, 0, 0);
     if (param.size == 1) value.x = glm::mod(value.x, 360.0);
-    store(scene.shared, param, param.nearest(value));
+    scene.shared.store(param, param.nearest(value));
   };
   if (keepBearing) add("yaw", {before.bearing - motionOf(scene).bearing, 0});
   add("azimuth", {before.sunBearing - motionOf(scene).sunBearing, 0});
   add("center", before.middle - motionOf(scene).middle);
+  followKeys(scene);
 }
 
 const Constant* constantNamed(const Scene& scene, std::string_view name) {
@@ -77,6 +71,11 @@ void makeSlider(Scene& scene, const std::string& constant) {
 
 void setValue(Scene& scene, Layer& layer, const Param& param, const Value& value) {
   param.check(value);
+  if (layer.tracks.contains(param.name)) {
+    putKey(layer.tracks.at(param.name), scene.time, {value});
+    scene.paused = true;  // or a drag would leave a key in every frame
+    return followKeys(scene);
+  }
   // The land has travelled phase + drift * time, and a change of speed must not move it.
   if (&layer == &scene.shared && param.name == "drift") {
     scene.phase += (layer.value(param).x - value.x) * scene.time;
@@ -84,8 +83,17 @@ void setValue(Scene& scene, Layer& layer, const Param& param, const Value& value
   const bool bendsFlight = &layer == &scene.shared && scene.shows(View::Vista) &&
                            (param.name == "yaw" || param.name == "scale");
   const Motion before = bendsFlight ? motionOf(scene) : Motion();
-  store(layer, param, value);
+  layer.store(param, value);
   if (bendsFlight) keepPlace(scene, before, param.name != "yaw");
+}
+
+void setPalette(Scene& scene, const Palette& palette) {
+  if (!scene.paletteTrack.empty()) {
+    putKey(scene.paletteTrack, scene.time, {palette.begin(), palette.end()});
+    scene.paused = true;
+  }
+  scene.palette = palette;
+  followKeys(scene);
 }
 
 void setView(Scene& scene, View view) {
@@ -114,6 +122,7 @@ void setTime(Scene& scene, double seconds) {
                      limits::kSeconds);
   }
   scene.time = seconds;
+  followKeys(scene);
 }
 
 std::vector<Control> controlsOf(Scene& scene) {
@@ -136,36 +145,44 @@ std::vector<Control> controlsOf(Scene& scene) {
   return controls;
 }
 
+Value Control::parse(std::string_view text) const {
+  Param named = *param;
+  named.name = name;  // so that a message names it as it was typed
+  const Value value = named.parse(text);
+  named.check(value);
+  return value;
+}
+
+std::optional<Control> findControl(Scene& scene, std::string_view typed) {
+  const std::string name = canonical(trim(typed));
+  const std::vector<Control> controls = controlsOf(scene);
+  std::optional<Control> found;
+  for (const Control& control : controls) {
+    if (control.name == name || (!found && sameName(control.name, name))) found = control;
+  }
+  if (found || sameName(name, "palette")) return found;
+  if (const Constant* constant = constantNamed(scene, name)) {
+    makeSlider(scene, std::string(constant->name));
+    return findControl(scene, typed);
+  }
+  std::vector<std::string> known = namesOf(controls);
+  known.emplace_back("palette");
+  throw UsageError("{}", unknownName("control", name, known));
+}
+
 void assign(Scene& scene, std::string_view assignment) {
   const size_t equals = assignment.find('=');
   if (equals == std::string_view::npos) {
     throw UsageError("--set takes NAME=VALUE, not '{}'", excerpt(assignment));
   }
-  const std::string name = canonical(trim(assignment.substr(0, equals)));
   const std::string_view text = assignment.substr(equals + 1);
-  const std::vector<Control> controls = controlsOf(scene);
-  const Control* found = nullptr;
-  for (const Control& control : controls) {
-    if (control.name == name || (found == nullptr && sameName(control.name, name)))
-      found = &control;
-  }
-  if (found != nullptr) {
-    Param named = *found->param;
-    named.name = found->name;  // so that a message names it as it was typed
-    const Value value = named.parse(text);
-    named.check(value);
-    setValue(scene, *found->layer, *found->param, value);
-  } else if (sameName(name, "palette")) {
-    scene.palette = parsePalette(text);
-  } else if (const Constant* constant = constantNamed(scene, name)) {
-    Scene next = scene;
-    makeSlider(next, constant->name);
-    assign(next, assignment);
-    scene = std::move(next);
+  if (const std::optional<Control> control = findControl(scene, assignment.substr(0, equals))) {
+    const Value value = control->parse(text);
+    control->layer->tracks.erase(control->param->name);
+    setValue(scene, *control->layer, *control->param, value);
   } else {
-    std::vector<std::string> known = namesOf(controls);
-    known.emplace_back("palette");
-    throw UsageError("{}", unknownName("control", name, known));
+    scene.palette = parsePalette(text);
+    scene.paletteTrack.clear();
   }
 }
 

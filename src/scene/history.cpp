@@ -1,11 +1,14 @@
 #include "scree/scene/history.hpp"
 
+#include "scree/scene/timeline.hpp"
+
 namespace scree {
 
 bool History::record(const Scene& scene) {
   constexpr size_t kSteps = 200;
   if (scene.sameWork(steps_[at_])) {
     steps_[at_].time = scene.time;
+    followKeys(steps_[at_]);
     return false;
   }
   steps_.resize(at_ + 1);
@@ -31,9 +34,11 @@ void History::restore(Scene& scene) const {
   Scene step = steps_[at_];
   // Time runs on through an undo, unless the motion itself is what changes.
   if (step.phase == scene.phase && step.name == scene.name &&
-      step.number("drift") == scene.number("drift")) {
+      (step.number("drift") == scene.number("drift") || step.shared.tracks.contains("drift"))) {
     step.time = scene.time;
+    followKeys(step);
   }
+  step.paused = scene.paused;
   if (step.foreign() != nullptr && scene.foreign() != nullptr)
     step.foreign()->pointer = scene.foreign()->pointer;
   scene = std::move(step);

@@ -36,6 +36,8 @@ glm::dvec2 weatherStartOf(const Scene& scene) {
 }
 
 double travelOf(const Scene& scene) {
+  if (const auto keyed = scene.shared.tracks.find("drift"); keyed != scene.shared.tracks.end())
+    return scene.phase + integralOf(keyed->second, scene.time);
   return scene.phase + scene.number("drift") * scene.time;
 }
 
@@ -59,9 +61,19 @@ Motion motionOf(const Scene& scene) {
     const double reach =
         std::max(scene.number("drift"), 0.3) * (flies ? 1 : 4) * scene.loop / kTurn;
     const double angle = kTurn * std::fmod(scene.time, scene.loop) / scene.loop;
-    motion.middle +=
-        alongCircle(flies ? toward(motion.bearing) : kDriftHeading, speed * reach, angle);
-    motion.sunBearing += glm::degrees(std::min(2 * sunSpeed * reach, 0.6) * std::sin(angle));
+    if (scene.loopKind == LoopKind::Drift) {
+      motion.middle +=
+          alongCircle(flies ? toward(motion.bearing) : kDriftHeading, speed * reach, angle);
+      motion.sunBearing += glm::degrees(std::min(2 * sunSpeed * reach, 0.6) * std::sin(angle));
+    } else if (scene.loopKind == LoopKind::Day) {
+      motion.sunBearing += glm::degrees(angle);
+    } else {
+      constexpr double kFlightRadius = 0.13;  // in scales
+      if (flies)
+        motion.middle +=
+            alongCircle(toward(motion.bearing), kFlightRadius * scene.number("scale"), angle);
+      motion.bearing -= glm::degrees(angle);
+    }
     motion.wind += alongCircle(kDriftHeading, reach, angle);
   }
   const double elevation = kHighestSun * scene.number("sun");

@@ -6,6 +6,8 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
+#include "scree/scene/motion.hpp"
+
 namespace scree {
 
 double Block::heightAt(glm::dvec2 position) const {
@@ -13,7 +15,7 @@ double Block::heightAt(glm::dvec2 position) const {
 }
 
 OrbitCamera::OrbitCamera(const Scene& scene, const Block& block)
-    : Camera(facing(scene.number("yaw"), -scene.number("pitch"), kOrbitField)) {
+    : Camera(facing(motionOf(scene).bearing, -scene.number("pitch"), kOrbitField)) {
   const double pitch = glm::radians(scene.number("pitch"));
   // At zoom 1 the whole block fits, however tall it is and from whichever side it is seen.
   const double span = 1.3 * std::sin(pitch) + (0.2 + block.high - block.low) * std::cos(pitch);

@@ -40,7 +40,7 @@ const Scene& firstScene() {
 }
 
 Value startingValue(const Scene& scene, const Layer& layer, const Param& param) {
-  const auto origin = std::ranges::find(presets(), scene.name, &Preset::name);
+  const auto origin = std::ranges::find(presets(), scene.origin, &Preset::name);
   if (origin == presets().end()) return param.initial;
   if (&layer == &scene.shared) return origin->scene.shared.value(param);
   for (const Layer* each : origin->scene.layers()) {

@@ -5,6 +5,7 @@
 #include "scree/base/error.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
+#include "scree/scene/timeline.hpp"
 #include "scree/shader/library.hpp"
 
 namespace scree {
@@ -41,6 +42,14 @@ Value Layer::value(std::string_view name) const {
   return value(*param);
 }
 
+void Layer::store(const Param& param, const Value& value) {
+  if (value == param.initial) {
+    values.erase(param.name);
+  } else {
+    values[param.name] = value;
+  }
+}
+
 bool Layer::masked() const {
   return std::ranges::any_of(values,
                              [](const auto& value) { return value.first.starts_with("mask."); });
@@ -50,6 +59,7 @@ Layer Layer::withShader(Shared<Shader> next) const {
   Layer layer{std::move(next), on};
   for (const Param& param : layer.shader->params) {
     if (values.contains(param.name)) layer.values[param.name] = param.nearest(value(param));
+    if (tracks.contains(param.name)) layer.tracks[param.name] = tracks.at(param.name);
     if (ranges.contains(param.name) && param.guessedRange) {
       layer.ranges[param.name] = ranges.at(param.name);
     }
@@ -102,6 +112,8 @@ void Terrain::checkHeightmap() const {
 
 bool Scene::sameWork(Scene other) const {
   other.time = time;
+  other.paused = paused;
+  followKeys(other);
   if (foreign() != nullptr && other.foreign() != nullptr)
     other.foreign()->pointer = foreign()->pointer;
   return *this == other;

@@ -9,6 +9,7 @@
 #include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/scene/scene_file.hpp"
+#include "scree/scene/timeline.hpp"
 #include "scree/shader/constants.hpp"
 #include "scree/shader/library.hpp"
 
@@ -33,6 +34,9 @@ public:
       readLayers();
       scene_.foreign() != nullptr ? readPointer() : readRasters();
       readChannels();
+      readKeys(scene_.shared, root_);
+      followKeys(scene_);
+      scene_.paused = flagAt(root_, "paused", "\"paused\"", false);
     } catch (const Error& error) {
       // Even a bad value is a broken file here, not a wrong call.
       throw Error("{}: {}", place(), error.what());
@@ -69,6 +73,12 @@ private:
     if (!value.is_null() && !value.is_string())
       refuse(value, fmt::format("'{}'", key), "text in quotes");
     return plainText(value);
+  }
+
+  bool flagAt(const Json& object, const char* key, const std::string& what, bool absent) {
+    const Json& value = at(object, key);
+    if (!value.is_null() && !value.is_boolean()) refuse(value, what, "true or false");
+    return value.is_null() ? absent : value == true;
   }
 
   /// A member as `count` numbers within a range; `absent` if it is missing.
@@ -116,14 +126,15 @@ private:
       throw Error("scene format version {} is newer than this Scree, which reads version {}",
                   *version, kSceneFormat);
     }
-    expectKeys(root_,
-               {"version",   "name",     "about",     "view",    "time",   "phase",   "palette",
-                "controls",  "land",     "filters",   "look",    "post",   "shader",  "pointer",
-                "heightmap", "painting", "levelling", "stencil", "square", "channels"});
+    expectKeys(root_, {"version", "name",     "about",     "view",     "time",      "phase",
+                       "palette", "controls", "land",      "filters",  "look",      "post",
+                       "shader",  "pointer",  "heightmap", "painting", "levelling", "stencil",
+                       "square",  "channels", "origin",    "paused",   "keys"});
   }
 
   void readSettings() {
     scene_.name = textAt(root_, "name");
+    scene_.origin = member(root_, "origin").is_null() ? scene_.name : textAt(root_, "origin");
     if (!at(root_, "view").is_null()) scene_.terrain().view = parseView(textAt(root_, "view"));
     if (const Json& colours = at(root_, "palette"); !colours.is_null()) {
       scene_.palette = parsePalette(plainText(colours));
@@ -160,15 +171,15 @@ private:
     }
     if (!json.is_object()) refuse(json, where, "one layer: a name, or an object in braces");
     expectKeys(json, {"name", "on", "values", "ranges", "file", "source", "meta", "credit",
-                      "sliders", "passes", "pictures"});
+                      "sliders", "passes", "pictures", "keys"});
     const bool own = !member(json, "source").is_null();
     Layer& layer =
         addLayer(scene_, own ? ownShader(json, kind) : builtInShader(kind, textAt(json, "name")));
-    const Json& on = at(json, "on");
-    if (!on.is_null() && !on.is_boolean()) refuse(on, "\"on\" of " + where, "true or false");
-    if (on == false && !stacks(kind)) warn(fmt::format("the {} cannot be switched off", where));
-    layer.on = !stacks(kind) || on != false;
+    const bool on = flagAt(json, "on", "\"on\" of " + where, true);
+    if (!on && !stacks(kind)) warn(fmt::format("the {} cannot be switched off", where));
+    layer.on = !stacks(kind) || on;
     readValues(layer, objectAt(json, "values"));
+    readKeys(layer, json);
     const Json& ranges = objectAt(json, "ranges");
     for (const Param& param : layer.shader->params) {
       if (!param.guessedRange || member(ranges, param.name).is_null()) continue;
@@ -208,6 +219,36 @@ private:
                                           namesOf(layer.shader->params)));
       }
     }
+  }
+
+  void readKeys(Layer& layer, const Json& json) {
+    for (const auto& item : objectAt(json, "keys").items()) {
+      seen_ = &item.value();
+      const Param* param = layer.shader->param(item.key());
+      if (param == nullptr && (&layer != &scene_.shared || !sameName(item.key(), "palette"))) {
+        warn("ignored the keys of the " +
+             unknownName("control", item.key(), namesOf(layer.shader->params)));
+        continue;
+      }
+      if (!item.value().is_array()) refuse(item.value(), "a control's keys", "a list");
+      for (const Json& key : item.value())
+        readKey(key, param, param != nullptr ? layer.tracks[param->name] : scene_.paletteTrack);
+    }
+  }
+
+  /// With no `param`, it is the palette's.
+  void readKey(const Json& json, const Param* param, Track& track) {
+    if (!json.is_object()) refuse(json, "a key", "an object in braces");
+    expectKeys(json, {"time", "value", "ease"});
+    std::vector<Value> values;
+    if (param != nullptr) {
+      param->check(values.emplace_back(valueOf(*param, at(json, "value"))));
+    } else {
+      std::ranges::copy(parsePalette(plainText(at(json, "value"))), std::back_inserter(values));
+    }
+    Key& key = putKey(track, numbersAt(json, "time", 1, 0, limits::kDuration).x, values);
+    if (const std::string ease = textAt(json, "ease"); !ease.empty())
+      key.ease = static_cast<Ease>(indexOfName("easing", ease, easeNames()));
   }
 
   void readPointer() {

@@ -16,6 +16,24 @@ Json valuesJson(const Layer& layer) {
   return values;
 }
 
+Json trackJson(const Track& track, const std::function<Json(const std::vector<Value>&)>& valueOf) {
+  Json json = Json::array();
+  for (const Key& key : track) {
+    json.push_back({{"time", key.time},
+                    {"value", valueOf(key.values)},
+                    {"ease", easeNames().at(static_cast<size_t>(key.ease))}});
+  }
+  return json;
+}
+
+void addKeys(Json& json, const Layer& layer) {
+  for (const auto& [name, track] : layer.tracks) {
+    const Param& param = *layer.shader->param(name);
+    json["keys"][name] = trackJson(
+        track, [&](const auto& values) { return valueJson(param, param.nearest(values[0])); });
+  }
+}
+
 /// How the scene names a shader's file; empty if it may not, or there is none.
 std::string fileName(const Shader& shader, const SceneHome& home) {
   if (shader.files.empty()) return "";
@@ -28,6 +46,7 @@ Json layerJson(const Layer& layer, const SceneHome& home) {
   const Shader& shader = *layer.shader;
   Json json = {{"name", shader.name}, {"on", layer.on}, {"values", valuesJson(layer)}};
   for (const auto& [name, range] : layer.ranges) json["ranges"][name] = arrayOf(range);
+  addKeys(json, layer);
   if (!shader.builtIn()) {
     if (const std::string file = fileName(shader, home); !file.empty()) json["file"] = file;
     json["source"] = shader.source.text();
@@ -134,6 +153,14 @@ std::string printScene(const Scene& scene, const SceneHome& home,
                {"palette", printPalette(scene.palette)},
                {"controls", valuesJson(scene.shared)},
                {"post", stackJson(scene.post, home)}};
+  if (scene.origin != scene.name) json["origin"] = scene.origin;
+  if (scene.paused) json["paused"] = true;
+  addKeys(json, scene.shared);
+  if (!scene.paletteTrack.empty()) {
+    json["keys"]["palette"] = trackJson(scene.paletteTrack, [](const auto& colours) {
+      return printPalette({colours[0], colours[1], colours[2], colours[3]});
+    });
+  }
   std::visit([&](const auto& subject) { addSubject(json, subject, home); }, scene.subject);
   if (scene.foreign() == nullptr) addRasters(json, scene.terrain(), keptElsewhere);
   if (scene.foreign() != nullptr) addPictures(json, scene, keptElsewhere);

@@ -96,11 +96,10 @@ Shared<Shader> Library::find(Kind kind, std::string_view nameOrPath) const {
   return shader;
 }
 
-Path Library::copyForEditing(const Shader& shader) {
+Path Library::addLayerFile(const std::string& name, std::string_view text) {
   std::error_code reportedByTheWrite;
   std::filesystem::create_directories(folder_, reportedByTheWrite);
-  Path path =
-      writeNewFile(folder_ / Path("my-" + shader.name + ".glsl").filename(), shader.source.text());
+  Path path = writeNewFile(folder_ / Path("my-" + name + ".glsl").filename(), text);
   rescan();
   return path;
 }

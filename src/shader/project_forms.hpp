@@ -2,6 +2,7 @@
 
 #include "scree/base/json.hpp"
 #include "scree/shader/shader.hpp"
+#include "scree/shader/shader_part.hpp"
 
 /// The steps by which a file of any dialect becomes a Project.
 namespace scree {
@@ -18,6 +19,9 @@ inline const std::vector<std::string> kFolderPasses = {"common", "buffer-a", "bu
 // shadertoy.cpp
 bool isShadertoyText(std::string_view text);
 Project shadertoyProject(Shader& shader);
+/// A pass's code from a file's text or, given new `code`, the file's text with that.
+std::string shadertoyPassCode(const std::string& whole, const ShaderPart& part,
+                              const std::string* code);
 
 // editor_directives.cpp
 bool hasChannelDirectives(const Source& source);

@@ -49,7 +49,9 @@ public:
     // A dot would split the name in `--set layer.control`.
     text_.name = replaceAll(path_.stem().string(), ".", "-");
     if (extensionOf(path_) == ".json") {
-      text_.source = Source(chooseShader(admit(path_), options_.choice), path_.string());
+      text_.source =
+          Source(chooseShader(textOf(path_, limits::kProjectFileBytes), path_, options_.choice),
+                 path_.string());
     } else {
       text_.source = read(path_);
       readSidecar();
@@ -81,9 +83,17 @@ private:
     return fs::is_regular_file(admit(file), missing);
   }
 
+  std::string textOf(const Path& file, size_t limit) {
+    std::string whole = readText(admit(file), limit);
+    for (const auto& [part, text] : options_.unsaved) {
+      if (part.file == files_.back().lexically_normal()) whole = part.putInto(whole, text);
+    }
+    return whole;
+  }
+
   Source read(const Path& file) {
-    Source source = expandIncludes(
-        file, [&](const Path& each) { return readText(admit(each), limits::kShaderBytes); });
+    Source source =
+        expandIncludes(file, [&](const Path& each) { return textOf(each, limits::kShaderBytes); });
     if ((textBytes_ += source.text().size()) > 2 * limits::kShaderBytes) {
       throw Error("{}: the passes together are over the limit of {} MiB", path_.string(),
                   2 * limits::kShaderBytes / limits::kMebibyte);

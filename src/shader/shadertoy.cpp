@@ -65,6 +65,18 @@ public:
     return all;
   }
 
+  /// The text of one pass's code, to read or to change.
+  Json& codeOf(const ShaderPart& part) {
+    const std::vector<ListedShader> all = listed();
+    const size_t index = std::ranges::find(all, part.choice, &ListedShader::id) - all.begin();
+    if (index < all.size()) project(*shaders()[index], nullptr);
+    if (!codes_.contains(part.pass))
+      throw Error("{} no longer has the pass '{}'", name_, part.pass);
+    return const_cast<Json&>(*codes_.at(part.pass));  // a part of root_
+  }
+
+  std::string printed() const { return printJson(root_); }
+
   /// With no `files`, it only checks the shape.
   Project project(const Json& shader, Attachments* files) const {
     const Json& passes = member(shader, "renderpass");
@@ -107,6 +119,7 @@ public:
 private:
   Source codeOf(const Json& pass, const std::string& name) const {
     const std::string place = fmt::format("{} ({})", name_, name);
+    codes_[name] = &member(pass, "code");
     return Source(withPlainSpaces(cleanText(plainText(member(pass, "code")), place)), place);
   }
 
@@ -218,11 +231,8 @@ private:
   std::string text_;
   std::string name_;
   Json root_;
+  mutable std::map<std::string, const Json*> codes_;  // of the last project that was read
 };
-
-ShadertoyJson readShadertoyJson(const Path& path) {
-  return {readText(path, limits::kProjectFileBytes), path.string()};
-}
 
 /// The first line of its comments that speaks of one, or else the site's usual terms.
 std::string licenceOf(const Project& project) {
@@ -254,11 +264,19 @@ bool isShadertoyFile(const Path& path) {
 }
 
 std::vector<ListedShader> listShaders(const Path& path) {
-  return readShadertoyJson(path).listed();
+  return ShadertoyJson(readText(path, limits::kProjectFileBytes), path.string()).listed();
 }
 
-std::string chooseShader(const Path& path, const std::string& choice) {
-  const ShadertoyJson json = readShadertoyJson(path);
+std::string shadertoyPassCode(const std::string& whole, const ShaderPart& part,
+                              const std::string* code) {
+  ShadertoyJson json(whole, part.file.string());
+  if (code == nullptr) return cleanText(plainText(json.codeOf(part)), part.place());
+  json.codeOf(part) = *code;
+  return json.printed();
+}
+
+std::string chooseShader(const std::string& whole, const Path& path, const std::string& choice) {
+  const ShadertoyJson json(whole, path.string());
   const std::vector<ListedShader> listed = json.listed();
   auto found = std::ranges::find(listed, choice, &ListedShader::id);
   if (found == listed.end()) {

@@ -16,31 +16,48 @@ void layerBody(const Ui& ui, Layer& layer) {
     ImGui::PopID();
   }
   controlRows(ui, layer);
-  if (!layer.shader->builtIn())
-    return paragraph("Reloads when you save " + layer.shader->path.string());
-  if (button("Edit a copy", fullWidth() - px(kRow))) {
-    const std::vector<Layer*> layers = ui.scene.layers();
-    ui.ask(EditCopy{static_cast<size_t>(std::ranges::find(layers, &layer) - layers.begin())});
-  }
-  tooltip(
-      "Writes this layer's shader to your own folder and switches to it. Save it in any editor to "
-      "see the change.");
+  editButton(ui, layer, fullWidth() - px(kRow));
 }
 
 void add(const Ui& ui, const Shared<Shader>& shader) {
   ui.state.attempt([&] { fitToView(ui.scene, addLayer(ui.scene, shader)); });
 }
 
+/// An effect's button shows what it would do to this scene.
+bool effectButton(const Ui& ui, const Shared<Shader>& effect, float width) {
+  const Size points(240, 135);
+  const auto withEffect = [scene = ui.status.settled, effect] {
+    Scene changed = *scene;
+    addLayer(changed, effect);
+    return changed;
+  };
+  const unsigned texture = ui.thumbnail(
+      {"effect " + effect->name, ui.status.revision + effect.hash(), points, withEffect});
+  const bool clicked = pictureButton(effect->name, texture, {width, std::round(width * 9 / 16)});
+  if (ImGui::IsItemHovered() && !ImGui::IsAnyItemActive()) {
+    ImGui::BeginTooltip();
+    pictureButton("", texture, px(300, 169));
+    ImGui::PushTextWrapPos(px(310));
+    label(effect->description, kDim);
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
+  }
+  return clicked;
+}
+
 void addButtons(const Ui& ui, Kind kind) {
   const float width = shareOfRow(3);
   int count = 0;
   for (const Shared<Shader>& shader : ui.library.list(kind)) {
-    if (count % 3 > 0) ImGui::SameLine();
-    ImGui::PushID(count++);
-    if (button(shader->name, width)) add(ui, shader);
-    tooltip(shader->description);
+    ImGui::PushID(count);
+    if (kind == Kind::Effect ? effectButton(ui, shader, width) : button(shader->name, width))
+      add(ui, shader);
+    if (kind != Kind::Effect) tooltip(shader->description);
     ImGui::PopID();
+    if (++count % 3 > 0) ImGui::SameLine();
   }
+  if (button(fmt::format("New {}", kindName(kind)), width)) ui.ask(NewLayer{kind});
+  tooltip("Write your own, from a short example");
 }
 
 }  // namespace
@@ -83,6 +100,17 @@ void card(const std::string& title, const std::string& help, bool startsOpen, bo
   ImGui::Dummy({0, 0});
 }
 
+void editButton(const Ui& ui, const Layer& layer, float width) {
+  const bool copies = layer.shader->files.empty();
+  if (button(copies ? "Edit a copy" : "Edit", width)) {
+    const std::vector<Layer*> layers = ui.scene.layers();
+    ui.ask(EditLayer{static_cast<size_t>(std::ranges::find(layers, &layer) - layers.begin())});
+  }
+  tooltip(copies
+              ? "Writes its code to your own folder, and opens that beside the picture"
+              : "Here, or in any editor: it reloads when you save " + layer.shader->path.string());
+}
+
 void slotCard(const Ui& ui, Layer& layer) {
   const Shared<Shader> shader = layer.shader;
   const std::vector<Shared<Shader>> others = ui.library.list(shader->kind);
@@ -93,9 +121,11 @@ void slotCard(const Ui& ui, Layer& layer) {
     std::vector<std::string> names = ui.library.names(shader->kind);
     int chosen = static_cast<int>(std::ranges::find(others, shader) - others.begin());
     if (chosen == std::ssize(others)) names.push_back(shader->name);
+    names.push_back(fmt::format("New {}", kindName(shader->kind)));
     ImGui::SameLine(0, 0);
-    if (dropdown("", names, chosen, px(kChoicePoints)) && chosen < std::ssize(others))
-      add(ui, others[chosen]);
+    if (!dropdown("", names, chosen, px(kChoicePoints))) return;
+    if (chosen < std::ssize(others)) add(ui, others[chosen]);
+    if (chosen + 1 == std::ssize(names)) ui.ask(NewLayer{shader->kind});
   };
   card(title, shader->description, false, false, kChoicePoints, choose,
        [&] { layerBody(ui, layer); });

@@ -5,12 +5,14 @@
 #include "scree/base/text.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/scene/presets.hpp"
+#include "scree/scene/timeline.hpp"
 #include "scree/shader/annotations.hpp"
 
 namespace scree::ui {
 namespace {
 
 constexpr float kFieldPoints = 62;
+constexpr int kAnySide = 2'000'000'000;
 
 std::string shortNumber(double value) {
   return value == std::round(value) || std::abs(value) >= 1000 ? fmt::format("{:.0f}", value)
@@ -55,14 +57,7 @@ void numberRow(const Ui& ui, const Param& param, int component, Value value, glm
   afterBar();
   ImGui::SameLine(0, px(3));
   if (const auto typed = field("value", shortNumber(value[component]), px(kFieldPoints))) {
-    ui.state.attempt([&] {
-      const auto number = parseNumber(*typed);
-      if (!number)
-        throw Error("{} takes a number such as 0.5, not '{}'", param.name, excerpt(*typed));
-      value[component] = *number;
-      param.check(value);
-      commit(value);
-    });
+    if (const auto next = typedValue(ui, param, value, component, *typed)) commit(*next);
   }
   ImGui::PopID();
 }
@@ -132,6 +127,34 @@ void explain(const Ui& ui, const Layer& layer, const Param& param) {
 
 }  // namespace
 
+std::optional<Value> typedValue(const Ui& ui, const Param& param, Value value, int component,
+                                const std::string& typed) {
+  const auto number = parseNumber(typed);
+  if (!number) {
+    ui.state.notify(Notice::Tone::Passing,
+                    fmt::format("{} takes a number such as 0.5", param.label));
+    return std::nullopt;
+  }
+  value[component] = *number;
+  const Value held = param.nearest(value);
+  if (std::abs(held[component] - *number) > (param.type == ParamType::Int ? 0.5 : 0)) {
+    ui.state.notify(Notice::Tone::Passing,
+                    fmt::format("{} stops at {}", param.label, shortNumber(held[component])));
+  }
+  return held;
+}
+
+void keyButton(const Ui& ui, const std::function<Track&()>& track, const Track* existing,
+               std::vector<Value> values) {
+  const bool keyed = existing != nullptr && keyAt(*existing, ui.scene.time) != nullptr;
+  if (!iconButton(keyed ? Icon::Keyed : Icon::Key,
+                  keyed ? "Remove this key" : "Key it at this moment"))
+    return;
+  ui.state.attempt([&] { toggleKey(track(), ui.scene.time, std::move(values)); });
+  ui.scene.paused = true;
+  followKeys(ui.scene);
+}
+
 std::optional<std::string> labelledField(const char* name, const std::string& text) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   drawText(corner + px(8, 0), corner + px(100, kRow), name, kText);
@@ -142,7 +165,12 @@ std::optional<std::string> labelledField(const char* name, const std::string& te
 std::optional<Size> sizeField(const Ui& ui, const char* name, Size size, int least, int most) {
   std::optional<Size> parsed;
   if (const auto typed = labelledField(name, fmt::format("{} x {}", size.x, size.y))) {
-    ui.state.attempt([&] { parsed = parseSize(*typed, least, most); });
+    const auto read = [&] {
+      const Size asked = parseSize(*typed, -kAnySide, kAnySide);
+      parsed = glm::clamp(asked, least, most);
+      if (parsed != asked) throw Error("Each side goes from {} to {}", least, most);
+    };
+    ui.state.attempt(read, Notice::Tone::Passing);
   }
   return parsed;
 }
@@ -183,7 +211,13 @@ void controlRow(const Ui& ui, Layer& layer, const Param& param) {
     explain(ui, layer, param);
     if (value != layer.value(param)) commit(value);
   }
-  if (const Value start = startingValue(ui.scene, layer, param); layer.value(param) != start) {
+  if (ui.state.timeline) {
+    ImGui::SameLine(0, 0);
+    const auto track = layer.tracks.find(param.name);
+    keyButton(ui, [&]() -> Track& { return layer.tracks[param.name]; },
+              track != layer.tracks.end() ? &track->second : nullptr, {layer.value(param)});
+  } else if (const Value start = startingValue(ui.scene, layer, param);
+             layer.value(param) != start) {
     ImGui::SameLine(0, 0);
     if (iconButton(Icon::Reset, "Reset to " + param.print(start))) commit(start);
   }

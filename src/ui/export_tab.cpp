@@ -4,6 +4,7 @@
 #include "parts.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
+#include "scree/scene/timeline.hpp"
 
 namespace scree::ui {
 namespace {
@@ -12,12 +13,13 @@ void pictureSize(const Ui& ui) {
   static const std::array<std::optional<Size>, 5> kSizes = {
       std::nullopt, Size(1920, 1080), Size(3840, 2160), Size(7680, 4320), Size(1290, 2796)};
   ExportForm& form = ui.state.form;
+  std::optional<Size>& size = form.sizeInHand();
   heading("Size");
-  int chosen = static_cast<int>(std::ranges::find(kSizes, form.size) - kSizes.begin());
-  if (segments({"Window", "HD", "4K", "8K", "Phone"}, chosen)) form.size = kSizes.at(chosen);
+  int chosen = static_cast<int>(std::ranges::find(kSizes, size) - kSizes.begin());
+  if (segments({"Window", "HD", "4K", "8K", "Phone"}, chosen)) size = kSizes.at(chosen);
   if (const auto typed =
-          sizeField(ui, "Pixels", form.size.value_or(ui.status.pixels), 1, limits::kPictureSide))
-    form.size = typed;
+          sizeField(ui, "Pixels", size.value_or(ui.status.pixels), 1, limits::kPictureSide))
+    size = typed;
   heading("Samples a pixel");
   segments({"As on screen", "16", "64"}, form.quality);
 }
@@ -39,9 +41,17 @@ PictureRequest videoForm(const Ui& ui) {
   settingRow(ui, "seconds", form.duration, {0.5, 30});
   settingRow(ui, "Frames a second", form.fps, {1, 60}, true);
   enumSegments({"Once", "Seamless loop"}, form.loop);
+  const bool goesRound = form.loop && ui.scene.foreign() == nullptr;
+  if (goesRound && enumSegments({"Drift", "Flight", "Turn", "A day"}, form.loopKind))
+    form.duration = form.loopKind == LoopKind::Drift ? ExportForm().duration : kUsualRound;
+  if (const std::optional<double> last = lastKeyTime(ui.scene))
+    paragraph(
+        fmt::format("It follows the timeline from its start. The last key is at {:.3g} s.", *last));
 
-  PictureRequest request = ui.state.screenshot(
-      ui.scene, glm::max(ui.status.pixels / 2 * 2, 2));  // players want even sides
+  PictureRequest request = ui.state.screenshot(ui.scene, ui.status.pixels);
+  request.size =
+      form.videoSize.value_or(glm::max(ui.status.pixels / 2 * 2, 2));  // players want even sides
+  if (goesRound) request.loopKind = form.loopKind;
   request.output.replace_extension(kExtensions.at(form.video));
   request.duration = form.duration;
   request.fps = static_cast<int>(form.fps);

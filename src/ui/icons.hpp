@@ -19,7 +19,13 @@ enum class Icon {
   Dice,
   Play,
   Pause,
-  Expand
+  Expand,
+  Grid,
+  Key,
+  Keyed,
+  Timeline,
+  More,
+  Lock
 };
 
 /// Strokes an icon, 16 points square, around a point.

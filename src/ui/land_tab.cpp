@@ -14,12 +14,16 @@ void seedRow(const Ui& ui) {
   drawText(corner + px(8, 0), corner + px(60, kRow), "Seed", kText);
   ImGui::SetCursorScreenPos(corner + px(60, 0));
   if (const auto typed = field("seed", fmt::format("{:.0f}", ui.scene.number("seed")),
-                               fullWidth() - px(kRow + 3))) {
-    ui.state.attempt([&] { assign(ui.scene, "seed=" + *typed); });
+                               fullWidth() - 2 * px(kRow + 3))) {
+    if (const auto seed =
+            typedValue(ui, *ui.scene.shared.shader->param("seed"), Value(0), 0, *typed))
+      setClamped(ui.scene, "seed", *seed);
   }
   tooltip("Which land. The same seed gives the same land on every computer.");
   ImGui::SameLine(0, px(3));
   if (iconButton(Icon::Dice, hintFor(Command::Dice))) ui.ask(Command::Dice);
+  ImGui::SameLine(0, px(3));
+  if (iconButton(Icon::Grid, hintFor(Command::Variations))) ui.ask(Command::Variations);
 }
 
 }  // namespace
@@ -57,6 +61,9 @@ void landTab(const Ui& ui) {
         if (ui.scene.shows(View::Orbit)) sharedRows(ui, {"yaw", "pitch", "zoom", "aim", "waves"});
       });
   stackButtons(ui, Kind::Filter);
+  ImGui::Dummy({0, 0});
+  if (button("How it works", fullWidth())) ui.ask(Command::Steps);
+  tooltip(hintFor(Command::Steps));
 }
 
 }  // namespace scree::ui

@@ -38,6 +38,8 @@ void notices(const Ui& ui) {
   }
   std::vector<Notice>& all = ui.state.notices;
   for (size_t i = 0; i < all.size(); ++i) {
+    if (all[i].tone == Notice::Tone::ShaderFailure && ui.state.editor.open())
+      continue;  // it shows them
     const float widest = std::min(px(720), right - px(ui.state.panel ? 356 : 12));
     const float width =
         std::min(ImGui::CalcTextSize(all[i].text.c_str()).x + px(kRow + 32), widest);

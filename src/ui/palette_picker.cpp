@@ -2,6 +2,8 @@
 #include <cmath>
 
 #include "parts.hpp"
+#include "scree/base/text.hpp"
+#include "scree/scene/controls.hpp"
 
 namespace scree::ui {
 namespace {
@@ -12,8 +14,8 @@ ImU32 packed(const Value& colour) {
 }
 
 void swatch(const Ui& ui, const NamedPalette& palette, ImVec2 size) {
-  if (ImGui::InvisibleButton(palette.name.c_str(), size)) ui.scene.palette = palette.colours;
-  tooltip(palette.name);
+  if (ImGui::InvisibleButton(palette.name.c_str(), size))
+    ui.state.attempt([&] { setPalette(ui.scene, palette.colours); });
   const ImVec2 low = ImGui::GetItemRectMin();
   ImDrawList& list = *ImGui::GetWindowDrawList();
   float band = 0;
@@ -30,7 +32,7 @@ void swatch(const Ui& ui, const NamedPalette& palette, ImVec2 size) {
 }
 
 void colourWell(Value& colour, const char* role, float width) {
-  if (ImGui::InvisibleButton(role, {width, px(kRow - 2)})) ImGui::OpenPopup(role);
+  if (ImGui::InvisibleButton(role, {width, px(kRow)})) ImGui::OpenPopup(role);
   tooltip("Click to choose your own colour");
   ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                             packed(colour), px(5));
@@ -52,6 +54,34 @@ void colourWell(Value& colour, const char* role, float width) {
   ImGui::EndPopup();
 }
 
+void saveOrRemove(const Ui& ui, const std::string& name, const std::optional<Palette>& colours) {
+  ui.state.attempt([&] {
+    savePalette(name, colours);
+    ui.state.ownPalettes = ownPalettes();
+  });
+}
+
+void paletteMenu(const Ui& ui) {
+  if (iconButton(ui.state.paletteLocked ? Icon::Lock : Icon::More, "Keep, lock or paste a palette"))
+    ImGui::OpenPopup("palette");
+  ImGui::SetNextWindowSize(px(300, 0));
+  if (!ImGui::BeginPopup("palette")) return;
+  if (const auto name = labelledField("Keep it as", "")) {
+    saveOrRemove(ui, std::string(trim(*name)), ui.scene.palette);
+    ImGui::CloseCurrentPopup();
+  }
+  toggle(ui.state.paletteLocked);
+  ImGui::SameLine();
+  ImGui::AlignTextToFramePadding();
+  label("Lock it while browsing presets");
+  if (button("Copy its colours", fullWidth()))
+    ImGui::SetClipboardText(printPalette(ui.scene.palette).c_str());
+  paragraph(
+      "Ctrl+V takes hex colours or a Coolors address. Drop a picture on the window to take its "
+      "colours.");
+  ImGui::EndPopup();
+}
+
 }  // namespace
 
 void palettePicker(const Ui& ui) {
@@ -59,16 +89,29 @@ void palettePicker(const Ui& ui) {
   heading("Palette");
   const ImVec2 size(std::floor((fullWidth() - px(4) * (kColumns - 1)) / kColumns), px(24));
   int count = 0;
-  for (const NamedPalette& palette : palettes()) {
+  std::vector<NamedPalette> all = palettes();
+  all.insert(all.end(), ui.state.ownPalettes.begin(), ui.state.ownPalettes.end());
+  for (const NamedPalette& palette : all) {
+    const bool own = count >= std::ssize(palettes());
     if (count++ % kColumns > 0) ImGui::SameLine(0, px(4));
     swatch(ui, palette, size);
+    tooltip(palette.name, own ? "Right-click to remove it" : "");
+    if (!own || !ImGui::BeginPopupContextItem()) continue;
+    if (button("Remove " + palette.name, px(180))) saveOrRemove(ui, palette.name, std::nullopt);
+    ImGui::EndPopup();
   }
   constexpr std::array kRoles = {"Soil", "Rock", "Crests", "Low"};
-  const float width = shareOfRow(kRoles.size());
+  const float width = std::floor((fullWidth() - px(kRow + 18)) / kRoles.size());
+  Palette palette = ui.scene.palette;
   for (size_t i = 0; i < kRoles.size(); ++i) {
     if (i > 0) ImGui::SameLine();
-    colourWell(ui.scene.palette.at(i), kRoles.at(i), width);
+    colourWell(palette.at(i), kRoles.at(i), width);
   }
+  if (palette != ui.scene.palette) ui.state.attempt([&] { setPalette(ui.scene, palette); });
+  ImGui::SameLine(0, 0);
+  if (!ui.state.timeline) return paletteMenu(ui);
+  keyButton(ui, [&]() -> Track& { return ui.scene.paletteTrack; }, &ui.scene.paletteTrack,
+            {palette.begin(), palette.end()});
 }
 
 }  // namespace scree::ui

@@ -29,10 +29,9 @@ void header(const Ui& ui) {
 }
 
 void effectsTab(const Ui& ui) {
-  stackButtons(ui, Kind::Effect);
-  heading(ui.scene.post.empty() ? "No effects yet. They stack, in any order."
-                                : "They run from top to bottom");
+  if (!ui.scene.post.empty()) heading("They run from top to bottom");
   stackCards(ui, Kind::Effect);
+  stackButtons(ui, Kind::Effect);
 }
 
 void panel(const Ui& ui) {
@@ -67,19 +66,23 @@ void panel(const Ui& ui) {
 }  // namespace
 
 void layOut(const Ui& ui) {
-  ui.state.wantsThumbnails = false;
-  // Another tool's shader owns the whole window, as its mouse does.
-  const bool shifts = ui.state.panel && ui.scene.foreign() == nullptr;
+  constexpr float kEditorPoints = 800;
+  ui.state.thumbnailOrders.clear();
   const float width = std::max(ImGui::GetIO().DisplaySize.x, 1.F);
-  ui.state.pictureShift = shifts ? std::min(px(kPanelPoints + 12) / (2 * width), 0.25F) : 0;
+  const float side =
+      ui.state.editor.open() ? std::min(px(kEditorPoints), width / 2 - px(12)) : px(kPanelPoints);
+  ui.state.pictureShift = ui.state.panel ? std::min((side + px(12)) / (2 * width), 0.25F) : 0;
   stage(ui);
   if (ui.state.panel) {
-    panel(ui);
-    statusBar(ui, px(kPanelPoints + 24));
+    ui.state.editor.open() ? editorSheet(ui, side) : panel(ui);
+    statusBar(ui, side + px(24));
+    if (ui.state.timeline) timelineSheet(ui, side + px(24));
+    if (ui.state.section && ui.scene.foreign() == nullptr) stepsSheet(ui, side + px(24));
   } else {
     ui.state.scrubbing = false;
   }
   notices(ui);
+  variationsDialog(ui);
   filePicker(ui);
   sourceView(ui);
   helpDialog(ui);

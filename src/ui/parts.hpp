@@ -13,6 +13,12 @@ void settingRow(const Ui& ui, const std::string& name, double& value, glm::dvec2
 /// A label, and a field at its right. Both return what was newly typed.
 std::optional<std::string> labelledField(const char* name, const std::string& text);
 std::optional<Size> sizeField(const Ui& ui, const char* name, Size size, int least, int most);
+/// What was typed as one component of a value, brought into the control's range with a notice.
+std::optional<Value> typedValue(const Ui& ui, const Param& param, Value value, int component,
+                                const std::string& typed);
+/// With the timeline open: the button that keys these values at the present time.
+void keyButton(const Ui& ui, const std::function<Track&()>& track, const Track* existing,
+               std::vector<Value> values);
 void controlRow(const Ui& ui, Layer& layer, const Param& param);
 /// A layer's own controls, or those of its mask.
 void controlRows(const Ui& ui, Layer& layer, bool mask = false);
@@ -28,6 +34,9 @@ void slotCard(const Ui& ui, Layer& layer);
 void stackCards(const Ui& ui, Kind kind);
 /// A button for each filter or effect that can be added.
 void stackButtons(const Ui& ui, Kind kind);
+
+/// The button that opens a layer in the editor.
+void editButton(const Ui& ui, const Layer& layer, float width);
 
 void presetPicker(const Ui& ui);
 void palettePicker(const Ui& ui);
@@ -48,6 +57,16 @@ void stroke(const Ui& ui, glm::dvec2 from, glm::dvec2 to);
 void statusBar(const Ui& ui, float left);
 void notices(const Ui& ui);
 
+/// These take the bottom of the picture, from `left` on, above the status line.
+void timelineSheet(const Ui& ui, float left);
+void stepsSheet(const Ui& ui, float left);
+
+/// It takes the panel's place.
+void editorSheet(const Ui& ui, float width);
+/// The text in it. `errors` are by their lines, from 0.
+void codeView(EditorState& editor, const std::map<int, std::string>& errors, float height);
+
+void variationsDialog(const Ui& ui);
 void filePicker(const Ui& ui);
 void sourceView(const Ui& ui);
 void helpDialog(const Ui& ui);

@@ -1,37 +1,52 @@
 #include <algorithm>
 
 #include "parts.hpp"
+#include "scree/scene/gallery.hpp"
 #include "scree/scene/presets.hpp"
 
 namespace scree::ui {
 namespace {
 
-void presetGrid(const Ui& ui) {
-  ui.state.wantsThumbnails = true;
+/// The nth of a grid. Only one that shows is drawn.
+bool sceneTile(const Ui& ui, int index, const std::string& name, ThumbnailOrder order) {
   const ImVec2 size = px(176, 99);
   const int columns =
       std::clamp(static_cast<int>((ImGui::GetIO().DisplaySize.x - px(60)) / px(184)), 1, 5);
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  for (int i = 0; i < std::ssize(offeredPresets()); ++i) {
-    const Preset& each = offeredPresets()[i];
-    if (i % columns > 0) ImGui::SameLine(0, px(8));
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    if (ImGui::InvisibleButton(each.name.c_str(), size + px(0, 24))) {
+  if (index % columns > 0) ImGui::SameLine();
+  order.points = {176, 99};
+  ImGui::PushID(order.slot.c_str());
+  const unsigned texture = ImGui::IsRectVisible(size) ? ui.thumbnail(std::move(order)) : 0;
+  const bool clicked = pictureButton(name, texture, size, name == ui.scene.name);
+  ImGui::PopID();
+  if (clicked) ImGui::CloseCurrentPopup();
+  return clicked;
+}
+
+void galleryGrid(const Ui& ui) {
+  heading("Yours");
+  int index = 0;
+  for (const Path& file : std::vector(ui.state.gallery)) {
+    std::error_code gone;
+    const size_t saved = std::filesystem::last_write_time(file, gone).time_since_epoch().count();
+    const auto read = [reader = ui.status.readScene, file] { return reader(file); };
+    if (sceneTile(ui, index++, file.stem().string(), {file.string(), saved, {}, read}))
+      ui.ask(OpenFile{file});
+    tooltip(file.string(), "Right-click to take it off this list");
+    if (!ImGui::IsItemClicked(1)) continue;
+    ui.state.attempt([&] { removeFromGallery(file); });
+    std::erase(ui.state.gallery, file);
+  }
+  heading("Presets");
+}
+
+void presetGrid(const Ui& ui) {
+  if (!ui.state.gallery.empty()) galleryGrid(ui);
+  int index = 0;
+  for (const Preset& each : offeredPresets()) {
+    if (sceneTile(ui, index++, each.name,
+                  {"preset " + each.name, 0, {}, [&each] { return each.scene; }}))
       ui.ask(OpenPreset{&each.scene});
-      ImGui::CloseCurrentPopup();
-    }
     tooltip(each.about);
-    if (i < std::ssize(ui.status.thumbnails)) {
-      list.AddImageRounded(textureId(ui.status.thumbnails[i]), corner, corner + size, {0, 1},
-                           {1, 0}, IM_COL32_WHITE, px(6));
-    } else {
-      list.AddRectFilled(corner, corner + size, kField, px(6));
-    }
-    const bool chosen = each.name == ui.scene.name;
-    if (chosen || ImGui::IsItemHovered())
-      addOutline(list, corner, corner + size, chosen ? kAccent : kText, px(6), px(2));
-    drawText(corner + ImVec2(px(2), size.y), ImGui::GetItemRectMax(), each.name,
-             chosen ? kAccent : kText);
   }
 }
 
@@ -47,8 +62,11 @@ void presetPicker(const Ui& ui) {
   if (iconButton(Icon::Right, hintFor(Command::NextPreset))) ui.ask(Command::NextPreset);
 
   ImGui::SetCursorScreenPos(corner + px(34, 0));
-  if (ImGui::InvisibleButton("presets", size + px(-68, 0))) ImGui::OpenPopup("grid");
-  tooltip("Choose a preset from its picture");
+  if (ImGui::InvisibleButton("presets", size + px(-68, 0))) {
+    ui.state.attempt([&] { ui.state.gallery = galleryFiles(); });
+    ImGui::OpenPopup("grid");
+  }
+  tooltip("Choose a preset, or a scene that you saved, from its picture");
   const ImVec2 low = ImGui::GetItemRectMin();
   const ImVec2 high = ImGui::GetItemRectMax();
   if (ImGui::IsItemHovered()) ImGui::GetWindowDrawList()->AddRectFilled(low, high, kField, px(7));

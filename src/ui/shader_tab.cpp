@@ -65,8 +65,11 @@ void shaderTab(const Ui& ui) {
   const bool hasPalette = shader->outline.words.contains("u_palette");
   if (hasPalette || !ui.scene.post.empty()) palettePicker(ui);
   if (!hasPalette) paragraph("To use the palette, declare: uniform vec3 u_palette[4];");
-  heading("File");
-  paragraph("Reloads when you save " + shader->path.string());
+  const float width = shareOfRow(2);
+  editButton(ui, ui.scene.foreign()->layer, width);
+  ImGui::SameLine();
+  if (button("Variations", width)) ui.ask(Command::Variations);
+  tooltip(hintFor(Command::Variations));
 }
 
 }  // namespace scree::ui

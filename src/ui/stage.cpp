@@ -64,9 +64,10 @@ void trackPointer(const Ui& ui, bool hovered, bool pressed) {
   const ImGuiIO& io = ImGui::GetIO();
   const Shader& shader = *ui.scene.foreign()->layer.shader;
   Pointer& pointer = ui.scene.foreign()->pointer;
-  const glm::dvec2 at = glm::clamp(glm::dvec2((io.MousePos.x + 0.5) / io.DisplaySize.x,
-                                              1 - (io.MousePos.y + 0.5) / io.DisplaySize.y),
-                                   0.0, 1.0);
+  const glm::dvec2 at =
+      glm::clamp(glm::dvec2((io.MousePos.x + 0.5) / io.DisplaySize.x - ui.state.pictureShift,
+                            1 - (io.MousePos.y + 0.5) / io.DisplaySize.y),
+                 0.0, 1.0);
   // Only for a shader that reads it, or every move would redraw a still picture.
   if ((hovered || pressed) && readsHostValue(shader, "@hover")) pointer.hover = at;
   if (!readsHostValue(shader, "@drag")) return;
@@ -115,6 +116,21 @@ void outlineExport(const Ui& ui, const Navigation& view) {
   }
 }
 
+/// Shows the line of the cross-section, and lets a drag draw another.
+void drawSection(const Ui& ui, const Navigation& view, Section& section, bool drags) {
+  constexpr int kSteps = 96;  // so that it lies on the ground
+  if (const auto& ground = ui.state.groundUnderMouse; drags && ground) {
+    const ImVec2 moved = ImGui::GetMouseDragDelta(0);
+    const auto start = view.groundAt(mousePoint(ui) - inImageHeights(moved));
+    if (start && *start != *ground) section = {section.step, *start, *ground};
+  }
+  std::vector<glm::dvec2> line(kSteps + 1);
+  for (int i = 0; i <= kSteps; ++i) line[i] = glm::mix(section.from, section.to, 1.0 * i / kSteps);
+  outline(ui, view, line);
+  if (const auto start = view.pointOf(section.from, mousePoint(ui)))
+    ImGui::GetWindowDrawList()->AddCircleFilled(onScreen(ui, *start), px(5), kAccent);
+}
+
 /// A picture keeps the window's height, so a narrower one loses the sides.
 void dimCroppedSides(const Ui& ui, Size picture) {
   const ImVec2 size = ImGui::GetIO().DisplaySize;
@@ -132,7 +148,8 @@ void terrainStage(const Ui& ui, bool hovered, bool pressed) {
   constexpr std::array kNavigations = {mapNavigation, orbitNavigation, vistaNavigation};
   const auto navigation = kNavigations.at(static_cast<size_t>(ui.scene.terrain().view))(ui);
   const Navigation& view = *navigation;
-  const bool paints = state.panel && state.tab == Tab::Paint;
+  const bool paints = state.shows(Tab::Paint) && !state.section;
+  const bool draws = paints || state.section;  // with the left button
   const std::optional<glm::dvec2> before = state.groundUnderMouse;
   const bool still = io.MouseDelta.x == 0 && io.MouseDelta.y == 0;
   // A brush that is held still stays on its spot, though the rising ground would carry it nearer.
@@ -140,25 +157,27 @@ void terrainStage(const Ui& ui, bool hovered, bool pressed) {
     state.groundUnderMouse = hovered || pressed ? view.groundAt(mousePoint(ui)) : std::nullopt;
 
   const bool starts = ImGui::IsItemActivated();
-  const bool brushes = paints && pressed && io.MouseDown[0];
+  const bool brushes = draws && pressed && io.MouseDown[0];
   if (!brushes) state.strokeEnd.reset();
   const bool drags = pressed && !starts && !brushes && !still;
   view.move({.point = mousePoint(ui),
              .drag = drags ? inImageHeights(io.MouseDelta) : glm::dvec2(0),
-             .mainButton = io.MouseDown[paints ? 1 : 0],
+             .mainButton = io.MouseDown[draws ? 1 : 0],
              .wheel = hovered ? io.MouseWheel : 0,
-             .doubleClick = hovered && !paints && ImGui::IsMouseDoubleClicked(0),
+             .doubleClick = hovered && !draws && ImGui::IsMouseDoubleClicked(0),
              .walk = ui.status.walk * (pressed ? std::min<double>(io.DeltaTime, 0.25) : 0)});
   if (const auto& ground = state.groundUnderMouse; paints && ground) {
     if (brushes) stroke(ui, starts ? *ground : before.value_or(*ground), *ground);
     outlineBrush(ui, view, *ground);
   }
-  const bool chooses = state.panel && state.tab == Tab::Export;
+  if (state.section) drawSection(ui, view, *state.section, brushes);
+  const bool chooses = state.shows(Tab::Export);
   const bool choosesTerrain = chooses && state.form.what == ExportForm::What::Terrain;
-  if (chooses && !choosesTerrain && state.form.size) dimCroppedSides(ui, *state.form.size);
+  const std::optional<Size> size = state.form.sizeInHand();
+  if (chooses && !choosesTerrain && size) dimCroppedSides(ui, *size);
   if (ui.scene.shows(View::Vista)) return;
   if (choosesTerrain || ui.status.exportsTerrain) outlineExport(ui, view);
-  if (state.panel && state.tab == Tab::Land && ui.scene.shows(View::Map)) markCamera(ui);
+  if (state.shows(Tab::Land) && !state.section && ui.scene.shows(View::Map)) markCamera(ui);
 }
 
 }  // namespace

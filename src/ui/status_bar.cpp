@@ -18,7 +18,9 @@ void timeBar(const Ui& ui, float width) {
   }
   // The bar spans whole minutes up to the present, and holds its span while it is dragged.
   if (!state.scrubbing)
-    state.scrubSpan = 60 * std::exp2(std::ceil(std::log2(std::max(time, 59.0) / 60 + 1e-9)));
+    state.scrubSpan = state.timeline
+                          ? state.timelineSeconds
+                          : 60 * std::exp2(std::ceil(std::log2(std::max(time, 59.0) / 60 + 1e-9)));
   double share = time / state.scrubSpan;
   const auto seconds = static_cast<int64_t>(std::abs(time));
   if (bar(fmt::format("{}:{:02}", seconds / 60, seconds % 60), share, width)) {
@@ -36,10 +38,12 @@ void statusBar(const Ui& ui, float left) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(6, 5));
   beginSheet("status", display + px(-12, -12), {1, 1}, {width, px(kRow + 10)});
   ImGui::PopStyleVar();
-  if (iconButton(ui.state.playing ? Icon::Pause : Icon::Play, hintFor(Command::Pause)))
+  if (iconButton(ui.scene.paused ? Icon::Play : Icon::Pause, hintFor(Command::Pause)))
     ui.ask(Command::Pause);
   ImGui::SameLine(0, px(3));
   timeBar(ui, width * 0.25F);
+  ImGui::SameLine(0, px(3));
+  if (iconButton(Icon::Timeline, hintFor(Command::Timeline))) ui.ask(Command::Timeline);
 
   const Status& status = ui.status;
   std::string text = fmt::format("{:.1f} ms{}  ·  {}", 1000 * status.frameSeconds,

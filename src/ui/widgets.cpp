@@ -214,6 +214,38 @@ std::optional<std::string> field(const char* id, const std::string& text, float 
   return typed.mapped();
 }
 
+bool searchField(const char* hint, std::string& text, float width) {
+  std::array<char, 256> buffer{};
+  text.copy(buffer.data(), buffer.size() - 1);
+  ImGui::PushID(hint);
+  ImGui::SetNextItemWidth(width);
+  const bool entered = ImGui::InputTextWithHint(
+      "##search", hint, buffer.data(), buffer.size(),
+      ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+  ImGui::PopID();
+  text = buffer.data();
+  return entered;
+}
+
+bool pictureButton(const std::string& name, unsigned texture, ImVec2 size, bool chosen) {
+  const bool clicked = ImGui::InvisibleButton("picture", size);
+  const ImVec2 low = ImGui::GetItemRectMin();
+  const ImVec2 high = ImGui::GetItemRectMax();
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(low, high, kField, px(6));
+  if (texture != 0)
+    list.AddImageRounded(textureId(texture), low, high, {0, 1}, {1, 0}, IM_COL32_WHITE, px(6));
+  if (!name.empty()) {
+    const UseFont font(Font::Small);
+    const ImVec2 top(low.x, high.y - px(18));
+    list.AddRectFilled(top, high, IM_COL32(12, 12, 16, 170), px(6), ImDrawFlags_RoundCornersBottom);
+    drawText(top + px(6, 0), high, name, chosen ? kAccent : kText);
+  }
+  if (chosen || ImGui::IsItemHovered())
+    addOutline(list, low, high, chosen ? kAccent : kText, px(6), px(2));
+  return clicked;
+}
+
 void beginSheet(const char* id, ImVec2 place, ImVec2 pivot, ImVec2 size, ImGuiWindowFlags flags) {
   ImGui::SetNextWindowPos(place, ImGuiCond_Always, pivot);
   ImGui::SetNextWindowSize(size);

@@ -58,6 +58,12 @@ bool bar(const std::string& name, double& share, float width);
 /// Shows `text`, and returns what was typed in its place once the typing is over.
 std::optional<std::string> field(const char* id, const std::string& text, float width);
 
+/// Changes `text` as it is typed. Returns whether Enter was pressed.
+bool searchField(const char* hint, std::string& text, float width);
+
+/// A picture to click, with a name along its foot. With no texture yet, it is an empty frame.
+bool pictureButton(const std::string& name, unsigned texture, ImVec2 size, bool chosen = false);
+
 /// A borderless window at a place, or fitted to its contents along an axis whose size is 0.
 /// The pivot is the share of its size that lies left of and above the place.
 void beginSheet(const char* id, ImVec2 place, ImVec2 pivot, ImVec2 size,

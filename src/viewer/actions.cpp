@@ -6,12 +6,16 @@
 #include <GLFW/glfw3.h>
 
 #include "scree/base/embedded.hpp"
+#include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/io/png_scene.hpp"
 #include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
+#include "scree/scene/motion.hpp"
+#include "scree/scene/palette_choice.hpp"
 #include "scree/scene/presets.hpp"
 #include "scree/scene/scene_file.hpp"
+#include "scree/scene/timeline.hpp"
 #include "scree/shader/shadertoy.hpp"
 
 namespace scree {
@@ -38,13 +42,15 @@ void pickScene(const Actions& actions, ui::FilePicker::Purpose purpose) {
 }
 
 void closeDialogs(ui::State& state) {
-  state.help = state.source.open = state.picker.open = state.quitting = false;
+  state.help = state.variations.open = state.source.open = state.picker.open = state.quitting =
+      false;
   state.question.clear();
   state.options.options.clear();
 }
 
 void escape(ui::State& state) {
   if (std::exchange(state.shaderHasKeys, false)) return;
+  if (std::exchange(state.editor.finding, false)) return;
   if (!state.dialogOpen()) state.notices.clear();
   closeDialogs(state);
 }
@@ -57,31 +63,93 @@ void quitOrAsk(Actions& actions) {
   if (actions.window.minimised()) actions.window.restore();
 }
 
-bool isPlainPicture(const Path& path) {
+void toggleTimeline(Scene& scene, ui::State& state) {
+  state.timeline = !state.timeline;
+  if (!state.timeline) return;
+  state.panel = scene.paused = true;
+  state.section.reset();
+  if (scene.time <= std::max(state.timelineSeconds, lastKeyTime(scene).value_or(0))) return;
+  if (scene.foreign() == nullptr && !lastKeyTime(scene))
+    scene.phase = travelOf(scene);  // the land stays
+  setTime(scene, 0);
+}
+
+void toggleSteps(Scene& scene, ui::State& state) {
+  if (std::exchange(state.section, std::nullopt) || scene.foreign() != nullptr) return;
+  if (scene.shows(View::Vista)) setView(scene, View::Map);
+  const glm::dvec2 middle = motionOf(scene).middle;
+  const double scale = scene.number("scale");
+  state.section = {0, middle + scale * glm::dvec2(-0.4, 0.15),
+                   middle + scale * glm::dvec2(0.4, 0.15)};
+  state.panel = scene.paused = true;
+  state.timeline = false;
+}
+
+/// The arrows go through the steps while those show, and else through the presets.
+void goOn(const Actions& actions, int by) {
+  if (std::optional<Section>& section = actions.state.section) {
+    if (by > 0 || section->step > 0) section->step += by;
+  } else {
+    actions(ui::OpenPreset{&neighbourPreset(actions.document.scene, by)});
+  }
+}
+
+void startFromOpenSea(Document& document) {
+  Warnings none;
+  Scene sea = parseScene(embedded("assets/sea.scree"), "sea", none);
+  for (const char* control : {"scale", "metres"})
+    setClamped(sea, control, document.scene.point(control));
+  document.replace(sea);
+}
+
+/// What a picture that holds no scene could be for.
+std::vector<ui::Options::Option> usesOfPicture(const Scene& scene, const Path& path) {
   const std::string extension = extensionOf(path);
-  return extension == ".jpg" || extension == ".jpeg" ||
-         (extension == ".png" && sceneInPng(path).empty());
+  std::vector<ui::Options::Option> uses;
+  if (extension != ".jpg" && extension != ".jpeg" &&
+      (extension != ".png" || !sceneInPng(path).empty()))
+    return uses;
+  if (const std::vector<Channel> channels = channelsOf(scene); !channels.empty()) {
+    const ChannelInput picture = pictureInput(path);
+    for (const Channel& channel : channels)
+      uses.push_back({"Put it on channel " + channel.key, inputName(channel.input),
+                      ui::PutOnChannel{channel.key, picture}});
+    if (!scene.foreign()->layer.shader->outline.words.contains("u_palette")) return uses;
+  }
+  if (hasColourChannels(readFile(path, limits::kHeightmapBytes)))
+    uses.push_back({"Take its colours", "for the palette", ui::TakeColours{path}});
+  uses.push_back({"Make it the land", "as a heightmap", ui::OpenFile{path, "", true}});
+  return uses;
 }
 
 }  // namespace
 
 void Actions::operator()(const ui::OpenFile& request) const {
-  ui::Options asked;
-  if (const std::vector<Channel> channels = channelsOf(document.scene);
-      !channels.empty() && isPlainPicture(request.path)) {
-    asked.title = "Put it on which channel?";
-    const ChannelInput picture = pictureInput(request.path);
-    for (const Channel& channel : channels)
-      asked.options.push_back(
-          {channel.key, inputName(channel.input), ui::PutOnChannel{channel.key, picture}});
-    if (channels.size() == 1) return (*this)(ui::PutOnChannel{channels[0].key, picture});
-  } else if (request.shader.empty() && isShadertoyFile(request.path)) {
+  if (request.asItIs) return document.open(request.path, request.shader);
+  ui::Options asked{"What is this picture for?", usesOfPicture(document.scene, request.path)};
+  if (isShadertoyFile(request.path)) {
     asked.title = "Open which shader?";
     for (const ListedShader& shader : listShaders(request.path))
-      asked.options.push_back({shader.name, shader.id, ui::OpenFile{request.path, shader.id}});
+      asked.options.push_back(
+          {shader.name, shader.id, ui::OpenFile{request.path, shader.id, true}});
   }
-  if (asked.options.size() < 2) return document.open(request.path, request.shader);
-  state.options = std::move(asked);
+  if (asked.options.empty()) return document.open(request.path);
+  if (asked.options.size() == 1) {
+    state.requests.push_back(asked.options[0].request);
+  } else {
+    state.options = std::move(asked);
+  }
+}
+
+void Actions::operator()(const ui::OpenPreset& request) const {
+  Scene next = *request.scene;
+  next.paused = document.scene.paused;
+  if (state.paletteLocked) setPalette(next, document.scene.palette);
+  document.replace(next);
+}
+
+void Actions::operator()(const ui::TakeColours& request) const {
+  setPalette(document.scene, paletteOfPicture(pictureInput(request.picture).pictures[0]->decode()));
 }
 
 void Actions::operator()(const ui::PutOnChannel& request) const {
@@ -92,16 +160,31 @@ void Actions::operator()(ui::Command command) {
   using enum ui::Command;
   using Purpose = ui::FilePicker::Purpose;
   Scene& scene = document.scene;
-  Warnings none;
   switch (command) {
     case PreviousPreset:
-      document.replace(neighbourPreset(scene, -1));
+      goOn(*this, -1);
       break;
     case NextPreset:
-      document.replace(neighbourPreset(scene, 1));
+      goOn(*this, 1);
       break;
     case Dice:
       setClamped(scene, "seed", {std::random_device()() % 100'000, 0});
+      break;
+    case Variations:
+      state.variations.open = !state.variations.open;
+      state.variations.round = std::random_device()() % 100'000;
+      break;
+    case Timeline:
+      toggleTimeline(scene, state);
+      break;
+    case Steps:
+      toggleSteps(scene, state);
+      break;
+    case Edit:
+      state.editor.open() ? editor.close() : (*this)(ui::EditLayer{0});
+      break;
+    case SaveText:
+      editor.save();
       break;
     case NextView:
       if (scene.foreign() != nullptr) break;
@@ -111,7 +194,7 @@ void Actions::operator()(ui::Command command) {
     case Bare:
       break;  // acts while it is held
     case Pause:
-      state.playing = !state.playing;
+      scene.paused = !scene.paused;
       break;
     case GiveKeys:
       state.shaderHasKeys = !state.shaderHasKeys && readsKeyboard(scene);
@@ -142,6 +225,7 @@ void Actions::operator()(ui::Command command) {
       pickScene(*this, Purpose::Open);
       break;
     case Save:
+      if (state.editor.open()) return editor.save();
       scene.file.empty() ? pickScene(*this, Purpose::Save) : document.save(Path(scene.file));
       break;
     case SaveAs:
@@ -169,7 +253,7 @@ void Actions::operator()(ui::Command command) {
       document.runAnyway();
       break;
     case OpenSea:
-      document.replace(parseScene(embedded("assets/sea.scree"), "sea", none));
+      startFromOpenSea(document);
       break;
   }
 }

@@ -2,11 +2,15 @@
 
 #include <iostream>
 
+#include "scree/base/embedded.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/scene/channels.hpp"
+#include "scree/scene/controls.hpp"
+#include "scree/scene/gallery.hpp"
 #include "scree/scene/presets.hpp"
 #include "scree/scene/scene_file.hpp"
+#include "scree/shader/constants.hpp"
 
 namespace scree {
 
@@ -93,10 +97,10 @@ void Document::accept(const Scene& tried) {
   updateFallback();
 }
 
-void Document::reject(const Scene& tried, const std::string& error) {
+void Document::reject(const Scene& tried, const Report& error) {
   if (!sameShaders(scene, tried)) return;  // what took its place gets a compile of its own
-  std::cerr << error << '\n';
-  reports.add(Report::Kind::ShaderFailure, error);
+  std::cerr << error.text << '\n';
+  reports.add(error);
   // If the shaders are old ones, a value is at fault, and the fallback may have it too.
   scene = sameShaders(tried, compiled_) ? compiled_ : fallback_;
   if (!opening_.empty()) awaited_ = std::exchange(opening_, {});
@@ -171,18 +175,18 @@ bool Document::poll() {
   });
   for (const Path& path : reloader_.changed(scene, awaited_)) {
     news = true;
-    if (path == awaited_) {
-      open(path, std::string(choice_));
-    } else {
-      const std::string choice =
-          scene.foreign() != nullptr ? scene.foreign()->layer.shader->project.id : "";
-      const Path opening = opening_;  // saved again before its first compile has ended
-      reports.attempt([&] { adopt(withReloaded(scene, reloader_.load(path, choice))); },
-                      Report::Kind::ShaderFailure);
-      opening_ = opening;
-    }
+    path == awaited_ ? open(path, std::string(choice_)) : reload(path);
   }
   return news;
+}
+
+void Document::reload(const Path& path) {
+  const std::string choice =
+      scene.foreign() != nullptr ? scene.foreign()->layer.shader->project.id : "";
+  const Path opening = opening_;  // saved again before its first compile has ended
+  reports.attempt([&] { adopt(withReloaded(scene, reloader_.load(path, choice))); },
+                  Report::Kind::ShaderFailure);
+  opening_ = opening;
 }
 
 void Document::close() {
@@ -221,6 +225,7 @@ void Document::open(const Path& given, const std::string& choice) {
 
 void Document::paste(const std::string& text) {
   const std::string clean = cleanText(text, "the clipboard");
+  if (const std::optional<Palette> palette = paletteIn(clean)) return setPalette(scene, *palette);
   const bool fromShadertoy = clean.find("\"renderpass\"") != std::string::npos;
   if (trim(clean).starts_with('{') && !fromShadertoy) {
     Warnings warnings;
@@ -249,14 +254,29 @@ void Document::save(const Path& path) {
   stored_ = scene;
   reports.add(Report::Kind::RecentFile, path.string());
   reports.add(Report::Kind::Note, "Saved " + path.string());
+  reports.attempt([&] { addToGallery(path); });
 }
 
 void Document::editCopy(size_t layer) {
   Layer& edited = *scene.layers().at(layer);
-  edited = edited.withShader(reloader_.load(library_.copyForEditing(*edited.shader)));
-  reports.add(Report::Kind::Lasting, edited.shader->path.string());
-  reports.add(Report::Kind::Note,
-              "Open that file in your editor. Scree reloads it whenever you save.");
+  const Shader& shader = *edited.shader;
+  if (!shader.files.empty()) return;
+  const Path path = shader.kind == Kind::Picture
+                        ? writeShaderFiles(shader, configFolder() / "pasted")
+                        : library_.addLayerFile(shader.name, shader.source.text());
+  edited = edited.withShader(withSliders(reloader_.load(path), shader.sliders));
+  reports.add(Report::Kind::Note, "Your copy is " + path.string());
+}
+
+size_t Document::addNewLayer(Kind kind) {
+  const std::string name(kindName(kind));
+  Scene next = scene;
+  const Layer* added =
+      &addLayer(next, reloader_.load(library_.addLayerFile(
+                          name, embedded(fmt::format("shaders/templates/{}.glsl", name)))));
+  const std::vector<Layer*> layers = next.layers();
+  adopt(next);
+  return std::ranges::find(layers, added) - layers.begin();
 }
 
 void Document::runAnyway() {

@@ -23,14 +23,30 @@ Gui& guiOf(GLFWwindow* window) {
 
 /// As the table of shortcuts writes it. Letters follow the keyboard's layout.
 std::string keyName(int key, int scancode, int mods) {
-  static const std::map<int, std::string> kNames = {
-      {GLFW_KEY_LEFT, "Left"}, {GLFW_KEY_RIGHT, "Right"}, {GLFW_KEY_SPACE, "Space"},
-      {GLFW_KEY_TAB, "Tab"},   {GLFW_KEY_ESCAPE, "Esc"},  {GLFW_KEY_F1, "F1"},
-      {GLFW_KEY_F11, "F11"},   {GLFW_KEY_F12, "F12"}};
+  static const std::map<int, std::string> kNames = {{GLFW_KEY_LEFT, "Left"},
+                                                    {GLFW_KEY_RIGHT, "Right"},
+                                                    {GLFW_KEY_SPACE, "Space"},
+                                                    {GLFW_KEY_TAB, "Tab"},
+                                                    {GLFW_KEY_ESCAPE, "Esc"},
+                                                    {GLFW_KEY_F1, "F1"},
+                                                    {GLFW_KEY_F11, "F11"},
+                                                    {GLFW_KEY_F12, "F12"},
+                                                    {GLFW_KEY_F3, "F3"},
+                                                    {GLFW_KEY_UP, "Up"},
+                                                    {GLFW_KEY_DOWN, "Down"},
+                                                    {GLFW_KEY_HOME, "Home"},
+                                                    {GLFW_KEY_END, "End"},
+                                                    {GLFW_KEY_PAGE_UP, "PageUp"},
+                                                    {GLFW_KEY_PAGE_DOWN, "PageDown"},
+                                                    {GLFW_KEY_BACKSPACE, "Backspace"},
+                                                    {GLFW_KEY_DELETE, "Delete"},
+                                                    {GLFW_KEY_ENTER, "Enter"},
+                                                    {GLFW_KEY_KP_ENTER, "Enter"}};
   const char* printed = glfwGetKeyName(key, scancode);
   std::string name = kNames.contains(key) ? kNames.at(key) : printed != nullptr ? printed : "";
   // A layout in another alphabet still has the Latin letters at their usual places.
-  if (name.size() > 1 && key >= GLFW_KEY_A && key <= GLFW_KEY_Z) name = static_cast<char>(key);
+  if (name.size() > 1 && key >= GLFW_KEY_A && key <= GLFW_KEY_Z)
+    name = static_cast<char>(std::tolower(key));
   if ((mods & GLFW_MOD_SHIFT) != 0) name = "Shift+" + name;
   if ((mods & GLFW_MOD_ALT) != 0) name = "Alt+" + name;
   return (mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0 ? "Ctrl+" + name : name;
@@ -179,7 +195,29 @@ void Gui::takeKey(const Key& event, std::vector<ui::Command>& commands) {
   commands.push_back(*command);
 }
 
-std::vector<ui::Command> Gui::beginFrame(Keyboard* shaders) {
+bool Gui::lendKey(const Key& event, Keyboard* shaders, std::vector<ui::Keystroke>* editors) {
+  if (ImGui::GetIO().WantTextInput) return false;
+  const bool down = event.action != GLFW_RELEASE;
+  if (editors == nullptr) {
+    if (shaders == nullptr || event.key == GLFW_KEY_ESCAPE) return false;
+    if (event.character == 0) noteKey(*shaders, event.key, event.scancode, down);
+    return true;
+  }
+  if (event.character != 0) {
+    const std::array<ImWchar, 2> letter = {static_cast<ImWchar>(event.character), 0};
+    std::array<char, 8> bytes{};
+    ImTextStrToUtf8(bytes.data(), bytes.size(), letter.data(), nullptr);
+    editors->push_back({"", bytes.data()});
+    return true;
+  }
+  const std::string name = keyName(event.key, event.scancode, event.mods);
+  if (!down || event.key >= GLFW_KEY_LEFT_SHIFT || name == "Ctrl+q" || name.starts_with("F1"))
+    return false;
+  if (!name.empty()) editors->push_back({name});
+  return true;
+}
+
+std::vector<ui::Command> Gui::beginFrame(Keyboard* shaders, std::vector<ui::Keystroke>* editors) {
   keysAreLent_ = shaders != nullptr;
   framesOwed_ = std::max(framesOwed_ - 1, 0);
   frameAt_ = clockSeconds();
@@ -188,10 +226,9 @@ std::vector<ui::Command> Gui::beginFrame(Keyboard* shaders) {
   std::vector<ui::Command> commands;
   for (bool first = true; !keys_.empty() && commands.empty(); first = false) {
     const Key event = keys_.front();
-    if (shaders != nullptr && event.key != GLFW_KEY_ESCAPE && !ImGui::GetIO().WantTextInput) {
-      if (event.character == 0)
-        noteKey(*shaders, event.key, event.scancode, event.action != GLFW_RELEASE);
+    if (lendKey(event, shaders, editors)) {
       keys_.pop_front();
+      wake();
       continue;
     }
     const bool alone = event.action != GLFW_RELEASE &&
@@ -199,6 +236,9 @@ std::vector<ui::Command> Gui::beginFrame(Keyboard* shaders) {
     if (alone && !first) break;
     keys_.pop_front();
     takeKey(event, commands);
+    // A shortcut's own letter must not be typed into what it opens.
+    if (!commands.empty() && event.character == 0 && !keys_.empty() && keys_.front().character != 0)
+      keys_.pop_front();
     wake();
     if (alone) break;
   }

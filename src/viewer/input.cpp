@@ -10,8 +10,10 @@
 #include "scree/io/png_scene.hpp"
 #include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
+#include "scree/scene/gallery.hpp"
 #include "scree/scene/presets.hpp"
 #include "scree/scene/scene_file.hpp"
+#include "scree/scene/timeline.hpp"
 #include "scree/shader/shadertoy.hpp"
 #include "scree/viewer/autosave.hpp"
 #include "scree/viewer/raster_store.hpp"
@@ -82,8 +84,13 @@ Scene openInput(const SceneOptions& options, Warnings& warnings) {
   const auto known = namesOf(presets());
   std::error_code notAFile;
   const bool isPreset = std::ranges::count(known, lowerCase(input)) > 0;
-  if (isPreset || (!looksLikePath(input) && !std::filesystem::exists(input, notAFile)))
-    return preset(input);
+  if (isPreset) return preset(input);
+  if (!std::filesystem::exists(input, notAFile)) {
+    for (const Path& saved : galleryFiles()) {
+      if (sameName(saved.stem().string(), trim(input))) return openFile(saved, {}, warnings);
+    }
+    if (!looksLikePath(input)) return preset(input);
+  }
   return openFile(input, preset("gully"), warnings, options.hints);
 }
 
@@ -161,6 +168,7 @@ Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap, Warnings& wa
     addLayer(base, builtInShader(Kind::Land, "heightmap"));
   base.name = Path(heightmap->name).stem().string();
   base.file.clear();
+  base.origin.clear();
   base.terrain().heightmap = heightmap;
   base.terrain().paintings = {};
   base.terrain().square.reset();
@@ -197,6 +205,7 @@ Scene buildScene(const SceneOptions& options, const Library& library, Warnings& 
   if (options.post) replaceStack(scene, Kind::Effect, *options.post, library);
   if (options.view) setView(scene, parseView(*options.view));
   for (const std::string& assignment : options.assignments) assign(scene, assignment);
+  for (const std::string& assignment : options.keys) assignKey(scene, assignment);
   for (const std::string& assignment : options.channels) assignChannel(scene, assignment);
   std::ranges::copy(channelNotices(scene), std::back_inserter(warnings));
   for (const Layer* layer : scene.layers()) addWarningsOf(*layer->shader, warnings);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "scree/scene/channels.hpp"
+#include "scree/scene/timeline.hpp"
 
 namespace scree {
 
@@ -23,7 +24,7 @@ void Playhead::advance(Scene& scene, Size pixels, double seconds) {
   if (std::exchange(run_, run) != run || scene.time == 0) time_ = 0;
   if (run.shader == 0) {
     scene.time += seconds;
-    return;
+    return followKeys(scene);
   }
   owed_ = std::min(owed_ + seconds, 2 * kStep);
   if (seconds > 0 && owed_ >= kStep && shown_ == time_) {
@@ -31,6 +32,7 @@ void Playhead::advance(Scene& scene, Size pixels, double seconds) {
     owed_ -= kStep;
   }
   scene.time = time_;
+  followKeys(scene);
 }
 
 }  // namespace scree

@@ -1,6 +1,7 @@
 #include "scree/viewer/reloader.hpp"
 
 #include "scree/base/error.hpp"
+#include "scree/scene/timeline.hpp"
 #include "scree/shader/constants.hpp"
 #include "scree/shader/shader_file.hpp"
 
@@ -37,7 +38,7 @@ Shared<Shader> Reloader::load(const Path& path, const std::string& choice) {
     for (auto& [file, stamp] : stamps) stamp = before.contains(file) ? before.at(file) : stamp;
   };
   try {
-    Shared<Shader> shader = loadShader(path, {&tried, {}, choice});
+    Shared<Shader> shader = loadShader(path, {&tried, {}, choice, unsaved});
     note();
     return shader;
   } catch (const Error&) {
@@ -79,6 +80,7 @@ Scene withReloaded(Scene scene, const Shared<Shader>& shader) {
     }
     *layer = layer->withShader(withSliders(shader, layer->shader->sliders));
   }
+  followKeys(scene);
   return scene;
 }
 

@@ -14,6 +14,8 @@ bool Reports::attempt(const std::function<void()>& action, Report::Kind kind) {
     return true;
   } catch (const std::bad_alloc&) {
     add(kind, "out of memory");
+  } catch (const ShaderError& error) {
+    add({kind, error.what(), error.diagnostics});
   } catch (const std::exception& error) {
     add(kind, error.what());
   }

@@ -13,7 +13,7 @@ Path settingsFile() {
 
 Path usualExportFolder() {
   std::error_code missing;
-  const Path pictures = homeFolder() / "Pictures";
+  const Path pictures = picturesFolder();
   return std::filesystem::is_directory(pictures, missing) ? pictures
                                                           : std::filesystem::current_path(missing);
 }

@@ -20,9 +20,12 @@ bool showReports(Reports& reports, ui::State& state) {
         break;
       case Report::Kind::ShaderFailure:
         state.notify(Tone::ShaderFailure, report.text);
+        state.shaderErrors = report.diagnostics;
+        if (state.shaderErrors.empty()) state.shaderErrors = {{"", 0, report.text}};
         state.source.current = false;
         break;
       case Report::Kind::NewShaders:
+        state.shaderErrors.clear();
         std::erase_if(state.notices,
                       [](const ui::Notice& old) { return old.tone == Tone::ShaderFailure; });
         state.source.current = false;

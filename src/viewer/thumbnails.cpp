@@ -1,20 +1,46 @@
 #include "scree/viewer/thumbnails.hpp"
 
-#include "scree/render/renderer.hpp"
-#include "scree/scene/presets.hpp"
+#include "scree/scene/channels.hpp"
+#include "scree/viewer/reports.hpp"
 
 namespace scree {
 
-Work drawThumbnails(Gpu& gpu, double density, std::vector<Texture>& textures,
-                    std::vector<unsigned>& ready) {
-  const Frame frame = Frame::whole(Size(glm::dvec2(176, 99) * density), 4);
-  Renderer renderer(gpu);
-  for (const Preset& each : offeredPresets()) {
-    Texture picture;
-    co_yield renderer.draw(each.scene, frame, picture);
-    ready.push_back(picture.id());
-    textures.push_back(std::move(picture));
+bool isOwed(const ui::ThumbnailOrder& order, const std::map<std::string, ui::Thumbnail>& ready) {
+  const auto found = ready.find(order.slot);
+  return found == ready.end() || found->second.version != order.version;
+}
+
+Work Thumbnails::draw(ui::ThumbnailOrder order) {
+  constexpr double kLongestRun = 0.2;  // seconds of a shader's frames
+  constexpr int kSamples = 2;
+  Scene scene = order.scene();
+  if (keepsState(scene)) scene.time = std::min(scene.time, kLongestRun);
+  const Size size = glm::max(Size(glm::dvec2(order.points) * density_), 1);
+  if (!renderer_) renderer_.emplace(gpu_);
+  co_yield renderer_->draw(scene, Frame::whole(size, std::min(usualSamples(scene), kSamples)),
+                           drawn_);
+}
+
+bool Thumbnails::advance(const std::vector<ui::ThumbnailOrder>& orders, double deadline) {
+  retired_ = Texture();
+  const auto isInHand = [&](const ui::ThumbnailOrder& each) {
+    return each.slot == order_.slot && each.version == order_.version;
+  };
+  if (std::ranges::none_of(orders, isInHand)) work_ = {};
+  if (!work_.running()) {
+    const auto next =
+        std::ranges::find_if(orders, [&](const auto& each) { return isOwed(each, ready_); });
+    if (orders.empty()) renderer_.reset();  // with its caches
+    if (next == orders.end()) return false;
+    work_ = draw(order_ = *next);
   }
+  Reports unheard;  // a scene that fails says why when it is opened
+  const bool sound = unheard.attempt([&] { work_.runUntil(deadline); });
+  if (work_.running()) return false;
+  retired_ = std::exchange(textures_[order_.slot], sound ? std::move(drawn_) : Texture());
+  drawn_ = Texture();
+  ready_[order_.slot] = {order_.version, textures_[order_.slot].id()};
+  return true;
 }
 
 }  // namespace scree

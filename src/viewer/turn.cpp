@@ -3,17 +3,18 @@
 #include <iostream>
 
 #include "scree/render/land.hpp"
-#include "scree/viewer/thumbnails.hpp"
+#include "scree/render/profile.hpp"
 
 namespace scree {
 namespace {
 
 constexpr double kGoodSeconds = 1;  // a scene that takes longer over a picture is still in doubt
 
-std::optional<std::string> compileErrorOf(Gpu& gpu, const Scene& scene) {
+std::optional<Report> compileErrorOf(Gpu& gpu, const Scene& scene) {
   Reports reports;
-  if (reports.attempt([&] { compileScene(gpu, scene); })) return std::nullopt;
-  return reports.take().front().text;
+  if (reports.attempt([&] { compileScene(gpu, scene); }, Report::Kind::ShaderFailure))
+    return std::nullopt;
+  return reports.take().front();
 }
 
 std::optional<Sounding> sound(Gpu& gpu, Scene scene, glm::dvec2 ground, bool unlevelled) {
@@ -28,22 +29,18 @@ std::optional<Sounding> sound(Gpu& gpu, Scene scene, glm::dvec2 ground, bool unl
 }  // namespace
 
 TurnRunner::TurnRunner(Gpu& gpu, double density)
-    : gpu_(gpu),
-      preview_(gpu),
-      exports_(gpu),
-      thumbnails_(drawThumbnails(gpu, density, thumbnailTextures_, thumbnailIds_)) {}
+    : gpu_(gpu), preview_(gpu), exports_(gpu), thumbnails_(gpu, density) {}
 
 TurnResult TurnRunner::run(Turn turn) {
   TurnResult result;
-  const size_t thumbnailsBefore = thumbnailIds_.size();
   if (turn.compile) result.compileError = compileErrorOf(gpu_, turn.scene);
-  if (turn.thumbnails)
-    result.reports.attempt([&] { thumbnails_.runUntil(clockSeconds() + kFrameSeconds); });
+  result.newThumbnail = thumbnails_.advance(turn.thumbnails, clockSeconds() + 2 * kFrameSeconds);
+  advanceProfile(turn, result);
   advanceExports(turn, result);
   advanceSource(turn, result);
   if (turn.picture && !result.compileError) advancePicture(turn, result);
   // Another context may only show what has been finished.
-  if (result.newPicture || thumbnailIds_.size() != thumbnailsBefore) Gpu::wait();
+  if (result.newPicture || result.newThumbnail) Gpu::wait();
 
   if (result.newPicture) result.shown = preview_.scene();
   result.texture = preview_.picture().id();
@@ -53,8 +50,7 @@ TurnResult TurnRunner::run(Turn turn) {
   result.sharp = preview_.sharp();
   result.seconds = preview_.seconds();
   result.sight = preview_.sight();
-  result.thumbnails = thumbnailIds_;
-  result.thumbnailsLeft = thumbnails_.running();
+  result.thumbnails = thumbnails_.ready();
   return result;
 }
 
@@ -86,8 +82,19 @@ void TurnRunner::advanceSource(const Turn& turn, TurnResult& result) {
   }
 }
 
+void TurnRunner::advanceProfile(const Turn& turn, TurnResult& result) {
+  if (turn.section) measuring_ = measureProfile(gpu_, turn.scene, *turn.section, profile_);
+  if (!measuring_.running()) return;
+  Reports unheard;  // the picture bakes the same land, and says what is wrong with it
+  unheard.attempt([&] { measuring_.runUntil(clockSeconds() + 2 * kFrameSeconds); });
+  result.measuring = measuring_.running();
+  if (!result.measuring) result.profile = profile_;
+}
+
 void TurnRunner::advancePicture(Turn& turn, TurnResult& result) {
   Scene& scene = turn.scene;
+  scene.paused = false;  // which changes no picture
+  if (turn.step) scene = atStep(scene, stepsOf(scene).at(*turn.step));
   if (scene.foreign() == nullptr) {
     if (turn.heightAt) result.sounding = sound(gpu_, scene, *turn.heightAt, turn.unlevelled);
     scene.terrain().showsStencil = turn.showsStencil;

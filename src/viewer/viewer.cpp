@@ -27,6 +27,7 @@ constexpr double kStuckSeconds = 3;  // after an interrupt, should a driver hold
 ui::State firstState() {
   ui::State state;
   state.attempt([&] { loadSettings(state.settings); });
+  state.attempt([&] { state.ownPalettes = ownPalettes(); });
   return state;
 }
 
@@ -39,6 +40,11 @@ public:
       : library_(library), document_(library, given, input) {
     status_.gpu = Gpu::name();
     status_.isSceneOrImage = isSceneOrImage;
+    status_.readScene = [](const Path& file) {
+      Warnings unheard;
+      return openFile(file, {}, unheard);
+    };
+    state_.attempt([&] { editor_.resume(); });
     document_.reports.warn(warnings);
     document_.beforeDrawing();  // so that the autosave never holds the first scene unmarked
     if (const auto& withheld = document_.withheld()) state_.question = layerSummary(*withheld);
@@ -53,6 +59,7 @@ public:
       loop();
       if (renderThread_.busy()) takeResult(kQuitSeconds);
       if (!renderThread_.busy()) document_.markFinished();
+      state_.attempt([&] { editor_.close(); });
       document_.close();
       show(document_.reports);
       saveChangedSettings();
@@ -86,16 +93,21 @@ private:
   bool stopRenderThread() { return renderThread_.stop(renderThread_.busy() ? 0 : kQuitSeconds); }
 
   bool plays() const {
-    return state_.playing && !state_.scrubbing && !renderThread_.exporting() &&
-           !document_.withheld() && isAnimated(document_.scene);
+    return !document_.scene.paused && !state_.scrubbing && !renderThread_.exporting() &&
+           !document_.withheld() && !state_.variations.open &&
+           (state_.timeline || isAnimated(document_.scene));
   }
-  bool drawsThumbnails() const { return state_.wantsThumbnails && latest_.thumbnailsLeft; }
+  bool drawsThumbnails() const {
+    return std::ranges::any_of(state_.thumbnailOrders, [&](const auto& order) {
+      return isOwed(order, latest_.thumbnails);
+    });
+  }
 
   double sleepSeconds() const {
     // While there is work, render() does the waiting.
     if (renderThread_.busy() || renderThread_.exporting() || source_.waiting()) return 0;
     if (window_.minimised()) return 5 * kPollSeconds;
-    if (latest_.drawing || drawsThumbnails()) return 0;
+    if (latest_.drawing || latest_.measuring || drawsThumbnails()) return 0;
     const bool active = plays() || (latest_.busy && !document_.withheld()) || gui_.wantsFrame();
     return active ? tickedAt_ + 0.9 * kFrameSeconds - clockSeconds() : kPollSeconds;
   }
@@ -115,6 +127,10 @@ private:
       return notice.tone == ui::Notice::Tone::Passing && now > notice.since + kNoticeSeconds;
     };
     if (std::erase_if(state_.notices, expired) > 0) gui_.wake();
+    const auto pollEditor = [&] {
+      if (editor_.poll(now)) gui_.wake();
+    };
+    if (!state_.attempt(pollEditor)) gui_.wake();
     if (document_.poll()) gui_.wake();
     if (!gui_.inGesture()) document_.settle();
     show(document_.reports);
@@ -128,10 +144,13 @@ private:
     const bool interacts = gui_.wantsFrame();
     if (interacts) interact();
     if (actions_.quit) return;
+    if (state_.timeline && played > 0 && document_.scene.time > state_.timelineSeconds)
+      document_.scene.time = 0;
     playhead_.advance(document_.scene, window_.pixels(), plays() ? played : 0);
     const bool changed = render();
     if (!interacts && !changed) return;
-    if (!interacts) interact();  // for the status line
+    // Also for the status line. A thumbnail that has been replaced must not be drawn again.
+    if (!interacts || latest_.newThumbnail) interact();
     window_.fill(latest_.texture, latest_.textureSize, state_.pictureShift);
     gui_.present();
   }
@@ -143,10 +162,15 @@ private:
     state_.shaderHasKeys = state_.shaderHasKeys && readsKeyboard(scene) && !state_.dialogOpen();
     Keyboard* keyboard = scene.foreign() != nullptr ? &scene.foreign()->pointer.keyboard : nullptr;
     if (keyboard != nullptr && !state_.shaderHasKeys) keyboard->held.reset();
-    for (const ui::Command command : gui_.beginFrame(state_.shaderHasKeys ? keyboard : nullptr)) {
+    const bool types = state_.editor.hasKeys && state_.panel && !state_.dialogOpen();
+    for (const ui::Command command : gui_.beginFrame(state_.shaderHasKeys ? keyboard : nullptr,
+                                                     types ? &state_.editor.keystrokes : nullptr)) {
       const bool passes = command == ui::Command::Escape || command == ui::Command::Quit ||
                           command == ui::Command::CopySource;
-      if (passes || !state_.dialogOpen()) state_.requests.emplace_back(command);
+      const bool explores = command == ui::Command::Undo || command == ui::Command::Redo ||
+                            command == ui::Command::Variations;
+      if (passes || !state_.dialogOpen() || (explores && state_.variations.open))
+        state_.requests.emplace_back(command);
     }
     ui::layOut({scene, library_, status_, state_});
     Gui::endFrame();
@@ -165,6 +189,10 @@ private:
   }
 
   void updateStatus() {
+    if (!status_.settled || (!gui_.inGesture() && !status_.settled->sameWork(document_.scene))) {
+      status_.settled = std::make_shared<const Scene>(document_.scene);
+      ++status_.revision;
+    }
     status_.pixels = window_.pixels();
     status_.frameSeconds = latest_.seconds;
     status_.draft = !latest_.sharp;
@@ -197,13 +225,20 @@ private:
     // Nothing is drawn behind the question, since the scene in doubt may be the first preset.
     const bool draws = !window_.minimised() && !document_.withheld();
     document_.beforeDrawing();
+    std::optional<Section>& section = state_.section;
+    if (document_.scene.foreign() != nullptr) section.reset();
+    if (section) section->step = std::min(section->step, stepsOf(document_.scene).size() - 1);
+    const auto wanted = std::pair(section, status_.revision);
+    const bool remeasures = !latest_.measuring && std::exchange(measured_, wanted) != wanted;
     turn_ = {.scene = document_.scene,
              .compile = document_.needsCompile(),
              .picture = draws ? std::optional(window_.pixels()) : std::nullopt,
              .playing = plays(),
              .bare = gui_.bareHeld(),
              .showsStencil = state_.holds(Brush::Mask),
-             .thumbnails = drawsThumbnails(),
+             .thumbnails = draws ? state_.thumbnailOrders : std::vector<ui::ThumbnailOrder>(),
+             .step = section ? std::optional(section->step) : std::nullopt,
+             .section = remeasures ? section : std::nullopt,
              .heightAt = std::exchange(heightWanted_, std::nullopt),
              .unlevelled = state_.holds(Brush::River),
              .source = source_.takeOrder()};
@@ -215,8 +250,7 @@ private:
     std::optional<TurnResult> result = renderThread_.takeResult(seconds);
     if (!result) return false;
     // The next turn may draw into the old picture's texture, so this context must be done with it.
-    if (result->newPicture) Gpu::wait();
-    const bool newThumbnail = result->thumbnails.size() != latest_.thumbnails.size();
+    if (result->newPicture || result->newThumbnail) Gpu::wait();
     latest_ = std::move(*result);
 
     if (const std::optional<Scene>& shown = latest_.shown) {
@@ -236,6 +270,8 @@ private:
       state_.attempt([&] { source_.receive(std::move(*latest_.source)); });
       gui_.wake();
     }
+    if (latest_.profile) status_.profile = *latest_.profile;
+    if (latest_.profile || latest_.newThumbnail) gui_.wake();
     if (latest_.exportFailed) state_.quitting = false;  // or nobody would read why
     if (state_.quitting && !renderThread_.exporting()) actions_.quit = true;
 
@@ -245,7 +281,7 @@ private:
     if ((latest_.newPicture || newHeight) && !plays()) gui_.wake();
     const bool progressIsDue = latest_.exportShare && turnAt_ > progressAt_ + kProgressSeconds;
     if (progressIsDue) progressAt_ = turnAt_;
-    return latest_.newPicture || newThumbnail || progressIsDue;
+    return latest_.newPicture || latest_.newThumbnail || progressIsDue;
   }
 
   Window window_{Size(1280, 720)};
@@ -257,9 +293,11 @@ private:
   Document document_;
   RenderThread renderThread_{window_};
   SourceDesk source_{window_, state_};
-  Actions actions_{window_, document_, renderThread_, source_, state_};
+  EditorDesk editor_{document_, state_.editor};
+  Actions actions_{window_, document_, renderThread_, source_, editor_, state_};
   Playhead playhead_;
-  Turn turn_;  // the last one started
+  std::pair<std::optional<Section>, size_t> measured_;  // and at which revision
+  Turn turn_;                                           // the last one started
   TurnResult latest_;
   std::optional<glm::dvec2> heightWanted_;
   double tickedAt_ = clockSeconds();

@@ -153,7 +153,8 @@ TEST_CASE_METHOD(Sandbox, "bench reports each case") {
 TEST_CASE_METHOD(Sandbox,
                  "Layers in the user's folder join the lists, and a copy gives the same land") {
   Library library(userLayerFolder());
-  CHECK(library.copyForEditing(*builtInShader(Kind::Filter, "gully")).stem() == "my-gully");
+  CHECK(library.addLayerFile("gully", builtInShader(Kind::Filter, "gully")->source.text()).stem() ==
+        "my-gully");
   CHECK_THAT(screeOutput("list"), has("my-gully"));
   screeOutput("export gully --size 33 -o a.r16");
   screeOutput("export gully --size 33 -o b.r16 --filter my-gully");

@@ -37,9 +37,9 @@ TEST_CASE_METHOD(Sandbox, "The examples of the page on writing shaders work") {
 TEST_CASE_METHOD(Sandbox, "The commands of the other pages work") {
   need("parallel");
   need("ffmpeg");
-  const char* page =
-      GENERATE("../README.md", "command-line.md", "exporting.md", "land.md", "terrain.md",
-               "heightmaps.md", "scenes.md", "vista.md", "source.md", "other-shaders.md");
+  const char* page = GENERATE("../README.md", "command-line.md", "exporting.md", "land.md",
+                              "terrain.md", "heightmaps.md", "scenes.md", "vista.md", "source.md",
+                              "other-shaders.md", "exploring.md");
   CHECK(follow(sourceFolder() / "docs" / page) > 0);
 }
 

@@ -146,9 +146,9 @@ TEST_CASE_METHOD(Sandbox, "glslangValidator accepts every assembled shader") {
     add(effectRecipe({effect}).source().text());
     CHECK_NOTHROW(standaloneSource(with(plainScene(), effect), {SourceTarget::Html}));
   }
-  for (const char* stage : {"shape", "shadow", "shrink", "extent", "develop", "vista/billows",
-                            "vista/bounds", "vista/clouds", "vista/daylight", "vista/depth",
-                            "vista/sky", "vista/sky-table", "vista/weather"}) {
+  for (const char* stage : {"shape", "shadow", "shrink", "depths", "extent", "develop",
+                            "vista/billows", "vista/bounds", "vista/clouds", "vista/daylight",
+                            "vista/depth", "vista/sky", "vista/sky-table", "vista/weather"}) {
     add(stageRecipe(stage).source().text());
   }
   for (const char* stage : {"plane", "orbit/trees", "orbit/water", "vista/depth", "vista/trees"}) {

@@ -144,12 +144,14 @@ TEST_CASE("Every look's controls change the picture") {
 
 TEST_CASE("Every effect shows in any still frame, and each of its controls acts") {
   for (const Shared<Shader>& effect : Library().list(Kind::Effect)) {
+    const std::string still = fmt::format("strata --post none --set drift=0 --view {} --time ",
+                                          effect->readsDepth() ? "orbit" : "map");
     for (const char* time : {"0", "1.37", "250"}) {
-      const Scene bare = sceneOf(fmt::format("strata --post none --set drift=0 --time {}", time));
+      const Scene bare = sceneOf(still + time);
       CAPTURE(effect->name, time);
       CHECK(meanDifference(draw(bare, {480, 270}), draw(with(bare, effect), {480, 270})) > 1.5);
     }
-    const Scene scene = with(sceneOf("strata --post none --set drift=0 --time 1.37"), effect);
+    const Scene scene = with(sceneOf(still + "1.37"), effect);
     checkControlsAct(scene, effect->name + ".", drawn);
   }
 }

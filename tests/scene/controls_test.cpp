@@ -49,7 +49,7 @@ TEST_CASE("A reset returns to the preset's value, or else to the default") {
   CHECK(
       startingValue(scene, scene.terrain().land, *scene.terrain().land.shader->param("height")).x ==
       0.36);
-  scene.name = "mine";
+  scene.origin.clear();
   CHECK(startingValue(scene, scene.shared, scale).x == 3);
 }
 

@@ -2,8 +2,10 @@
 
 #include "scree/export/export_queue.hpp"
 #include "scree/viewer/document.hpp"
+#include "scree/viewer/editor_desk.hpp"
 #include "scree/viewer/show_reports.hpp"
 #include "scree/viewer/turn.hpp"
+#include "support/projects.hpp"
 #include "support/support.hpp"
 
 namespace scree::test {
@@ -123,6 +125,74 @@ TEST_CASE_METHOD(Editing, "Editing a copy switches to it, and its saves show") {
   CHECK(largestDifference(draw(document->scene), before) == 0);
   put("layers/my-natural.glsl", "vec3 look(Surface s) { return vec3(1.0); }");
   CHECK(shown() == 255);
+}
+
+TEST_CASE_METHOD(Editing, "The picture follows the editor, which keeps in step with the file") {
+  put("a.frag", greyShader("0.2"));
+  start(sceneOf("a.frag"), "a.frag");
+  std::optional<EditorDesk> desk(std::in_place, *document, state.editor);
+  double now = 0;
+  const auto afterAPause = [&] {
+    for (int step = 0; step < 2; ++step) desk->poll(now += 1);
+    return shown();
+  };
+  const auto type = [&](const std::string& text) { state.editor.draft().buffer.replaceAll(text); };
+  desk->open(0);
+  type(greyShader("0.4"));
+  CHECK(afterAPause() == 102);
+  type("\n\n" + greyShader("oops"));
+  CHECK(afterAPause() == 102);
+  CHECK(state.shaderErrors.at(0).line >= 3);
+  CHECK(contents("a.frag") == greyShader("0.2"));
+
+  start(sceneOf("a.frag"), "a.frag");  // as after a kill
+  desk.emplace(*document, state.editor).resume();
+  CHECK(state.editor.draft().buffer.text() == "\n\n" + greyShader("oops"));
+  type(greyShader("0.6"));
+  desk->save();
+  CHECK(contents("a.frag") == greyShader("0.6"));
+  CHECK(filesIn(stateFolder() / "drafts").empty());
+
+  put("a.frag", greyShader("0.80"));
+  CHECK(afterAPause() == 204);
+  CHECK(state.editor.draft().buffer.text() == greyShader("0.80"));
+  type(greyShader("1.0"));
+  put("a.frag", greyShader("0.000"));
+  CHECK(afterAPause() == 255);
+  CHECK(state.editor.draft().rival == greyShader("0.000"));
+  CHECK_THROWS_WITH(desk->save(), has("Choose which text"));
+}
+
+TEST_CASE_METHOD(Editing, "A pass of a saved project is edited within its JSON") {
+  put("a.json",
+      projectJson({passJson("", "c = texture(iChannel0, p);", {inputJson(0, "buffer", kBufferA)}),
+                   passJson(kBufferA, "c += 0.2;")})
+          .dump());
+  start(sceneIn(printScene(sceneOf("a.json"))));
+  EditorDesk desk(*document, state.editor);
+  desk.open(0);
+  ui::Draft& draft = state.editor.drafts.at(1);
+  REQUIRE(draft.part.pass == "buffer-a");
+  draft.buffer.replaceAll(replaceAll(draft.buffer.text(), "0.2", "0.4"));
+  desk.poll(1);
+  desk.poll(2);
+  CHECK(shown() == 102);
+  desk.save();
+  CHECK(middleOf(draw(with(plainScene(), loadShader(draft.part.file)))).x == 102);
+}
+
+TEST_CASE_METHOD(Editing, "Each template already draws something") {
+  library = Library("layers");
+  start(sceneOf("gully --post none"));
+  for (const Kind kind : {Kind::Land, Kind::Filter, Kind::Look, Kind::Effect}) {
+    const Picture before = draw(document->scene);
+    const size_t index = document->addNewLayer(kind);
+    CHECK(document->scene.layers().at(index)->shader->path.stem() ==
+          fmt::format("my-{}", kindName(kind)));
+    CHECK(meanDifference(draw(document->scene), before) > 1);
+  }
+  document->paste("https://coolors.co/264653-2a9d8f-e9c46a-f4a261");
+  CHECK(printPalette(document->scene.palette).starts_with("#264653"));
 }
 
 TEST_CASE_METHOD(Editing,

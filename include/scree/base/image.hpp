@@ -25,6 +25,9 @@ struct Image {
 /// Throws, with `name`, unless the bytes are a whole picture within the limits.
 Shared<Image> makeImage(std::string bytes, std::string_view name);
 
+/// Whether a file is a picture with red, green and blue, be they all equal.
+bool hasColourChannels(std::string_view file);
+
 /// The orientation tag of a JPEG, from 1 to 8; 1 for any other file.
 int orientationOf(std::string_view file);
 

@@ -17,6 +17,7 @@ constexpr int kTiles = 64;  // on a side
 constexpr int kSamples = 256;
 constexpr int kStack = 32;  // filters, and effects
 constexpr int kControls = 256;
+constexpr int kKeys = 64;  // of one control
 constexpr int kJsonDepth = 32;
 constexpr int kJsonValues = 200'000;
 constexpr int kIncludeDepth = 32;

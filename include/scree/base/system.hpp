@@ -15,8 +15,9 @@ using Path = std::filesystem::path;
 std::string environment(const char* name);
 
 Path homeFolder();
-Path configFolder();  ///< Scree's settings and the user's layers
-Path stateFolder();   ///< the autosave
+Path configFolder();    ///< Scree's settings and the user's layers
+Path picturesFolder();  ///< the desktop's own, which may not exist
+Path stateFolder();     ///< the autosave
 
 int processId();
 bool errorStreamIsTerminal();

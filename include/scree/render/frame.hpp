@@ -28,10 +28,17 @@ inline bool isFinal(const Frame& frame) {
   return frame.samples > kMostQuickSamples;
 }
 
+/// In world units, over the same pixels as a Canvas.
+struct Depths {
+  Texture texture;
+  double subject = 0;  ///< the depth of what the view is about; 0 if the view has no depths
+};
+
 /// A texture that holds part of the whole image.
 struct Canvas {
   const Texture* texture = nullptr;
   glm::ivec2 corner{0};
+  Depths* depths = nullptr;  ///< for the view to fill, if an effect wants them
 };
 
 /// What the window refines to, and what files get unless told otherwise. The map's layers drop

@@ -27,6 +27,7 @@ private:
   std::unique_ptr<ViewRenderer> view_;
   PostChain post_;
   Texture beforePost_;
+  Depths depths_;
   double progress_ = 0;
 };
 

@@ -28,6 +28,10 @@ public:
   /// Puts the light through the film curve, and mixes it into the canvas as sample number `index`.
   Work develop(Gpu& gpu, Canvas canvas, int index) const;
 
+  /// Gives the canvas its depths, if it wants them. `sea` is the height of a plane that has some
+  /// too.
+  void keepDepths(Gpu& gpu, Canvas canvas, double subject, double sea) const;
+
   const Camera& camera() const { return camera_; }
   const Texture& light() const { return light_; }
   glm::dvec2 image() const { return image_; }

@@ -9,8 +9,11 @@
 /// The one way to change a Scene's values. The sliders, `--set` and the scene reader all come here.
 namespace scree {
 
-/// Throws a UsageError, and changes nothing, if the control cannot hold the value.
+/// Throws a UsageError, and changes nothing, if the control cannot hold the value. A keyed
+/// control gets a key at the present time.
 void setValue(Scene& scene, Layer& layer, const Param& param, const Value& value);
+
+void setPalette(Scene& scene, const Palette& palette);
 
 /// Sets a shared control to the nearest value in its range, as the mouse needs.
 void setClamped(Scene& scene, std::string_view control, glm::dvec2 value);
@@ -28,6 +31,9 @@ struct Control {
   std::string name;
   Layer* layer = nullptr;
   const Param* param = nullptr;
+
+  /// Throws a UsageError unless the text is a value that it can hold.
+  Value parse(std::string_view text) const;
 };
 
 /// Every control that acts on this scene, but for the palette.
@@ -36,7 +42,10 @@ std::vector<Control> controlsOf(Scene& scene);
 /// Makes one of the constants of another tool's shader a control.
 void makeSlider(Scene& scene, const std::string& constant);
 
-/// Carries out one "NAME=VALUE". A constant of that name becomes a control.
+/// None for the palette; throws for an unknown name. A constant of that name becomes a control.
+std::optional<Control> findControl(Scene& scene, std::string_view typed);
+
+/// Carries out one "NAME=VALUE", which takes the place of any keys.
 void assign(Scene& scene, std::string_view assignment);
 
 /// Makes a shader the land, the look or the picture, or adds it to the end of its stack.

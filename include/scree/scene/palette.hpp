@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,7 +23,15 @@ const std::vector<NamedPalette>& palettes();
 /// Describes any one of a palette's colours.
 const Param& paletteColour();
 
-/// A palette's name, or four colours such as "#d4612e,#ae3f2e,#f29e5a,#672626".
+/// The user's own, from the file that they are kept in.
+std::vector<NamedPalette> ownPalettes();
+/// Replaces any of that name. With no colours, it removes that one.
+void savePalette(const std::string& name, const std::optional<Palette>& colours);
+
+/// Four or more hex colours as people copy them, or a Coolors address; none for any other text.
+std::optional<Palette> paletteIn(std::string_view text);
+
+/// That, or a palette's name.
 Palette parsePalette(std::string_view text);
 std::string printPalette(const Palette& palette);
 

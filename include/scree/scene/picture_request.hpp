@@ -4,8 +4,11 @@
 
 #include "scree/base/rect.hpp"
 #include "scree/base/system.hpp"
+#include "scree/scene/scene.hpp"
 
 namespace scree {
+
+constexpr double kUsualRound = 20;  // seconds of a flight, a turn or a day
 
 /// A picture or a video as the user asks for it. The extension gives the format.
 struct PictureRequest {
@@ -16,6 +19,8 @@ struct PictureRequest {
       {};  ///< seconds; with a picture's extension, gives numbered frames
   int fps = 30;
   bool loop = false;
+  LoopKind loopKind = LoopKind::Drift;
+  bool fromStart = true;  ///< a video of a scene with keys begins at time 0
 };
 
 }  // namespace scree

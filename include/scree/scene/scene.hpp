@@ -10,6 +10,7 @@
 #include "scree/scene/heightmap.hpp"
 #include "scree/scene/painting.hpp"
 #include "scree/scene/palette.hpp"
+#include "scree/scene/track.hpp"
 #include "scree/shader/shader.hpp"
 
 namespace scree {
@@ -22,9 +23,13 @@ struct Layer {
   std::map<std::string, Value> values = {};
   /// The user's slider ranges, where the shader states none.
   std::map<std::string, glm::dvec2> ranges = {};
+  /// A keyed control's value is always the one that its track has at the scene's time.
+  std::map<std::string, Track> tracks = {};
 
   Value value(const Param& param) const;
   Value value(std::string_view name) const;
+  /// For controls.hpp and timeline.hpp, which see to the rest.
+  void store(const Param& param, const Value& value);
 
   /// Whether a filter is limited to part of the land, or shows where it acts.
   bool masked() const;
@@ -37,6 +42,9 @@ struct Layer {
 };
 
 enum class View { Map, Orbit, Vista };
+
+/// What goes round once in a loop.
+enum class LoopKind { Drift, Flight, Turn, Day };
 
 /// By the browser's key codes. A press or a release lasts for one frame.
 struct Keyboard {
@@ -106,14 +114,18 @@ struct Foreign {
 /// Change its controls through controls.hpp.
 struct Scene {
   std::string name;
-  Path file;     ///< where the window saves it; not itself saved
-  Layer shared;  ///< the controls of shaders/lib/scene.glsl
+  std::string origin;  ///< the preset that it came from, whose values the sliders go back to
+  Path file;           ///< where the window saves it; not itself saved
+  Layer shared;        ///< the controls of shaders/lib/scene.glsl
   Palette palette{};
+  Track paletteTrack;
   std::variant<Terrain, Foreign> subject;  ///< what is drawn, before the effects
   std::vector<Layer> post;
   double phase = 0;  ///< how far drift had carried the land at time 0
   double time = 0;   ///< seconds
   double loop = 0;   ///< seconds after which all motion repeats; 0 if it does not
+  LoopKind loopKind = LoopKind::Drift;
+  bool paused = false;  ///< in the window
 
   /// For code that only a terrain reaches. Throws for any other subject.
   Terrain& terrain() { return std::get<Terrain>(subject); }
@@ -135,7 +147,8 @@ struct Scene {
   /// Whether every shader in use is built in.
   bool allBuiltIn() const;
 
-  /// Whether the two differ in no more than the time and the pointer, which are not edits.
+  /// Whether the two differ in no more than the time, the pause and the pointer, which are not
+  /// edits.
   bool sameWork(Scene other) const;
 
   bool operator==(const Scene&) const = default;

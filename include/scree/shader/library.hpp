@@ -28,7 +28,7 @@ public:
   Shared<Shader> find(Kind kind, std::string_view nameOrPath) const;
 
   /// Writes a layer's text to a new file in the user's folder, and returns its path.
-  Path copyForEditing(const Shader& shader);
+  Path addLayerFile(const std::string& name, std::string_view text);
 
 private:
   Path folder_;

@@ -76,8 +76,9 @@ struct Shader : ShaderText {
     return kind == Kind::Filter && outline.used.contains("drain") && defines("Network network()");
   }
   bool setsWater() const { return drains() || outline.groundFields.contains("water"); }
-  /// Whether an effect changes with time, and whether it reads the blur pyramid.
+  /// Whether an effect changes with time, and whether it reads depth or the blur pyramid.
   bool readsTime() const { return outline.used.contains("u_time"); }
+  bool readsDepth() const { return outline.used.contains("t_depths"); }
   bool readsBlur() const { return outline.used.contains("t_blur"); }
   /// Whether a look gives linear light, and not the colour to show.
   bool givesRadiance() const { return !defines("vec3 look(Surface)"); }

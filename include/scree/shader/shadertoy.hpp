@@ -17,6 +17,6 @@ struct ListedShader {
 std::vector<ListedShader> listShaders(const Path& path);
 
 /// The JSON of one shader: the only one, or the one whose name or id is `choice`.
-std::string chooseShader(const Path& path, const std::string& choice);
+std::string chooseShader(const std::string& whole, const Path& path, const std::string& choice);
 
 }  // namespace scree

@@ -9,8 +9,11 @@
 #include "scree/scene/scene.hpp"
 #include "scree/scene/sight.hpp"
 #include "scree/scene/source_request.hpp"
+#include "scree/scene/steps.hpp"
 #include "scree/scene/terrain_request.hpp"
+#include "scree/scene/variations.hpp"
 #include "scree/shader/library.hpp"
+#include "scree/ui/editor_state.hpp"
 #include "scree/ui/shortcuts.hpp"
 
 /// What passes between the application and its panels. They edit the Scene themselves, and ask
@@ -20,6 +23,7 @@ namespace scree::ui {
 struct OpenFile {
   Path path;
   std::string shader = {};  ///< among those of a Shadertoy profile
+  bool asItIs = false;      ///< with no question about what it is for
 };
 struct PutOnChannel {
   std::string key;
@@ -33,11 +37,18 @@ struct SaveScene {
 };
 struct SaveSource {};
 struct QuitAnyway {};
-struct EditCopy {
+struct NewLayer {
+  Kind kind = Kind::Land;
+};
+struct TakeColours {
+  Path picture;
+};
+struct EditLayer {
   size_t layer = 0;  ///< among Scene::layers()
 };
-using Request = std::variant<Command, OpenFile, OpenPreset, SaveScene, SaveSource, EditCopy,
-                             PictureRequest, TerrainRequest, QuitAnyway, PutOnChannel>;
+using Request =
+    std::variant<Command, OpenFile, OpenPreset, SaveScene, SaveSource, EditLayer, NewLayer,
+                 TakeColours, PictureRequest, TerrainRequest, QuitAnyway, PutOnChannel>;
 
 /// A dialog that asks which of several things to do.
 struct Options {
@@ -59,6 +70,19 @@ struct Notice {
   double since = 0;
 };
 
+/// A small picture that a panel shows. The one that is there stays until a new version is ready.
+struct ThumbnailOrder {
+  std::string slot;
+  size_t version = 0;
+  Size points{0};
+  std::function<Scene()> scene;  ///< called on another thread
+};
+
+struct Thumbnail {
+  size_t version = 0;
+  unsigned texture = 0;  ///< 0 if the scene could not be drawn
+};
+
 /// What the application tells the panels.
 struct Status {
   Size pixels{0};
@@ -73,7 +97,11 @@ struct Status {
   std::optional<Sounding> underMouse;  ///< a moment behind it
   std::optional<double> exportShare;
   bool exportsTerrain = false;
-  std::vector<unsigned> thumbnails;                 ///< a texture for each preset that is ready
+  std::map<std::string, Thumbnail> thumbnails;  ///< by their slots
+  std::shared_ptr<const Scene> settled;         ///< as the last finished edit left it
+  size_t revision = 0;                          ///< counts those edits
+  Profile profile;
+  std::function<Scene(const Path&)> readScene;
   std::function<bool(const Path&)> isSceneOrImage;  ///< by its name, for the file picker
 };
 
@@ -90,15 +118,19 @@ struct ExportForm {
 
   What what = What::Picture;
   std::string name;          ///< of the files; the scene's if empty
-  std::optional<Size> size;  ///< the window's if empty
+  std::optional<Size> size;  ///< of a picture; the window's if empty
+  std::optional<Size> videoSize;
   bool jpeg = false;
   int quality = 0;  ///< an index into the sample counts
   int video = 0;    ///< an index into the formats
   double duration = 6;
   double fps = 30;
   bool loop = true;
+  LoopKind loopKind = LoopKind::Drift;
   TerrainRequest terrain;
   int terrainFormat = 0;
+
+  std::optional<Size>& sizeInHand() { return what == What::Video ? videoSize : size; }
 };
 
 struct FilePicker {
@@ -120,16 +152,25 @@ struct SourceView {
   Warnings notes;
 };
 
+struct VariationsView {
+  bool open = false;
+  Aspect aspect = Aspect::Seed;
+  double amount = 0.5;
+  unsigned round = 0;  ///< each has other variations
+};
+
 enum class Tab { Land, Effects, Paint, Export };
 
 struct State {
   bool panel = true;
-  bool playing = true;
   bool scrubbing = false;
   bool help = false;
   bool shaderHasKeys = false;
-  bool wantsThumbnails = false;
-  float pictureShift = 0;  ///< to the right, in widths of the window, to clear the panel
+  bool paletteLocked = false;
+  bool timeline = false;
+  double timelineSeconds = 6;
+  std::optional<Section> section;  ///< while the land is stepped through
+  float pictureShift = 0;          ///< to the right, in widths of the window, to clear the panel
   Tab tab = Tab::Land;
   Brush brush = Brush::Raise;
   double brushSize = 0.14;  ///< radius, as a share of the scale
@@ -146,14 +187,21 @@ struct State {
   FilePicker picker;
   SourceView source;
   Options options;
+  VariationsView variations;
+  EditorState editor;
+  std::vector<NamedPalette> ownPalettes;
+  std::vector<Path> gallery;
+  std::vector<Diagnostic> shaderErrors;  ///< of the last shader that failed, until one compiles
+  std::vector<ThumbnailOrder> thumbnailOrders;  ///< of this frame
   std::vector<Notice> notices;
   std::vector<Request> requests;
 
   double& sizeInHand() { return brush == Brush::River ? riverSize : brushSize; }
-  bool holds(Brush wanted) const { return panel && tab == Tab::Paint && brush == wanted; }
+  bool holds(Brush wanted) const { return shows(Tab::Paint) && brush == wanted; }
+  bool shows(Tab wanted) const { return panel && !editor.open() && tab == wanted; }
 
   bool dialogOpen() const {
-    return help || source.open || picker.open || quitting || !question.empty() ||
+    return help || variations.open || source.open || picker.open || quitting || !question.empty() ||
            !options.options.empty();
   }
 
@@ -175,6 +223,13 @@ struct Ui {
   const Library& library;
   const Status& status;
   State& state;
+
+  /// Its texture, or 0 until there is one.
+  unsigned thumbnail(ThumbnailOrder order) const {
+    const auto found = status.thumbnails.find(order.slot);
+    state.thumbnailOrders.push_back(std::move(order));
+    return found != status.thumbnails.end() ? found->second.texture : 0;
+  }
 
   template <class AnyRequest>
   void ask(AnyRequest request) const {

@@ -3,6 +3,7 @@
 #include "scree/gl/window.hpp"
 #include "scree/ui/state.hpp"
 #include "scree/viewer/document.hpp"
+#include "scree/viewer/editor_desk.hpp"
 #include "scree/viewer/render_thread.hpp"
 #include "scree/viewer/source_desk.hpp"
 
@@ -14,20 +15,29 @@ struct Actions {
   Document& document;
   RenderThread& renderThread;
   SourceDesk& source;
+  EditorDesk& editor;
   ui::State& state;
   bool quit = false;
 
   void operator()(ui::Command command);
   void operator()(const ui::OpenFile& request) const;
   void operator()(const ui::PutOnChannel& request) const;
-  void operator()(const ui::OpenPreset& request) const { document.replace(*request.scene); }
+  void operator()(const ui::OpenPreset& request) const;
+  void operator()(const ui::TakeColours& request) const;
+  void operator()(const ui::NewLayer& request) const {
+    (*this)(ui::EditLayer{document.addNewLayer(request.kind)});
+  }
   void operator()(const ui::SaveScene& request) const { document.save(request.path); }
-  void operator()(const ui::EditCopy& request) const { document.editCopy(request.layer); }
+  void operator()(const ui::EditLayer& request) const {
+    editor.open(request.layer);
+    state.panel = true;
+  }
   void operator()(const PictureRequest& request) const {
     renderThread.addExport(document.scene, request);
   }
   void operator()(const TerrainRequest& request) const {
-    if (!document.scene.terrain().square) state.playing = false;  // so that another would line up
+    if (!document.scene.terrain().square)
+      document.scene.paused = true;  // so that another would line up
     renderThread.addExport(document.scene, request);
   }
   void operator()(const ui::QuitAnyway& /*request*/) { quit = true; }

@@ -25,7 +25,7 @@ public:
   bool needsCompile() const { return !scene.sameWork(compiled_); }
   /// The outcome of a compile of `tried`, which the scene may have moved on from.
   void accept(const Scene& tried);
-  void reject(const Scene& tried, const std::string& error);
+  void reject(const Scene& tried, const Report& error);
 
   /// Call before the scene goes to the GPU. If its shaders are new, it sets the crash marker.
   void beforeDrawing();
@@ -52,7 +52,13 @@ public:
   void open(const Path& given, const std::string& choice = {});
   void paste(const std::string& text);
   void save(const Path& path);
+  /// Gives a layer files of the user's own, unless it has them.
   void editCopy(size_t layer);
+  /// Adds a layer from a template. Returns its place among the scene's.
+  size_t addNewLayer(Kind kind);
+  /// Reads a shader of the scene's again, with these texts in the place of its files'.
+  void reload(const Path& path);
+  UnsavedTexts& unsaved() { return reloader_.unsaved; }
   void undo() { history_.undo(scene); }
   void redo() { history_.redo(scene); }
 

@@ -11,6 +11,7 @@
 #include "scree/base/system.hpp"
 #include "scree/gl/window.hpp"
 #include "scree/scene/scene.hpp"
+#include "scree/ui/editor_state.hpp"
 #include "scree/ui/shortcuts.hpp"
 
 namespace scree {
@@ -27,8 +28,8 @@ public:
   static void waitForEvents(double seconds);
 
   /// Starts a frame of the interface. Returns the commands of the keys that were pressed. Given a
-  /// shader's keyboard, all keys but Esc go there instead.
-  std::vector<ui::Command> beginFrame(Keyboard* shaders);
+  /// shader's keyboard, all keys but Esc go there instead, and likewise given the editor's.
+  std::vector<ui::Command> beginFrame(Keyboard* shaders, std::vector<ui::Keystroke>* editors);
   static void endFrame();
 
   /// Draws the last frame's interface over the picture, and shows both.
@@ -63,6 +64,8 @@ private:
 
   void listen();
   void followDensity();
+  /// Returns false for a key that the window still needs.
+  static bool lendKey(const Key& event, Keyboard* shaders, std::vector<ui::Keystroke>* editors);
   void takeKey(const Key& event, std::vector<ui::Command>& commands);
 
   Window& window_;

@@ -23,6 +23,7 @@ struct SceneOptions {
   std::optional<std::string> shader;  ///< among those of a Shadertoy profile
   std::vector<std::string> channels;
   std::vector<std::string> assignments;
+  std::vector<std::string> keys;
 
   bool operator==(const SceneOptions&) const = default;
 };

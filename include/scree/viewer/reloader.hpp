@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "scree/scene/scene.hpp"
+#include "scree/shader/shader_part.hpp"
 
 namespace scree {
 
@@ -19,6 +20,8 @@ public:
 
   /// Whether a folder has gained or lost a file, or had one saved, since the last call.
   bool folderChanged(const Path& folder);
+
+  UnsavedTexts unsaved;  ///< from the editor
 
 private:
   using Stamp = std::pair<std::filesystem::file_time_type, uintmax_t>;

@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "scree/shader/diagnostic.hpp"
+
 namespace scree {
 
 /// Something that the user should hear of, or that the interface should follow.
@@ -20,12 +22,15 @@ struct Report {
 
   Kind kind = Kind::Note;
   std::string text;
+  std::vector<Diagnostic> diagnostics = {};  ///< of a shader's failure
 };
 
 /// Reports that wait to be shown, oldest first.
 class Reports {
 public:
   void add(Report::Kind kind, std::string text = {}) { all_.push_back({kind, std::move(text)}); }
+
+  void add(Report report) { all_.push_back(std::move(report)); }
 
   /// Adds the warnings, if there are any, as one report.
   void warn(const std::vector<std::string>& warnings);

@@ -3,6 +3,7 @@
 #include "scree/export/export_queue.hpp"
 #include "scree/render/preview.hpp"
 #include "scree/viewer/reports.hpp"
+#include "scree/viewer/thumbnails.hpp"
 
 namespace scree {
 
@@ -27,7 +28,9 @@ struct Turn {
   bool playing = false;
   bool bare = false;  ///< draw the land without its filters
   bool showsStencil = false;
-  bool thumbnails = false;
+  std::vector<ui::ThumbnailOrder> thumbnails = {};
+  std::optional<size_t> step = {};      ///< draw the land as far as this one of its steps
+  std::optional<Section> section = {};  ///< to measure, in the place of any earlier one
   std::optional<glm::dvec2> heightAt = {};
   bool unlevelled = false;                 ///< measure that height as it was before any levelling
   std::optional<SourceOrder> source = {};  ///< takes the place of any earlier one
@@ -38,7 +41,7 @@ struct Turn {
 /// What a Turn did, and how things stand after it.
 struct TurnResult {
   Reports reports;
-  std::optional<std::string> compileError;
+  std::optional<Report> compileError;
 
   bool newPicture = false;
   std::optional<Scene> shown;  ///< in a new picture
@@ -52,8 +55,10 @@ struct TurnResult {
   bool drewInGoodTime = false;  ///< the turn's scene, whole and sharp
 
   std::optional<Sounding> sounding;  ///< at Turn::heightAt
-  std::vector<unsigned> thumbnails;
-  bool thumbnailsLeft = true;
+  std::map<std::string, ui::Thumbnail> thumbnails;
+  bool newThumbnail = false;
+  std::optional<Profile> profile;
+  bool measuring = false;
 
   std::optional<SourceOutcome> source;
 
@@ -74,14 +79,15 @@ public:
 private:
   void advanceExports(const Turn& turn, TurnResult& result);
   void advanceSource(const Turn& turn, TurnResult& result);
+  void advanceProfile(const Turn& turn, TurnResult& result);
   void advancePicture(Turn& turn, TurnResult& result);
 
   Gpu& gpu_;
   Preview preview_;
   ExportQueue exports_;
-  std::vector<Texture> thumbnailTextures_;
-  std::vector<unsigned> thumbnailIds_;
-  Work thumbnails_;
+  Thumbnails thumbnails_;
+  Profile profile_;
+  Work measuring_;
   std::string sourceText_;
   Work source_;
 };

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "scree/base/uniforms.hpp"
+
+namespace scree {
+
+/// How a value goes from one key to the next.
+enum class Ease { Smooth, Linear, In, Out, Hold };
+
+const std::vector<std::string>& easeNames();
+
+struct Key {
+  double time = 0;            ///< seconds
+  std::vector<Value> values;  ///< one for a control, and four for the palette
+  Ease ease = Ease::Smooth;
+
+  bool operator==(const Key&) const = default;
+};
+
+/// One control's keys, in the order of their times. Before the first and after the last it stands.
+using Track = std::vector<Key>;
+
+std::vector<Value> valuesAt(const Track& track, double time);
+
+/// Of a track of plain numbers, from time 0.
+double integralOf(const Track& track, double time);
+
+/// Adds a key, or changes the values of one at about that time. Throws past the limit.
+Key& putKey(Track& track, double time, std::vector<Value> values);
+/// The key at about that time; null if there is none.
+const Key* keyAt(const Track& track, double time);
+
+}  // namespace scree
