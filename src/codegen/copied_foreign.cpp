@@ -57,7 +57,7 @@ std::string wiringOf(const Scene& scene, const ShaderPass& pass) {
 }
 
 std::string bannerOf(const std::string& pass) {
-  return fmt::format("\n// {:=^80}\n", " " + commentText(pass) + " ");
+  return fmt::format("\n// {:=^80}\n", fmt::format(" {} ", commentText(pass)));
 }
 
 /// As its author wrote it, with each control's present value.

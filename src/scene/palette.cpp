@@ -29,9 +29,14 @@ std::vector<Value> hexColoursIn(std::string_view text) {
       digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
     const bool isHex = digits.find_first_not_of("0123456789abcdef") == std::string::npos;
     if (!isHex || (digits.size() != 6 && digits.size() != 8) || colours.size() == kMost) return {};
-    colours.push_back(paletteColour().parse("#" + digits.substr(0, 6)));
+    colours.push_back(paletteColour().parse(fmt::format("#{:.6}", digits)));
   }
-  return colours;
+  // "200,105,158,..." is red, green and blue in decimal, and no list of short hex codes.
+  const bool decimal =
+      colours.size() % 3 == 0 && text.find_first_not_of("0123456789, []") == std::string::npos &&
+      std::ranges::all_of(split(list, ' '),
+                          [](const std::string& piece) { return piece.size() <= 3; });
+  return decimal ? std::vector<Value>() : colours;
 }
 
 /// Each line is a name, and then its colours as one word.

@@ -131,7 +131,7 @@ private:
         for (size_t at = type; at < pastBrackets(type + 1); ++at) typeName += word(at);
         result_.edits.push_back(
             {end.offset, end.end(),
-             ";" + zeroed(variable) + (end.text == "," ? " " + typeName + " " : "")});
+             fmt::format(";{} {} ", zeroed(variable), end.text == "," ? typeName : "")});
       }
     }
   }

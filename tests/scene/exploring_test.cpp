@@ -22,6 +22,7 @@ TEST_CASE_METHOD(Sandbox, "A palette is read as people copy it") {
   CHECK(printPalette(parsePalette("808080-fff8f0-c04020-101020-848484")).starts_with("#c04020,#8"));
   CHECK_THROWS_WITH(parsePalette("#111,#222,#333"), has("four colours or more"));
   CHECK_FALSE(paletteIn("add bad cafe face"));
+  CHECK_FALSE(paletteIn("200,105,158, 168,168,147"));
 }
 
 TEST_CASE_METHOD(Sandbox, "A palette is kept under a name, and taken from a picture") {
