@@ -111,7 +111,7 @@ unsigned Texture::internalFormat() const {
 }
 
 int allLevelsOf(Size size) {
-  return std::bit_width(static_cast<unsigned>(std::max(size.x, size.y)));
+  return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(size.x, size.y))));
 }
 
 int maxTextureSide() {

@@ -34,7 +34,7 @@ Shared<Shader> restoreShader(const SavedShader& saved, const std::string& sceneN
   };
   if (saved.file.empty() || !allowed(path)) return withoutFile();
   std::vector<Path> tried;
-  const Shared<Shader> copy = copyAt(path, {path});
+  Shared<Shader> copy = copyAt(path, {path});
   try {
     Shared<Shader> live =
         loadShader(path, {&tried, home.trusted ? Path() : home.folder, copy->project.id});

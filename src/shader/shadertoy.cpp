@@ -296,13 +296,13 @@ std::string chooseShader(const std::string& whole, const Path& path, const std::
   const Json& shader = *json.shaders()[found - listed.begin()];
   json.project(shader, nullptr);
   const Json& info = member(shader, "info");
-  const std::string text = printJson({{"choice", found->id},
-                                      {"info",
-                                       {{"id", member(info, "id")},
-                                        {"name", member(info, "name")},
-                                        {"username", member(info, "username")},
-                                        {"description", member(info, "description")}}},
-                                      {"renderpass", member(shader, "renderpass")}});
+  std::string text = printJson({{"choice", found->id},
+                                {"info",
+                                 {{"id", member(info, "id")},
+                                  {"name", member(info, "name")},
+                                  {"username", member(info, "username")},
+                                  {"description", member(info, "description")}}},
+                                {"renderpass", member(shader, "renderpass")}});
   if (text.size() > limits::kShaderBytes) {
     throw Error("{}: the shader is over the limit of {} MiB", path.string(),
                 limits::kShaderBytes / limits::kMebibyte);

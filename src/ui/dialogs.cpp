@@ -4,6 +4,7 @@ namespace scree::ui {
 namespace {
 
 void helpLine(std::string_view keys, std::string_view does) {
+  const UseFont font(Font::Small);  // so that all of them fit a window of 720 rows
   label(std::string(keys), kAccent);
   ImGui::SameLine(px(190));
   label(std::string(does));
@@ -64,6 +65,7 @@ void optionsDialog(const Ui& ui) {
 
 void helpDialog(const Ui& ui) {
   if (!beginDialog("Shortcuts", ui.state.help, {560, 0})) return;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(6, 4));
   helpLine("Drag", "Pan the map, circle the block, or look around");
   helpLine("W A S D, Q E in a drag", "Move through the vista, and down or up");
   helpLine("Wheel", "Zoom, or move ahead in the vista");
@@ -73,6 +75,7 @@ void helpDialog(const Ui& ui) {
   helpLine("Shift on a slider", "Fine steps. Click its number to type one");
   ImGui::Separator();
   for (const Shortcut& shortcut : kShortcuts) helpLine(shortcut.keys, shortcut.does);
+  ImGui::PopStyleVar();
   ImGui::EndPopup();
 }
 

@@ -31,7 +31,7 @@ void takeKeystroke(const Ui& ui, const Keystroke& stroke) {
       throw Error("that is more than a shader may hold");
     buffer.insert(text);
   } else if (key == "Ctrl+s") {
-    ui.ask(Command::SaveText);
+    ui.ask(Command::Save);
   } else if (key == "Ctrl+f") {
     if (!buffer.selection().empty()) editor.sought = buffer.selection();
     editor.finding = editor.focusesFind = true;
@@ -66,7 +66,7 @@ void titleRow(const Ui& ui) {
   tooltip("Back to what the file holds. Ctrl+Z brings your text back.");
   ImGui::SameLine();
   if (button("Save", px(70), std::ranges::any_of(editor.drafts, &Draft::changed)))
-    ui.ask(Command::SaveText);
+    ui.ask(Command::Save);
   tooltip("Write the file (Ctrl+S). Unsaved text is kept too, even if Scree is closed.");
   ImGui::SameLine();
   if (iconButton(Icon::Close, "Back to the panel")) ui.ask(Command::Edit);

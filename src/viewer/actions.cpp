@@ -162,30 +162,21 @@ void Actions::operator()(ui::Command command) {
   Scene& scene = document.scene;
   switch (command) {
     case PreviousPreset:
-      goOn(*this, -1);
-      break;
+      return goOn(*this, -1);
     case NextPreset:
-      goOn(*this, 1);
-      break;
+      return goOn(*this, 1);
     case Dice:
-      setClamped(scene, "seed", {std::random_device()() % 100'000, 0});
-      break;
+      return setClamped(scene, "seed", {std::random_device()() % 100'000, 0});
     case Variations:
       state.variations.open = !state.variations.open;
       state.variations.round = std::random_device()() % 100'000;
       break;
     case Timeline:
-      toggleTimeline(scene, state);
-      break;
+      return toggleTimeline(scene, state);
     case Steps:
-      toggleSteps(scene, state);
-      break;
+      return toggleSteps(scene, state);
     case Edit:
-      state.editor.open() ? editor.close() : (*this)(ui::EditLayer{0});
-      break;
-    case SaveText:
-      editor.save();
-      break;
+      return state.editor.open() ? editor.close() : (*this)(ui::EditLayer{0});
     case NextView:
       if (scene.foreign() != nullptr) break;
       setView(scene, static_cast<View>((static_cast<size_t>(scene.terrain().view) + 1) %
@@ -205,56 +196,44 @@ void Actions::operator()(ui::Command command) {
       if (!state.panel) state.notify(ui::Notice::Tone::Passing, "Tab brings the panel back");
       break;
     case FullScreen:
-      window.toggleFullScreen();
-      break;
+      return window.toggleFullScreen();
     case Screenshot:
-      renderThread.addExport(scene, state.screenshot(scene, window.pixels()));
-      break;
+      return renderThread.addExport(scene, state.screenshot(scene, window.pixels()));
     case ShowSource:
       state.source.open = true;
       break;
     case CopySource:
-      source.ask(scene, SourceDesk::Use::Copy);
-      break;
+      return source.ask(scene, SourceDesk::Use::Copy);
     case Paste: {
       const char* text = glfwGetClipboardString(window.handle());
       document.paste(text != nullptr ? text : "");
       break;
     }
     case Open:
-      pickScene(*this, Purpose::Open);
-      break;
+      return pickScene(*this, Purpose::Open);
     case Save:
       if (state.editor.open()) return editor.save();
       scene.file.empty() ? pickScene(*this, Purpose::Save) : document.save(Path(scene.file));
       break;
     case SaveAs:
-      pickScene(*this, Purpose::Save);
-      break;
+      return pickScene(*this, Purpose::Save);
     case Undo:
-      document.undo();
-      break;
+      return document.undo();
     case Redo:
-      document.redo();
-      break;
+      return document.redo();
     case Help:
       state.help = true;
       break;
     case Escape:
-      escape(state);
-      break;
+      return escape(state);
     case Quit:
-      quitOrAsk(*this);
-      break;
+      return quitOrAsk(*this);
     case CancelExport:
-      renderThread.cancelExports();
-      break;
+      return renderThread.cancelExports();
     case RunAnyway:
-      document.runAnyway();
-      break;
+      return document.runAnyway();
     case OpenSea:
-      startFromOpenSea(document);
-      break;
+      return startFromOpenSea(document);
   }
 }
 

@@ -79,7 +79,7 @@ TEST_CASE_METHOD(Sandbox, "list gives the names, and controls that --set takes")
   CHECK(plainText(all["lands"]) == "continent,hills,ranges,strata,warp");
   CHECK(all["filters"].size() == 8);
   CHECK(all["looks"].size() >= 7);
-  CHECK(all["post"].size() == 18);
+  CHECK(all["post"].size() == 19);
 
   const std::string input = "gully --post halftone,grain,grain";
   const auto paramsOf = [&](const std::string& flags) {

@@ -172,9 +172,9 @@ TEST_CASE_METHOD(Sandbox, "Habits that browsers allow work here, and in the copi
       "void main() { gl_FragColor = vec4(max(abs(mat2(-.4))[0])); }",
       "void add(out float sum) { sum += .4; }\n"
       "void mainImage(out vec4 c, vec2 p) { float b = 9.; add(b); c = vec4(b); }",
-      "struct Hit { float far; vec2 uv[2]; };\nHit all[2];\nvoid mainImage(out vec4 c, vec2 p) {\n"
+      "struct Hit { float far; vec2 uv[2]; };\nHit hits[2];\nvoid mainImage(out vec4 c, vec2 p) {\n"
       "  for (int i = min(iFrame, 0); i < 2; i++) { Hit hit; float sums[2], tenth = .1;\n"
-      "    c += hit.uv[i].x += (sums[i] += (all[i].far += 2. * tenth)); sums[1] = hit.uv[1].x = "
+      "    c += hit.uv[i].x += (sums[i] += (hits[i].far += 2. * tenth)); sums[1] = hit.uv[1].x = "
       "9.; }\n}",
       "#define SIZE u_resolution\nuniform vec2 SIZE;\nvoid main() { gl_FragColor = vec4(SIZE.y / "
       "180.); }",

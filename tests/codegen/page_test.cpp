@@ -82,8 +82,8 @@ TEST_CASE_METHOD(Sandbox,
   put("new-first.html", style + red + green + old);
   put("old-first.html", style + old + red + green);
   put("strict.html", "<!doctype html>" + red);
-  CHECK(plainText(browserReport("shoot-pages.js", {"new-first:3", "old-first:3", "strict:1"})) ==
-        "");
+  CHECK(plainText(browserReport("shoot-pages.js", {"new-first:3", "old-first:3", "strict:1"}))
+            .empty());
   for (const char* name : {"new-first.png", "old-first.png"}) {
     CAPTURE(name);
     const Picture shot = readPicture(name);

@@ -200,7 +200,7 @@ TEST_CASE_METHOD(Sandbox, "A channel can hold the land's heights") {
   const auto [low, high] = std::ranges::minmax(heights.cells);
   Picture wanted(heights.size);
   for (size_t i = 0; i < wanted.cells.size(); ++i)
-    wanted.cells[i] = glm::u8vec3(255 * (heights.cells[i] - low) / (high - low));
+    wanted.cells[i] = glm::vec3(255 * (heights.cells[i] - low) / (high - low));
   CHECK(colourCorrelation(shown, wanted) > 0.9);
 }
 

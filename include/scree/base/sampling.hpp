@@ -1,6 +1,6 @@
 #pragma once
 
-#include <compare>
+#include <utility>
 
 namespace scree {
 
@@ -12,7 +12,9 @@ struct Sampling {
   Filter filter = Filter::Linear;
   Wrap wrap = Wrap::Repeat;
 
-  auto operator<=>(const Sampling&) const = default;
+  bool operator<(const Sampling& other) const {
+    return std::pair(filter, wrap) < std::pair(other.filter, other.wrap);
+  }
 };
 
 }  // namespace scree

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tuple>
+
 #include "scree/shader/shader.hpp"
 
 namespace scree {
@@ -17,7 +19,11 @@ struct ShaderPart {
   std::string textIn(const std::string& whole) const;
   std::string putInto(const std::string& whole, const std::string& text) const;
 
-  auto operator<=>(const ShaderPart&) const = default;
+  bool operator==(const ShaderPart&) const = default;
+  bool operator<(const ShaderPart& other) const {
+    return std::tie(file.native(), choice, pass) <
+           std::tie(other.file.native(), other.choice, other.pass);
+  }
 };
 
 /// Texts that stand in for what the files hold.

@@ -43,10 +43,10 @@ struct TurnResult {
   Reports reports;
   std::optional<Report> compileError;
 
-  bool newPicture = false;
   std::optional<Scene> shown;  ///< in a new picture
   unsigned texture = 0;  ///< of the latest picture, if any; good until a newer result is taken
   Size textureSize{0};
+  bool newPicture = false;
   bool busy = true;  ///< this and the next four are Preview's
   bool drawing = false;
   bool sharp = false;
@@ -56,8 +56,8 @@ struct TurnResult {
 
   std::optional<Sounding> sounding;  ///< at Turn::heightAt
   std::map<std::string, ui::Thumbnail> thumbnails;
-  bool newThumbnail = false;
   std::optional<Profile> profile;
+  bool newThumbnail = false;
   bool measuring = false;
 
   std::optional<SourceOutcome> source;
