@@ -77,6 +77,10 @@ scree_library(export PUBLIC scree_render scree_io)
 scree_library(ui PUBLIC scree_scene imgui)
 scree_library(viewer PUBLIC scree_export scree_ui)
 scree_library(cli PUBLIC scree_viewer PRIVATE CLI11::CLI11)
+# These have no loops that matter, and a first build is the quicker for it.
+foreach(name codegen ui viewer cli)
+  target_compile_options(scree_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
 target_compile_definitions(scree_cli PRIVATE SCREE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS shaders/*.glsl assets/*.scree assets/*.txt assets/*.html
