@@ -5,14 +5,17 @@ uniform vec2 e_span;  // the block's base, and a height above all its ground
 
 vec3 blockEye() { return (e_eye - vec3(e_middle - e_anchor, 0.0)) / u_scale; }
 
-// Where a ray enters the block's box, on each axis, and in w where it leaves.
-vec4 throughBox(vec3 start, vec3 ray) {
+// Where a ray enters the block's box, on each axis, and in w where it leaves. `rim` widens the box.
+vec4 throughBox(vec3 start, vec3 ray, float rim) {
   vec3 perUnit = 1.0 / mix(ray, vec3(1e-8), lessThan(abs(ray), vec3(1e-8)));
-  vec3 toLow = (vec3(-0.5, -0.5, e_span.x) - start) * perUnit;
-  vec3 toHigh = (vec3(0.5, 0.5, max(e_span.y, seaHeight() / u_scale + 0.001)) - start) * perUnit;
+  float top = max(e_span.y, seaHeight() / u_scale + 0.001);
+  vec3 toLow = (vec3(-0.5, -0.5, e_span.x) - rim - start) * perUnit;
+  vec3 toHigh = (vec3(0.5, 0.5, top) + rim - start) * perUnit;
   vec3 leave = max(toLow, toHigh);
   return vec4(min(toLow, toHigh), min(min(leave.x, leave.y), leave.z));
 }
+
+vec4 throughBox(vec3 start, vec3 ray) { return throughBox(start, ray, 0.0); }
 
 // 0 to 1 from the block's front to its back.
 float blockDistance(vec2 point, vec3 ray) {

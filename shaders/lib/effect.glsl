@@ -13,8 +13,11 @@ vec2 windowUv(vec2 uv, vec4 window) {
   return (clamp(uv * u_resolution, vec2(0.5), u_resolution - 0.5) - window.xy) / window.zw;
 }
 
-// The image before this effect.
-vec3 image(vec2 uv) { return textureLod(t_image, windowUv(uv, e_imageWindow), 0.0).rgb; }
+// The image before this effect. Its texture ends where the image does, so it clamps by itself.
+vec3 image(vec2 uv) {
+  vec2 perPixel = 1.0 / e_imageWindow.zw;
+  return textureLod(t_image, (uv * u_resolution - e_imageWindow.xy) * perPixel, 0.0).rgb;
+}
 
 uniform sampler2D t_depths;
 uniform float e_subjectDepth;  // 0 where the view has no depth

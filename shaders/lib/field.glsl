@@ -9,7 +9,6 @@ uniform vec4 e_toField;      // uv = offset * xy + zw
 uniform vec2 e_halfTexel;
 uniform vec4 e_toShadow;
 uniform float e_shadowBias;
-out vec4 fragmentColour;
 
 vec2 fieldUv(vec2 offset) { return offset * e_toField.xy + e_toField.zw; }
 float heightAt(vec2 offset) { return textureLod(t_heights, fieldUv(offset), 0.0).r; }

@@ -31,11 +31,15 @@ void placeTree(Tree tree, float ground, float size, vec2 shadowPosition) {
 
   vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
   float spread = extent.x * abs(ray.z), tall = extent.z * upward.z;
-  float rise = mix(min(-spread, -(TRUNK + SUNK) * tall), max(spread, tall) + tree.round * spread,
-                   corner.y);
+  vec2 rises = vec2(min(-spread, -(TRUNK + SUNK) * tall), max(spread, tall) + tree.round * spread);
   // A conifer's quad narrows to its top, unless it is seen from above.
-  float width = corner.y > 0.5 ? saturated(0.04 + tree.round + 2.0 * spread / tall) :
-      1.2 - 0.2 * tree.round;
+  vec2 widths = vec2(1.2 - 0.2 * tree.round, saturated(0.04 + tree.round + 2.0 * spread / tall));
+  // Then it goes on to a point, since a software renderer pays as much for the second triangle.
+  if (widths.y < 0.5 * widths.x) {
+    rises.y = mix(rises.x, rises.y, widths.x / (widths.x - widths.y));
+    widths.y = 0.0;
+  }
+  float rise = corner.y > 0.5 ? rises.y : rises.x, width = corner.y > 0.5 ? widths.y : widths.x;
   vec3 offset = across * extent.x * width * (2.0 * corner.x - 1.0) + upward * rise;
   v_origin = offset / extent;
   v_ray = ray / extent * extent.x;
@@ -48,6 +52,7 @@ void placeTree(Tree tree, float ground, float size, vec2 shadowPosition) {
   vec3 toPoint = v_position - e_eye;
   float nearer =
       saturated((extent.x + rise * max(-ray.z, 0.0) / max(upward.z, 0.4)) / length(seen));
+  // Where no tree grows, a point on the screen is dropped sooner than one that must be clipped.
   gl_Position = size > 0.0 ? clipPosition(e_eye + toPoint * (1.0 - 0.9 * nearer)) :
-      vec4(2.0, 2.0, 2.0, 1.0);
+      vec4(0.0, 0.0, 0.0, 1.0);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numeric>
 
 #include "scree/base/embedded.hpp"
 #include "scree/base/json.hpp"
@@ -54,13 +55,7 @@ public:
     Preview preview(gpu_);
     preview.drafts = drafts;
     int frame = 0;
-    const auto draw = [&] {
-      while (!preview.advance(scene, size_, true, std::numeric_limits<double>::infinity()) &&
-             preview.busy()) {
-      }
-      preview.present(size_, &screen_);
-      Gpu::wait();
-    };
+    const auto draw = [&] { show(preview, scene); };
     // The first frames compile, fill the cache and learn the pace.
     do draw();
     while (drafts && preview.busy());
@@ -73,6 +68,30 @@ public:
       draw();
     };
     return meanOf(step, frame);
+  }
+
+  /// Each frame's milliseconds, in order of length, as the window plays by the clock.
+  std::vector<double> play(Scene scene) {
+    constexpr int kFramesToSettle = 16;  // which compile, fill the caches and choose a size
+    constexpr double kFramesASecond = 200;
+    Preview preview(gpu_);
+    while (!preview.steady()) {
+      passTime(scene, 0);
+      show(preview, scene);
+    }
+    std::vector<double> times(kFramesToSettle +
+                              std::max(3L, std::lround(kFramesASecond * seconds_)));
+    double last = 0;
+    for (double& time : times) {
+      scene.time += std::clamp(last, 1.0 / 60, 0.25);
+      const double start = clockSeconds();
+      show(preview, scene);
+      last = clockSeconds() - start;
+      time = 1000 * last;
+    }
+    times.erase(times.begin(), times.begin() + kFramesToSettle);
+    std::ranges::sort(times);
+    return times;
   }
 
   /// A project's draws alone: whole, unpaced, and with their values set out beforehand.
@@ -96,6 +115,14 @@ public:
   }
 
 private:
+  void show(Preview& preview, const Scene& scene) const {
+    while (!preview.advance(scene, size_, true, std::numeric_limits<double>::infinity()) &&
+           preview.busy()) {
+    }
+    preview.present(size_, &screen_);
+    Gpu::wait();
+  }
+
   /// In milliseconds.
   double meanOf(const std::function<void(int)>& drawFrame, int first) const {
     const double start = clockSeconds();
@@ -131,6 +158,18 @@ Scene withFiveEffects(Scene scene) {
   return scene;
 }
 
+/// The scene in a window of the size that it opens with, beside the baseline at that size.
+void addPlay(Gpu& gpu, const Scene& scene, const Scene& baseline, const BenchOptions& options,
+             BenchResult& result) {
+  Timer timer(gpu, glm::min(options.size, Size(1280, 720)), options.seconds);
+  const std::vector<double> times = timer.play(scene);
+  result.cases.insert(result.cases.end(), {{"play-baseline", timer.time(baseline, passTime)},
+                                           {"play", std::reduce(times.begin(), times.end()) /
+                                                        static_cast<double>(times.size())},
+                                           {"play-median", times[times.size() / 2]},
+                                           {"play-slowest", times.back()}});
+}
+
 }  // namespace
 
 BenchResult runBench(Gpu& gpu, const Scene& scene, const Scene& baseline,
@@ -161,6 +200,7 @@ BenchResult runBench(Gpu& gpu, const Scene& scene, const Scene& baseline,
     add("steady", bare, passTime);
     add("post", withFiveEffects(bare), passTime);
     addProject();
+    if (wants("play")) addPlay(gpu, scene, baseline, options, result);
     return result;
   }
 
@@ -199,17 +239,21 @@ BenchResult runBench(Gpu& gpu, const Scene& scene, const Scene& baseline,
   if (Gpu::hasCompute()) {
     gpu.computeBake = true;
     add("reshape-compute", map, reshape);
+    gpu.computeBake = false;
   }
+  if (wants("play")) addPlay(gpu, scene, baseline, options, result);
   return result;
 }
 
 std::string BenchResult::print(bool asJson) const {
   Json json = {{"renderer", renderer}, {"size", arrayOf(size)}};
   std::string text = fmt::format("{}, {} x {}\n", renderer, size.x, size.y);
+  double baseline = 0;
   for (const auto& [name, milliseconds] : cases) {
+    if (name.ends_with("baseline")) baseline = milliseconds;
     json["cases"][name] = milliseconds;
     text += fmt::format("  {:<16}{:9.2f} ms {:7.1f} x baseline\n", name, milliseconds,
-                        cases[0].second / milliseconds);
+                        baseline / milliseconds);
   }
   return asJson ? printJson(json) : text;
 }

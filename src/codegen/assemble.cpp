@@ -64,11 +64,17 @@ Source lookSource(const PlacedLayer& look, bool declareControls) {
   return source += "\n";
 }
 
-Source effectSource(const PlacedLayer& effect, bool declareControls) {
+Source effectSource(const std::vector<PlacedLayer>& effects, bool declareControls) {
   Source source;
   for (const char* file : {"lib/noise", "lib/colour", "lib/effect"}) source += shaderFile(file);
-  source += effect.source(declareControls);
-  source += fmt::format("vec3 applyEffect(vec2 uv) {{ return {}effect(uv); }}\n\n", effect.prefix);
+  source += "vec3 e_shown;  // at this pixel, by the effects so far\n\n";
+  std::string calls;
+  for (const PlacedLayer& effect : effects) {
+    if (&effect != effects.data()) source += "#define image(uv) e_shown\n";
+    source += effect.source(declareControls);
+    calls += fmt::format("  e_shown = clamp(finite({}effect(uv)), 0.0, 4.0);\n", effect.prefix);
+  }
+  source += fmt::format("void applyEffects(vec2 uv) {{\n{}}}\n\n", calls);
   return source += shaderFile("stages/effect");
 }
 

@@ -168,7 +168,7 @@ private:
     const bool sizes = name == kChannelArrays[0];
     std::vector<std::string> values(4);  // and up to 10 in the VS Code extension
     for (const Channel& channel : pass_.channels) {
-      if (channel.sampler.size() == 9 && channel.sampler.starts_with("iChannel"))
+      if (isNumberedChannel(channel.sampler))
         values.resize(std::clamp<size_t>(channel.sampler.back() - '0' + 1, values.size(), 10));
     }
     for (size_t slot = 0; slot < values.size(); ++slot)
@@ -264,8 +264,10 @@ Recipe passRecipe(const Layer& picture, size_t index) {
     whole += replaceAll(stage, "@", enginePrefix(*picture.shader));
     return whole += foreignSource(picture, passes.at(index), false);
   };
-  return {fmt::format("picture {:x} {}", picture.shader.hash(), index), source, false,
-          picture.shader->path.string()};
+  return {.key = fmt::format("picture {:x} {}", picture.shader.hash(), index),
+          .source = source,
+          .blame = picture.shader->path.string(),
+          .foreign = true};
 }
 
 }  // namespace scree

@@ -127,8 +127,8 @@ Json sceneJson(const Scene& scene, SourceTarget target, const Glimpse& glimpse) 
   for (const Layer& effect : scene.post) {
     if (!effect.on) continue;
     const PlacedLayer placed = placeAlone(effect);
-    programs[fmt::format("effect{}", data["effects"].size())] =
-        pageProgram(Source(controlConstants(scene, {placed}, true)) += effectSource(placed, false));
+    programs[fmt::format("effect{}", data["effects"].size())] = pageProgram(
+        Source(controlConstants(scene, {placed}, true)) += effectSource({placed}, false));
     data["effects"].push_back(effect.shader->readsBlur() ? Json(reachOf(effect)) : Json());
     if (effect.shader->readsBlur()) programs["shrink"] = plainProgram(scene, "shrink");
   }

@@ -23,6 +23,15 @@ std::string identifierFor(const std::string& name) {
   return word.size() < 3 ? "layer" + word : word.substr(0, 40);
 }
 
+/// Under a prefix that is not yet taken.
+PlacedLayer placeAmong(const Layer& layer, std::set<std::string>& taken) {
+  const std::string word = identifierFor(layer.shader->name);
+  std::string prefix = word + "_";
+  for (int number = 2; !taken.insert(prefix).second; ++number)
+    prefix = fmt::format("{}{}_", word, number);
+  return {layer, prefix};
+}
+
 }  // namespace
 
 std::string PlacedLayer::uniformName(const Param& param) const {
@@ -58,18 +67,27 @@ std::vector<PlacedLayer> placeGround(const Scene& scene) {
   scene.terrain().checkRivers();
   std::vector<PlacedLayer> placed;
   std::set<std::string> taken = {placeAlone(scene.terrain().look).prefix};
-  const auto place = [&](const Layer& layer) {
-    const std::string word = identifierFor(layer.shader->name);
-    std::string prefix = word + "_";
-    for (int number = 2; !taken.insert(prefix).second; ++number)
-      prefix = fmt::format("{}{}_", word, number);
-    placed.push_back({layer, prefix});
-  };
-  place(scene.terrain().land);
+  placed.push_back(placeAmong(scene.terrain().land, taken));
   for (const Layer& filter : scene.terrain().filters) {
-    if (filter.on) place(filter);
+    if (filter.on) placed.push_back(placeAmong(filter, taken));
   }
   return placed;
+}
+
+std::vector<std::vector<PlacedLayer>> placeEffects(const Scene& scene) {
+  std::vector<std::vector<PlacedLayer>> passes;
+  std::set<std::string> taken;
+  for (const Layer& effect : scene.post) {
+    if (!effect.on) continue;
+    // A user's effect may read further than it declares, and only its tiles would show it.
+    const bool joins = effect.shader->builtIn() && effect.shader->reach == 0;
+    if (!joins || passes.empty()) {
+      passes.emplace_back();
+      taken.clear();
+    }
+    passes.back().push_back(placeAmong(effect, taken));
+  }
+  return passes;
 }
 
 PlacedLayer placeAlone(const Layer& layer) {

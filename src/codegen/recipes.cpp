@@ -94,10 +94,9 @@ Recipe mapRecipe(const Scene& scene, Map map) {
   return lookRecipe(scene, "maps", {"UNLIT", fmt::format("e_wantedMap {}Map", nameOf(map))});
 }
 
-Recipe effectRecipe(const Layer& effect) {
-  const PlacedLayer placed = placeAlone(effect);
-  return recipeFor("effect", {placed},
-                   [=] { return preamble(kFloorVersion) += effectSource(placed, true); });
+Recipe effectRecipe(const std::vector<PlacedLayer>& effects) {
+  return recipeFor("effect", effects,
+                   [=] { return preamble(kFloorVersion) += effectSource(effects, true); });
 }
 
 Recipe stageRecipe(const std::string& stage) {

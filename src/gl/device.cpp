@@ -179,7 +179,7 @@ void Device::draw(const Pass& pass, const Rect& area) {
     setViewport(area);  // not a scissor: some drivers would still walk the whole target
   }
   glBindVertexArray(vertices_.id());
-  glDrawArrays(GL_TRIANGLES, 0, 3);
+  glDrawArrays(GL_TRIANGLE_STRIP, 0, pass.corners);
 }
 
 void Device::draw(const Pass& pass, const IndexMesh& mesh, std::span<const glm::vec4> instances) {
@@ -230,6 +230,10 @@ void Device::readAs(const Texture& from, const Rect& area, int channels, int str
   glPixelStorei(GL_PACK_ROW_LENGTH, stride);
   glReadPixels(area.low.x, area.low.y, area.size().x, area.size().y, kLayouts.at(channels - 1),
                type, out);
+}
+
+void Device::flush() {
+  glFlush();
 }
 
 void Device::wait() {

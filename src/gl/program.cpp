@@ -97,7 +97,12 @@ Program::Program(const ProgramText& text)
     glAttachShader(handle_.id(), shader.id());
   };
 
-  if (!compute_) attach(GL_VERTEX_SHADER, ownVertices_ ? text.vertex.c_str() : kTriangle);
+  std::string vertex = ownVertices_ ? text.vertex : kTriangle;
+  if (!text.vertexMain.empty()) {
+    vertex = replaceAll(vertex, "void main()", "void placeVertex()");
+    attach(GL_VERTEX_SHADER, text.vertexMain.c_str());
+  }
+  if (!compute_) attach(GL_VERTEX_SHADER, vertex.c_str());
   attach(compute_ ? GL_COMPUTE_SHADER : GL_FRAGMENT_SHADER, text.shader.c_str());
   glLinkProgram(handle_.id());
   checkStatus(handle_.id(), true);

@@ -1,7 +1,5 @@
 #include "scree/render/field_cache.hpp"
 
-#include "scree/render/wrapping.hpp"
-
 namespace scree {
 
 Work FieldCache::cover(const Land& land, double spacing, Rect nodes, Size reserve) {
@@ -12,6 +10,7 @@ Work FieldCache::cover(const Land& land, double spacing, Rect nodes, Size reserv
                     4 * Rect::ofSize(needed).area() > Rect::ofSize(room).area();
   if (!fits || spacing != spacing_ || !land.sameShape(land_)) {
     held_ = stale_ = {};
+    origin_ = nodes.low;
     ++revision_;
   } else if (land.paintings() != land_.paintings()) {
     const Rect changed = changedGround(land_.paintings(), land.paintings(), spacing);
@@ -49,7 +48,7 @@ bool FieldCache::nearlyCovers(const Land& land, double spacing, const Rect& node
 
 Work FieldCache::bake(Rect nodes) {
   const Lattice lattice{glm::dvec2(0), glm::dvec2(spacing_), spacing_};
-  const auto parts = wrapped(nodes, baked_.heights.size());
+  const auto parts = partsOf(nodes);
   for (const auto& part : parts) co_yield land_.bake(lattice, baked_, part.texels, part.shift);
 }
 
@@ -58,12 +57,18 @@ Work FieldCache::deriveShape(Rect nodes) {
                   {{"e_spacing", Value(spacing_)}, {"e_relief", Value(relief_, 0, 0)}},
                   {{"t_heights", &baked_.heights}, {"t_marks", &baked_.marks}},
                   {&shape_}};
-  const auto parts = wrapped(nodes, baked_.heights.size());
+  const auto parts = partsOf(nodes);
   for (const auto& part : parts) co_yield gpu_.paint(pass, part.texels);
 }
 
 Value FieldCache::mappingFrom(glm::dvec2 point) const {
-  return wrappedMapping(point, spacing_, baked_.heights.size());
+  return wrappedMapping(point - glm::dvec2(origin_) * spacing_, spacing_, baked_.heights.size());
+}
+
+std::vector<WrappedPart> FieldCache::partsOf(const Rect& nodes) const {
+  std::vector<WrappedPart> parts = wrapped(nodes.moved(-origin_), baked_.heights.size());
+  for (WrappedPart& part : parts) part.shift += origin_;
+  return parts;
 }
 
 void FieldCache::bindNodes(Pass& pass, double spacing, glm::ivec2 shift) const {

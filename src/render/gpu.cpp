@@ -4,12 +4,14 @@
 #include <utility>
 
 #include "scree/base/system.hpp"
+#include "scree/render/flat_uniforms.hpp"
 #include "scree/shader/compile_log.hpp"
 
 namespace scree {
 namespace {
 
-constexpr double kMoment = 0.012;  // seconds that one draw should take
+constexpr double kMoment = 0.012;   // seconds that one draw should take
+constexpr int kTimingsToTrust = 6;  // each may raise the pace eightfold
 
 /// The next piece of `rest`, of about `pixels` pixels: whole rows if it can be, or else the start
 /// of a strip. Software renderers share out 64 x 64 bins, and derivatives need even edges.
@@ -28,9 +30,16 @@ Rect nextPiece(const Rect& rest, int stripRows, int column, double pixels) {
 /// Throws with the driver's errors, placed in the author's files.
 std::shared_ptr<Program> compiled(const Recipe& recipe) {
   const Source source = recipe.source();
+  const ProgramText text{source.text(), recipe.compute, recipe.vertexText()};
+  if (Gpu::isLlvmpipe() && !recipe.compute && !recipe.foreign) {
+    try {
+      return std::make_shared<Program>(withFlatUniforms(text));
+    } catch (const CompileFailure&) {
+      // It reads too many, or has a fault, which is best told of the text as it was written.
+    }
+  }
   try {
-    return std::make_shared<Program>(
-        ProgramText{source.text(), recipe.compute, recipe.vertexText()});
+    return std::make_shared<Program>(text);
   } catch (const CompileFailure& failure) {
     std::vector<Diagnostic> found = readCompileLog(source, failure.what());
     if (found.empty()) found.push_back({recipe.blame, 0, inAuthorsNames(source, failure.what())});
@@ -93,14 +102,17 @@ Work Gpu::paint(const Pass& pass, Rect area) {
     ++counts.draws;
     // Waiting costs more than a brief draw, so those are left to run until they add up.
     const double likely = static_cast<double>(piece.area()) * kMoment / pace;
-    if (likely < kMoment / 4 && unawaited_ + likely < kMoment) {
+    if (pass.program->timings >= kTimingsToTrust && likely < kMoment / 4 &&
+        unawaited_ + likely < kMoment) {
       draw(pass, piece);
+      flush();
       unawaited_ += likely;
     } else {
       if (std::exchange(unawaited_, 0) > 0) wait();
       const double start = clockSeconds();
       draw(pass, piece);
       wait();
+      pass.program->timings = std::min(pass.program->timings + 1, kTimingsToTrust);
       // A small piece is mostly overhead, so only a slow one may lower the pace.
       const double taken = std::max(clockSeconds() - start, 1e-6);
       const double measured = static_cast<double>(piece.area()) * kMoment / taken;
@@ -116,11 +128,12 @@ Work Gpu::paint(const Pass& pass, Rect area) {
 }
 
 Work Gpu::paint(const Pass& pass, const IndexMesh& mesh, std::vector<glm::vec4> instances) {
-  constexpr int kIndicesAtOnce = 400'000;
+  constexpr int kIndicesAtOnce = 60'000;  // llvmpipe shades one batch while it sets up the next
   const size_t batch = kIndicesAtOnce / mesh.count();
   for (size_t first = 0; first < instances.size(); first += batch) {
     draw(pass, mesh,
          std::span(instances).subspan(first, std::min(batch, instances.size() - first)));
+    flush();
     ++counts.draws;
     co_yield Work::Pause{};
   }

@@ -8,6 +8,8 @@
 namespace scree {
 namespace {
 
+constexpr double kMostOwed = 0.5;  // of the rows; past it, shading each pixel is as quick
+
 /// How many nodes of the cache go to a pixel's side.
 int nodesPerPixel(const Frame& frame) {
   return frame.samples > 1 ? 2 : 1;
@@ -48,7 +50,7 @@ Work drawSamples(Gpu& gpu, Pass pass, Frame frame, Canvas canvas, double& progre
 
 void MapView::compile(const Scene& scene) {
   compileLand(gpu_, scene);
-  lookPass(gpu_, scene, viewRecipe(scene, "map"));
+  lookPass(gpu_, scene, viewRecipe(scene, "map/shade"));
 }
 
 bool MapView::isBaked(const Scene& scene, const Frame& frame) {
@@ -58,23 +60,31 @@ bool MapView::isBaked(const Scene& scene, const Frame& frame) {
 
 Work MapView::draw(const Scene& scene, Frame frame, Canvas canvas, double& progress) {
   const Land land(gpu_, scene);
-  const glm::dvec2 middle = motionOf(scene).middle;
+  const Motion motion = motionOf(scene);
   const int side = std::min(cacheSide_, maxTextureSide() - 16) / nodesPerPixel(frame);
   const std::vector<Rect> parts = tilesOf(frame.region, Size(side));
+  const double owed =
+      LitMap::shareOwed(std::exchange(motion_, motion), motion, mapFootprint(scene, frame).spacing);
+  const bool slides = frame.follows && parts.size() == 1 && owed < kMostOwed;
+  if (!slides) lit_.forget();
   for (const Rect& part : parts) {
     frame.region = part;
     const Footprint ground = mapFootprint(scene, frame);
-    Pass pass = lookPass(gpu_, scene, viewRecipe(scene, "map"));
+    Pass pass = lookPass(gpu_, scene, viewRecipe(scene, slides ? "map/light" : "map/shade"));
     co_yield field_.cover(land, ground.spacing, ground.nodes());
-    field_.bind(pass, middle);
+    field_.bind(pass, motion.middle);
     if (scene.number("shadows") > 0) {
-      co_yield castShadows(scene, frame, land, ground);
-      shadows_.bind(pass, middle);
+      if (lit_.startsRound()) co_yield castShadows(scene, frame, land, ground);
+      shadows_.bind(pass, motion.middle);
+    }
+    if (slides) {
+      co_yield lit_.update(field_, pass, ground.nodes(), owed);
+      pass = {gpu_.program(stageRecipe("map/slide")), {}, {{"t_colours", &lit_.colours()}}};
     }
     const glm::dvec2 spread =
-        evenBlurSpread(middle / ground.spacing - glm::dvec2(frame.image) / 2.0);
+        evenBlurSpread(motion.middle / ground.spacing - glm::dvec2(frame.image) / 2.0);
     // The shape lies half a texel off the nodes.
-    const Value first = field_.mappingFrom(middle - (0.5 + spread) * ground.spacing);
+    const Value first = field_.mappingFrom(motion.middle - (0.5 + spread) * ground.spacing);
     const glm::dvec2 uv(first.z, first.w);
     pass.uniforms["e_reads"] = Value(uv, uv + 2.0 * spread * ground.spacing * glm::dvec2(first));
     pass.uniforms["e_uvPerPixel"] = first * (scene.number("scale") / frame.image.y);

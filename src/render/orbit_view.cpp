@@ -54,7 +54,7 @@ double tallestCrag(const Raster<float>& heights) {
 
 void OrbitView::compile(const Scene& scene) {
   compileLand(gpu_, scene);
-  lookPass(gpu_, scene, viewRecipe(scene, "orbit/land"));
+  gpu_.program(viewRecipe(scene, "orbit/land"));
 }
 
 bool OrbitView::isBaked(const Scene& scene, const Frame& frame) {
@@ -94,23 +94,17 @@ Work OrbitView::draw(const Scene& scene, Frame frame, Canvas canvas, double& pro
   // Only a look that gives radiance leaves its water to the engine.
   const bool mirrors = sea_.mirrors() && scene.terrain().look.shader->givesRadiance() &&
                        camera.eye.z > sea_.height();
+  Pass pass = sharedPass(scene, frame);
   for (int sample = 0; sample < frame.samples; ++sample) {
     progress = (sample + 1.0) / (frame.samples + 1);
     shot_.aim(camera, kNearWidths * scale, frame.image, frame.region,
               samplePoint(sample, frame.samples));
-    Pass pass = passOf(scene, frame, viewRecipe(scene, "orbit/land"));
-    shot_.bind(pass, DepthTest::All);
-    co_yield gpu_.paint(pass, shot_.texels());
-    if (mirrors) {
-      pass =
-          passOf(scene, frame, viewRecipe(scene, "orbit/water").withVertices("orbit/water.vertex"));
-      sea_.bind(pass, scene, (sample + 0.5) / frame.samples);
-      shot_.bind(pass, DepthTest::InFront);
-      co_yield gpu_.paint(pass, shot_.groundward());
-    }
+    co_yield rays_.trace(scene, pass, shot_, frame.passing);
+    co_yield drawBlock(scene, pass);
+    if (mirrors) co_yield drawWater(scene, pass, (sample + 0.5) / frame.samples);
     if (treeSize > 0) {
-      pass =
-          passOf(scene, frame, viewRecipe(scene, "orbit/trees").withVertices("orbit/trees.vertex"));
+      pass.program =
+          gpu_.program(viewRecipe(scene, "orbit/trees").withVertices("orbit/trees.vertex"));
       pass.uniforms["e_treeSize"] = Value(treeSize);
       co_yield forest_.draw(pass, shot_, anchor, limits::kNumber,
                             glm::dvec2(sight.block.low, sight.block.high) * scale);
@@ -124,9 +118,57 @@ Work OrbitView::draw(const Scene& scene, Frame frame, Canvas canvas, double& pro
                    -limits::kNumber);
 }
 
-Pass OrbitView::passOf(const Scene& scene, const Frame& frame, const Recipe& recipe) const {
+Work OrbitView::drawBlock(const Scene& scene, Pass pass) {
+  // These two lie at the far plane, which tells the block from the sky.
+  pass.textures["t_distances"] = &rays_.distances();
+  pass.program = gpu_.program(viewRecipe(scene, "orbit/land"));
+  shot_.bind(pass, DepthTest::Behind);
+  co_yield gpu_.paint(pass, shot_.texels());
+  pass.program = gpu_.program(viewRecipe(scene, "orbit/sky"));
+  shot_.bind(pass, DepthTest::Level);
+  co_yield gpu_.paint(pass, shot_.texels());
+
+  constexpr double kJustBehind = 1.002;
+  constexpr double kMargin = 0.02;  // widths of the block
+  pass.program = gpu_.program(viewRecipe(scene, "orbit/side").withVertices("orbit/face.vertex"));
+  shot_.bind(pass, DepthTest::Behind);
+  const double base = sight.block.base();
+  const double halfHeight =
+      (std::max(sight.block.high, sea_.height() / scene.number("scale")) - base) / 2;
+  const glm::dvec2 eye(OrbitCamera(scene, sight.block).eye);
+  for (const glm::dvec2 outward : {glm::dvec2(1, 0), {0, 1}, {-1, 0}, {0, -1}}) {
+    if (glm::dot(eye, outward) <= 0.5) continue;
+    const Face side{{0.5 * outward, base + halfHeight},
+                    (0.5 + kMargin) * glm::dvec3(outward.y, outward.x, 0),
+                    {0, 0, halfHeight + kMargin}};
+    co_yield drawFace(scene, pass, side, kJustBehind);
+  }
+}
+
+Work OrbitView::drawWater(const Scene& scene, Pass pass, double sampleShare) {
+  constexpr double kJustBefore = 0.99;  // for rays that stop short of the shore
+  pass.program = gpu_.program(viewRecipe(scene, "orbit/water").withVertices("orbit/face.vertex"));
+  sea_.bind(pass, scene, sampleShare);
+  shot_.bind(pass, DepthTest::InFront);
+  const Face sea{{0, 0, sea_.height() / scene.number("scale")}, {0.5, 0, 0}, {0, 0.5, 0}};
+  co_yield drawFace(scene, pass, sea, kJustBefore);
+}
+
+Work OrbitView::drawFace(const Scene& scene, Pass pass, Face face, double depth) {
+  const double scale = scene.number("scale");
   const glm::dvec2 middle = motionOf(scene).middle;
-  Pass pass = lookPass(gpu_, scene, recipe);
+  pass.corners = 4;
+  pass.uniforms["e_faceMiddle"] =
+      Value(face.middle * scale + glm::dvec3(middle - glm::round(middle), 0), 0);
+  pass.uniforms["e_faceAcross"] = Value(face.across * scale, 0);
+  pass.uniforms["e_faceAlong"] = Value(face.along * scale, 0);
+  pass.uniforms["e_faceDepth"] = Value(depth);
+  co_yield gpu_.paint(pass, shot_.texels());
+}
+
+Pass OrbitView::sharedPass(const Scene& scene, const Frame& frame) const {
+  const glm::dvec2 middle = motionOf(scene).middle;
+  Pass pass = lookPass(gpu_, scene, viewRecipe(scene, "orbit/land"));
   field_.bind(pass, middle);
   if (scene.number("shadows") > 0) shadows_.bind(pass, middle);
   pass.uniforms["e_anchor"] = Value(glm::round(middle), 0, 0);

@@ -146,8 +146,8 @@ Pass PassRunner::passAt(const Scene& scene, size_t index, Size image, double tim
 }
 
 void PassRunner::start(const Scene& scene, std::vector<TextureSpec> specs) {
-  compile(scene);
   Buffers& buffers = *buffers_;
+  if (buffers.drawnWith.layer.shader != scene.foreign()->layer.shader) compile(scene);
   buffers.time.reset();
   buffers.specs.clear();
   buffers.textures.resize(specs.size());
@@ -173,19 +173,11 @@ void PassRunner::takeOver(const Buffers& other) {
   buffers_->time = other.time;
 }
 
-Work PassRunner::advance(const Scene& scene, Frame frame, double time, double& progress) {
+int64_t PassRunner::resume(const Scene& posed, const Frame& frame, double time) {
   Buffers& buffers = *buffers_;
-  const bool hasPast = keepsState(scene);
-  // Keyed controls are compared at one moment, and each frame gets its own values.
-  Scene posed = scene;
-  const auto poseAt = [&](double moment) {
-    posed.time = hasPast ? moment : scene.time;
-    followKeys(posed);
-  };
-  poseAt(0);
-  const Foreign foreign = *posed.foreign();
-  if (hasPast) time = timeOf(std::max<int64_t>(frameAt(time), 0));
-  std::vector<TextureSpec> specs = bufferSpecs(scene, frame.image);
+  const bool hasPast = keepsState(posed);
+  const Foreign& foreign = *posed.foreign();
+  const std::vector<TextureSpec> specs = bufferSpecs(posed, frame.image);
   const auto sameInputs = [&](const Buffers& other) {
     return other.drawnWith.layer.shader == foreign.layer.shader &&
            other.drawnWith.channels == foreign.channels;
@@ -212,12 +204,28 @@ Work PassRunner::advance(const Scene& scene, Frame frame, double time, double& p
   }
   if (goesOn && !unchanged && first > last && buffers.repeatable) first = last;
   if (!sameInputs(buffers)) inputs_.clear();
-  if (!goesOn) start(scene, specs);
+  if (!goesOn) start(posed, specs);
   if (follows) takeOver(*shown);
   if (frame.live) gpu_.liveBuffers = buffers_;
   buffers.drawnWith = foreign;
   buffers.palette = posed.palette;
+  return first;
+}
 
+Work PassRunner::advance(const Scene& scene, Frame frame, double time, double& progress) {
+  Buffers& buffers = *buffers_;
+  const bool hasPast = keepsState(scene);
+  // Keyed controls are compared at one moment, and each frame gets its own values.
+  Scene posed = scene;
+  const auto poseAt = [&](double moment) {
+    posed.time = hasPast ? moment : scene.time;
+    followKeys(posed);
+  };
+  poseAt(0);
+  if (hasPast) time = timeOf(std::max<int64_t>(frameAt(time), 0));
+  const int64_t first = resume(posed, frame, time);
+  const int64_t last = frameAt(time);
+  const std::vector<TextureSpec> specs = buffers.specs;
   for (int64_t number = first; number <= last; ++number) {
     progress = static_cast<double>(number - first) / static_cast<double>(last + 1 - first);
     buffers.repeatable = false;

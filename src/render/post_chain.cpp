@@ -32,17 +32,17 @@ int PostChain::margin(const Scene& scene, Size image) {
 }
 
 Work PostChain::run(const Scene& scene, Frame frame, Canvas input, Canvas output) {
-  const std::vector<const Layer*> effects = effectsOf(scene);
+  const std::vector<std::vector<PlacedLayer>> passes = placeEffects(scene);
   const Depths* depths = input.depths;
   const double period = effectPeriod(scene);
-  for (size_t i = 0; i < effects.size(); ++i) {
-    const Layer& effect = *effects[i];
+  for (size_t i = 0; i < passes.size(); ++i) {
+    const Layer& effect = passes[i].front().layer;
     Canvas result = output;
-    if (i + 1 < effects.size()) {
+    if (i + 1 < passes.size()) {
       between_.at(i % 2).ensure({input.texture->size(), Format::Rgba16f});
       result = {&between_.at(i % 2), input.corner};
     }
-    Pass pass{gpu_.program(effectRecipe(effect)), uniformsOf(scene, {placeAlone(effect)})};
+    Pass pass{gpu_.program(effectRecipe(passes[i])), uniformsOf(scene, passes[i])};
     pass.textures["t_image"] = input.texture;
     pass.targets = {result.texture};
     pass.uniforms["u_resolution"] = Value(frame.image, 0, 0);

@@ -5,6 +5,7 @@
 
 #include "scree/scene/animation.hpp"
 #include "scree/scene/channels.hpp"
+#include "scree/scene/controls.hpp"
 #include "scree/scene/motion.hpp"
 
 namespace scree {
@@ -15,6 +16,18 @@ constexpr double kFlightSeconds = 1.0 / 30;
 constexpr int kMostFlightHalvings = 2;  // of the area, which keeps half the pixels along each side
 constexpr double kMostVistaHalvings = 4;  // past this its triangles cost more than its pixels
 constexpr double kRestSeconds = 0.18;     // without an edit, before refining starts
+
+/// The land from above, which needs few shaders. It stands in for a first picture that needs many.
+Scene overviewOf(Scene scene) {
+  constexpr double kVistaScales = 2.5;
+  if (scene.shows(View::Vista))
+    setClamped(scene, "scale", {kVistaScales * scene.number("scale"), 0});
+  setClamped(scene, "sun", {std::max(scene.number("sun"), 0.25), 0});
+  setClamped(scene, "shadows", {0, 0});
+  scene.terrain().view = View::Map;
+  scene.post.clear();
+  return scene;
+}
 
 /// How long a moving picture may take over its samples. Drift is slow, so that is until the land
 /// has moved a quarter of a pixel, unless an effect needs every frame.
@@ -45,10 +58,13 @@ bool Preview::advance(const Scene& scene, Size size, bool playing, double deadli
   }
   latest_ = scene;
   size_ = size;
-  flying_ = drafts && playing && scene.shows(View::Vista) && isAnimated(scene);
+  flying_ = drafts && playing && scene.shows(View::Vista) && hasAnimatedView(scene);
+  drifting_ = playing && scene.foreign() == nullptr && hasAnimatedView(scene);
   if (!work_.running()) {
     job_ = nextJob();
     if (!job_) return false;
+    job_->frame.follows = follows(*job_);
+    job_->frame.passing = job_->frame.samples < usualSamples(job_->scene);
     work_ = job_->renderer->draw(job_->scene, job_->frame, back_);
   }
   const double start = clockSeconds();
@@ -61,6 +77,14 @@ bool Preview::advance(const Scene& scene, Size size, bool playing, double deadli
     throw;
   }
   job_->seconds += clockSeconds() - start;
+  const bool compiles = work_.running() && clockSeconds() - start >= compilingSeconds;
+  if (compiles && !shown_ && drafts &&
+      (job_->scene.shows(View::Orbit) || job_->scene.shows(View::Vista))) {
+    work_ = {};
+    draftOwed_ = true;
+    job_ = {overviewOf(latest_), Frame::whole(halved(size_, 1)), false, false, &rough_};
+    work_ = rough_.draw(job_->scene, job_->frame, back_);
+  }
   if (work_.running()) return false;
   finishJob();
   return true;
@@ -80,17 +104,27 @@ std::optional<Preview::Job> Preview::nextJob() {
   if (flying_ && !current) return edited ? draftJob() : flightJob();
   const bool fullSize = shown_ && shown_->frame.image == size_;
   if (edited && (current || !fullSize)) return std::nullopt;
+  const bool borrowed = shown_ && shown_->frame.follows;
 
   int samples = 1;
   if (current && (fullSize || latest_.shows(View::Vista))) {
     if (flying_) return std::nullopt;
     samples = usualSamples(latest_);
-    if (fullSize && shown_->frame.samples == samples) return std::nullopt;
+    if (fullSize && shown_->frame.samples == samples && !borrowed) return std::nullopt;
+  } else if (drafts && fullSize && latest_.foreign() == nullptr && !hasAnimatedView(latest_)) {
+    samples = usualSamples(latest_);  // once, since the renderer keeps it under the effects
   } else if (drafts && fullSize) {
     const double affordable = secondsToSpare(latest_, size_) / seconds();
     samples = static_cast<int>(std::clamp<double>(affordable, 1, usualSamples(latest_)));
   }
   return Job{latest_, Frame::whole(size_, samples), false, false, &full_};
+}
+
+bool Preview::follows(const Job& job) const {
+  return drifting_ && shown_ && !shown_->quick && !job.quick && job.frame.samples == 1 &&
+         shown_->frame.samples == 1 && shown_->frame.image == job.frame.image &&
+         shown_->scene.time != job.scene.time && shown_->scene.sameWork(job.scene) &&
+         !hasKeysAhead(shown_->scene) && !hasKeysAhead(job.scene);
 }
 
 Preview::Job Preview::flightJob() {
@@ -145,7 +179,7 @@ void Preview::present(Size size, const Texture* target) {
 
 bool Preview::busy() const {
   return !shown_ || shown_->scene != latest_ || shown_->frame.image != size_ ||
-         shown_->frame.samples < usualSamples(latest_);
+         shown_->frame.samples < usualSamples(latest_) || shown_->frame.follows;
 }
 
 }  // namespace scree

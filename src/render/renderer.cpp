@@ -18,6 +18,7 @@ void ensureUnit(std::unique_ptr<ViewRenderer>& unit, Arguments&&... arguments) {
 }  // namespace
 
 ViewRenderer& Renderer::viewFor(const Scene& scene) {
+  const ViewRenderer* before = view_.get();
   if (scene.foreign() != nullptr) {
     ensureUnit<ForeignView>(view_, gpu_);
   } else if (scene.terrain().view == View::Map) {
@@ -27,6 +28,7 @@ ViewRenderer& Renderer::viewFor(const Scene& scene) {
   } else {
     ensureUnit<VistaView>(view_, gpu_);
   }
+  if (view_.get() != before) held_.reset();
   return *view_;
 }
 
@@ -46,11 +48,21 @@ Work Renderer::draw(const Scene& scene, Frame frame, Texture& target) {
         {padded.region.size(), frame.samples > 16 ? Format::Rgba32f : Format::Rgba16f});
     canvas = {&beforePost_, padded.region.low};
   }
-  depths_.subject = 0;
   const auto readsDepth = [](const Layer* effect) { return effect->shader->readsDepth(); };
   if (std::ranges::any_of(PostChain::effectsOf(scene), readsDepth)) canvas.depths = &depths_;
 
-  co_yield view.draw(scene, padded, canvas, progress_);
+  std::optional<Picture> wanted;
+  if (hasPost && scene.foreign() == nullptr) {
+    wanted = {scene, motionOf(scene), padded, canvas.depths != nullptr};
+    wanted->scene.post.clear();
+    wanted->scene.time = 0;
+  }
+  if (!wanted || wanted != held_) {
+    held_.reset();
+    depths_.subject = 0;
+    co_yield view.draw(scene, padded, canvas, progress_);
+    held_ = std::move(wanted);
+  }
   if (hasPost) {
     co_yield post_.run(scene, frame, canvas, output);
   } else if (canvas.texture != &target) {
@@ -60,7 +72,7 @@ Work Renderer::draw(const Scene& scene, Frame frame, Texture& target) {
 
 void compileScene(Gpu& gpu, const Scene& scene) {
   Renderer(gpu).viewFor(scene).compile(scene);
-  for (const Layer* effect : PostChain::effectsOf(scene)) gpu.program(effectRecipe(*effect));
+  for (const auto& effects : placeEffects(scene)) gpu.program(effectRecipe(effects));
 }
 
 }  // namespace scree

@@ -41,6 +41,11 @@ void Shot::aim(const Camera& camera, double near, glm::dvec2 image, const Rect& 
   sides_.emplace_back(spread.y * ahead - across, 0);
 }
 
+void Shot::mixWithLast(bool mixes) {
+  if (mixes) return std::swap(light_, earlier_);
+  earlier_ = Texture();
+}
+
 void Shot::bind(Pass& pass, DepthTest test) const {
   pass.targets = {&light_};
   pass.depth = &depth_;
@@ -96,7 +101,7 @@ Work Shot::develop(Gpu& gpu, Canvas canvas, int index) const {
             {{"e_corner", Value(canvas.corner, 0, 0)},
              {"e_toMiddle", Value(jitter_ - image_ / 2.0, 0, 0)},
              {"e_lightCorner", Value(pixels_.low, 0, 0)}},
-            {{"t_light", &light_}},
+            {{"t_light", &light_}, {"t_earlier", earlier_.id() != 0 ? &earlier_ : &light_}},
             {canvas.texture}};
   pass.opacity = 1.0 / (index + 1);
   co_yield gpu.paint(pass, pixels_.moved(-canvas.corner));

@@ -3,14 +3,21 @@
 #include <algorithm>
 #include <cmath>
 
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+
 #include "scree/base/limits.hpp"
 #include "scree/scene/vista_camera.hpp"
 
 namespace scree {
 namespace {
 
-constexpr double kNearShare = 0.1;     // of the clearance
-constexpr double kBakeShare = 0.3;     // of a draw's progress
+constexpr double kNearShare = 0.1;  // of the clearance
+constexpr double kBakeShare = 0.3;  // of a draw's progress
+// Flight keeps the clouds and the reflection, which are soft, until they may have moved this far.
+constexpr double kCloudSlip = 0.0015;  // image heights
+constexpr double kMirrorSlip = 0.003;
+constexpr double kMirroredAway = 20;   // clearances to the nearest thing that is mirrored
 constexpr double kMirrorDetail = 0.6;  // the mesh and the trees of a reflection reach this far
 
 // What stages/vista/sort.glsl puts in the depth buffer. Sky is 1.
@@ -37,6 +44,15 @@ Value mappingInto(const Shot& from, const Shot& to) {
 /// The steps through the clouds, and where within a step this sample starts.
 Value cloudMarch(const Frame& frame, int sample) {
   return {isFinal(frame) ? 32 : 24, (sample + 0.5) / frame.samples, 0.25 / frame.samples, 0};
+}
+
+/// How far the picture of what lies `nearest` away or further may have moved, in image heights.
+double movedBetween(const Motion& from, const Motion& to, double nearest, const Camera& camera) {
+  constexpr double kCloudsAway = 2;  // world units
+  const double angle = glm::radians(std::abs(to.bearing - from.bearing)) +
+                       glm::distance(from.middle, to.middle) / std::min(nearest, kCloudsAway) +
+                       kWindSpeed * glm::distance(from.wind, to.wind) / kCloudsAway;
+  return angle / glm::length(camera.up);
 }
 
 Recipe landRecipe(const Scene& scene) {
@@ -103,21 +119,37 @@ Work VistaView::draw(const Scene& scene, Frame frame, Canvas canvas, double& pro
   co_yield bake(scene, frame);
   Camera camera = vistaCamera(scene, sight.eyeHeight);
   camera.eye -= glm::dvec3(layout_.anchor, 0);
+  const Motion motion = motionOf(scene);
+  const auto keeps = [&](std::optional<Motion>& at, double nearest, double slip) {
+    if (!frame.follows || (at && movedBetween(*at, motion, nearest, camera) > slip)) at.reset();
+    return at.has_value();
+  };
+  const bool keepsClouds = keeps(cloudsAt_, limits::kNumber, kCloudSlip);
+  const bool keepsMirror = keeps(mirrorAt_, kMirroredAway * layout_.clearance, kMirrorSlip);
+  // Slow flight takes two samples in turn, one in each frame, and shows their mean.
+  const bool mixes = keeps(frameAt_, kMirroredAway * layout_.clearance, kMirrorSlip);
+  frameAt_.reset();
+  direct_.shot.mixWithLast(mixes);
+  turn_ = 1 - turn_;
   for (int sample = 0; sample < frame.samples; ++sample) {
     progress = kBakeShare + (1 - kBakeShare) * sample / frame.samples;
     direct_.shot.aim(camera, kNearShare * layout_.clearance, frame.image, frame.region,
-                     samplePoint(sample, frame.samples));
+                     mixes ? samplePoint(turn_, 2) : samplePoint(sample, frame.samples));
     co_yield drawMesh(scene, direct_, layout_);
     const int coarseness = isFinal(frame) ? 2 : std::clamp((frame.image.y + 150) / 300, 2, 4);
-    co_yield drawSky(scene, direct_, coarseness, cloudMarch(frame, sample));
+    if (!keepsClouds) co_yield drawClouds(scene, direct_, coarseness, cloudMarch(frame, sample));
+    co_yield drawSky(scene, direct_);
     const Rect sea = sea_.exists() ? direct_.shot.groundward() : Rect();
     const Rect wet = land_.watered() ? direct_.shot.texels() : sea;
     co_yield drawLand(scene, direct_, wet);
-    if (!sea.empty()) co_yield drawMirror(scene, frame, sample);
+    if (!sea.empty() && !keepsMirror) co_yield drawMirror(scene, frame, sample);
     co_yield drawWater(scene, frame, sample, wet);
     co_yield drawTrees(scene, direct_, 1);
     co_yield direct_.shot.develop(gpu_, canvas, sample);
   }
+  frameAt_ = motion;
+  if (!keepsClouds) cloudsAt_ = motion;
+  if (!keepsMirror) mirrorAt_ = motion;
   direct_.shot.keepDepths(gpu_, canvas, scene.number("scale"),
                           sea_.exists() ? sea_.height() : -limits::kNumber);
   keepSight(frame);
@@ -156,7 +188,7 @@ Work VistaView::drawLand(const Scene& scene, const Take& take, Rect wet) {
   co_yield gpu_.paint(pass, wet);
 }
 
-Work VistaView::drawSky(const Scene& scene, Take& take, int coarseness, Value march) {
+Work VistaView::drawClouds(const Scene& scene, Take& take, int coarseness, Value march) {
   const Shot& shot = take.shot;
   take.sky.aim(shot.camera(), 1, shot.image() / static_cast<double>(coarseness),
                shrunk(shot.pixels(), coarseness), shot.jitter());
@@ -168,8 +200,11 @@ Work VistaView::drawSky(const Scene& scene, Take& take, int coarseness, Value ma
   pass.uniforms["e_toDepths"] = mappingInto(take.sky, shot);
   gpu_.clear(pass);
   if (scene.number("clouds") > 0) co_yield gpu_.paint(pass, take.sky.skyward());
+}
 
-  pass = passOf(scene, stageRecipe("vista/sky"));
+Work VistaView::drawSky(const Scene& scene, const Take& take) {
+  const Shot& shot = take.shot;
+  Pass pass = passOf(scene, stageRecipe("vista/sky"));
   shot.bind(pass, DepthTest::InFront);
   pass.textures["t_clouds"] = &take.sky.light();
   pass.uniforms["e_toClouds"] = mappingInto(shot, take.sky);
@@ -189,7 +224,8 @@ Work VistaView::drawMirror(const Scene& scene, Frame frame, int sample) {
                    shot.image() / static_cast<double>(coarseness), shrunk(seen, coarseness),
                    shot.jitter());
   co_yield drawMesh(scene, mirror_, layout_.coarser(kMirrorDetail));
-  co_yield drawSky(scene, mirror_, 2, cloudMarch(frame, sample));
+  co_yield drawClouds(scene, mirror_, 2, cloudMarch(frame, sample));
+  co_yield drawSky(scene, mirror_);
   co_yield drawLand(scene, mirror_, {});
   co_yield drawTrees(scene, mirror_, kMirrorDetail);
 }

@@ -19,10 +19,16 @@ bool readsHostValue(const Shader& shader, std::string_view value) {
   });
 }
 
+bool hasKeysAhead(const Scene& scene) {
+  return scene.time < lastKeyTime(scene).value_or(scene.time);
+}
+
 bool isAnimated(const Scene& scene) {
-  if (hasAnimatedEffect(scene) || keepsState(scene) ||
-      scene.time < lastKeyTime(scene).value_or(scene.time))
-    return true;
+  return hasAnimatedEffect(scene) || hasAnimatedView(scene);
+}
+
+bool hasAnimatedView(const Scene& scene) {
+  if (keepsState(scene) || hasKeysAhead(scene)) return true;
   if (scene.foreign() == nullptr) return scene.number("drift") > 0;
   const Shader& shader = *scene.foreign()->layer.shader;
   return readsHostValue(shader, "@time") || readsHostValue(shader, "@frame");

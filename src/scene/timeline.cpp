@@ -15,10 +15,10 @@ void followTracks(Layer& layer, double time) {
   std::erase_if(layer.tracks, [](const auto& each) { return each.second.empty(); });
   for (const auto& [name, track] : layer.tracks) {
     const Param& param = *layer.shader->param(name);
-    Track steps = track;
     const bool jumps = param.type == ParamType::Bool || param.type == ParamType::Choice;
-    for (Key& key : steps) key.ease = jumps ? Ease::Hold : key.ease;
-    layer.store(param, param.nearest(valuesAt(steps, time)[0]));
+    Track steps = jumps ? track : Track();
+    for (Key& key : steps) key.ease = Ease::Hold;
+    layer.store(param, param.nearest(valuesAt(jumps ? steps : track, time)[0]));
   }
 }
 

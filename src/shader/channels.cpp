@@ -2,6 +2,7 @@
 #include <cctype>
 
 #include "project_forms.hpp"
+#include "scree/base/files.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/shader/dialects.hpp"
@@ -78,8 +79,7 @@ void inferTypes(ShaderPass& pass, const std::vector<std::string>& untyped) {
 
 std::string keyOf(const ShaderPass& pass, const Channel& channel, bool ownText) {
   const std::string& name = channel.sampler;
-  const bool numbered = (name.size() == 9 && name.starts_with("iChannel")) ||
-                        (name.size() == 6 && name.starts_with("u_tex"));
+  const bool numbered = isNumberedChannel(name) || (name.size() == 6 && name.starts_with("u_tex"));
   const std::string slot = numbered ? name.substr(name.size() - 1) : name;
   return ownText && pass.name != "image" ? pass.name + "." + slot : slot;
 }
@@ -132,6 +132,15 @@ void settleChannels(Shader& shader, ShaderPass& pass) {
     }
   }
   inferTypes(pass, untyped);
+}
+
+bool isNumberedChannel(std::string_view name) {
+  return name.size() == 9 && name.starts_with("iChannel") && name.back() >= '0' &&
+         name.back() <= '9';
+}
+
+bool isChannelPicture(const Path& file) {
+  return std::ranges::count(split(".png .jpg .jpeg .bmp .gif .tga", ' '), extensionOf(file)) > 0;
 }
 
 }  // namespace scree

@@ -11,11 +11,6 @@
 namespace scree {
 namespace {
 
-bool isChannelDirective(const Directive& directive) {
-  return directive.name.size() == 9 && directive.name.starts_with("iChannel") &&
-         std::isdigit(static_cast<unsigned char>(directive.name.back())) != 0;
-}
-
 /// A directive's argument ends at "//", even within quotes.
 std::string restOfLine(const std::string& text, const Directive& directive) {
   const size_t start = text.find(directive.name, directive.begin) + directive.name.size();
@@ -74,7 +69,7 @@ private:
     names_[pass.written.text()] = pass.name;
     const std::string& text = pass.written.text();
     for (const Directive& directive : directivesIn(text)) {
-      if (!isChannelDirective(directive)) continue;
+      if (!isNumberedChannel(directive.name)) continue;
       auto channel = std::ranges::find(pass.channels, directive.name, &Channel::sampler);
       if (channel == pass.channels.end())
         channel = pass.channels.insert(channel, {.sampler = directive.name, .sampling = {}});
@@ -97,20 +92,18 @@ private:
       if (target.starts_with(scheme)) target.erase(0, scheme.size());
     }
     const Path path = (folder / replaceAll(target, "\\", "/")).lexically_normal();
-    const std::string extension = extensionOf(path);
-    const auto isAmong = [&](const char* list) {
-      return std::ranges::count(split(list, ' '), extension) > 0;
-    };
+    const std::vector<std::string> media =
+        split(".mp3 .wav .ogg .flac .mp4 .webm .ogv .mov .dds", ' ');
     if (target == "self") {
       channel.input = {ChannelKind::Buffer, reader};
-    } else if (isAmong(".mp3 .wav .ogg .flac .mp4 .webm .ogv .mov .dds")) {
+    } else if (std::ranges::count(media, extensionOf(path)) > 0) {
       channel.lacks = "the sound, video or data in " + excerpt(path.filename().string());
     } else if (target.find("://") != std::string::npos) {
       const std::string name = path.filename().string();
       const bool beside = static_cast<bool>(shader_.attachments.picture(name, true));
       channel.input = beside ? namedPicture(shader_.attachments, name, true) : standIn("rock");
       if (!beside) channel.lacks = "the picture " + excerpt(name);
-    } else if (isAmong(".png .jpg .jpeg .bmp .gif .tga")) {
+    } else if (isChannelPicture(path)) {
       channel.input = cubeFaces(shader_.attachments, path.generic_string());
       if (channel.input.pictures.size() > 1) channel.type = "samplerCube";
     } else {
@@ -172,7 +165,7 @@ std::string keyboardCode() {
 }  // namespace
 
 bool hasChannelDirectives(const Source& source) {
-  return std::ranges::any_of(directivesIn(source.text()), isChannelDirective);
+  return std::ranges::any_of(directivesIn(source.text()), isNumberedChannel, &Directive::name);
 }
 
 std::vector<ShaderPass> directedPasses(Shader& shader) {
@@ -191,7 +184,8 @@ Source withoutDirectives(const Source& source) {
     } else if (directive.name == "iKeyboard") {
       edits.push_back(
           {directive.begin, end, std::exchange(hasKeyboard, true) ? "" : keyboardCode()});
-    } else if (isChannelDirective(directive) || std::ranges::count(kIgnored, directive.name) > 0) {
+    } else if (isNumberedChannel(directive.name) ||
+               std::ranges::count(kIgnored, directive.name) > 0) {
       edits.push_back({directive.begin, end, ""});
     }
   }

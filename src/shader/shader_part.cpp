@@ -33,11 +33,10 @@ std::vector<ShaderPart> partsOf(const Shader& shader) {
     }
     return parts;
   }
-  const std::vector<std::string> others = split(".json .png .jpg .jpeg .bmp .gif .tga", ' ');
   std::error_code missing;
   for (const Path& file : shader.files) {
     const ShaderPart part{file.lexically_normal()};
-    if (std::ranges::count(others, extensionOf(file)) == 0 &&
+    if (extensionOf(file) != ".json" && !isChannelPicture(file) &&
         std::ranges::count(parts, part) == 0 && std::filesystem::is_regular_file(file, missing)) {
       parts.push_back(part);
     }

@@ -144,8 +144,8 @@ TEST_CASE_METHOD(Sandbox, "--help has examples, and --version the version") {
 TEST_CASE_METHOD(Sandbox, "bench reports each case") {
   const Json result = parseJson(screeOutput("bench --size 64x36 --seconds 0 --json"), "bench");
   CHECK(result["renderer"] == (gpu(), Gpu::name()));
-  for (const char* name :
-       {"baseline", "steady", "reshape", "shadows", "pan", "orbit", "fly", "post", "brush"}) {
+  for (const char* name : {"baseline", "steady", "reshape", "shadows", "pan", "orbit", "fly",
+                           "post", "brush", "play", "play-slowest"}) {
     CHECK(result["cases"][name] > 0);
   }
 }

@@ -134,24 +134,26 @@ TEST_CASE_METHOD(Sandbox, "glslangValidator accepts every assembled shader") {
       addStandalone(seen);
       for (const char* stage : stages) add(viewRecipe(seen, stage).source().text());
     };
-    addStages(View::Map, {"map", "sea"});
-    addStages(View::Orbit, {"orbit/land", "orbit/water", "orbit/trees", "stand"});
+    addStages(View::Map, {"map/shade", "map/light", "sea"});
+    addStages(View::Orbit, {"orbit/beam", "orbit/march", "orbit/land", "orbit/sky", "orbit/side",
+                            "orbit/water", "orbit/trees", "stand"});
     addStages(View::Vista, {"vista/dress", "vista/light", "vista/sort", "vista/land", "vista/water",
                             "vista/trees"});
-    add(lookRecipe(scene, "map").source().text());
+    add(lookRecipe(scene, "map/shade").source().text());
   }
   for (const Shared<Shader>& land : library.list(Kind::Land))
     addStandalone(with(plainScene(), land));
   for (const Shared<Shader>& effect : library.list(Kind::Effect)) {
-    add(effectRecipe({effect}).source().text());
+    add(effectRecipe({placeAlone({effect})}).source().text());
     CHECK_NOTHROW(standaloneSource(with(plainScene(), effect), {SourceTarget::Html}));
   }
-  for (const char* stage : {"shape", "shadow", "shrink", "depths", "extent", "develop",
-                            "vista/billows", "vista/bounds", "vista/clouds", "vista/daylight",
-                            "vista/depth", "vista/sky", "vista/sky-table", "vista/weather"}) {
+  for (const char* stage :
+       {"shape", "shadow", "shrink", "depths", "extent", "develop", "map/slide", "orbit/start",
+        "vista/billows", "vista/bounds", "vista/clouds", "vista/daylight", "vista/depth",
+        "vista/sky", "vista/sky-table", "vista/weather"}) {
     add(stageRecipe(stage).source().text());
   }
-  for (const char* stage : {"plane", "orbit/trees", "orbit/water", "vista/depth", "vista/trees"}) {
+  for (const char* stage : {"plane", "orbit/trees", "orbit/face", "vista/depth", "vista/trees"}) {
     add(stageRecipe(stage + std::string(".vertex")).source().text(), ".vert");
   }
   CHECK_NOTHROW(outputOf(command));

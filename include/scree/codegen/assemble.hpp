@@ -22,8 +22,9 @@ std::string wateredConstant(const Scene& scene);
 /// The look with its library, and the functions through which the stages call it.
 Source lookSource(const PlacedLayer& look, bool declareControls);
 
-/// An effect with its library and its `main`.
-Source effectSource(const PlacedLayer& effect, bool declareControls);
+/// One pass of effects, with their library and its `main`. All but the first read their own pixel
+/// alone.
+Source effectSource(const std::vector<PlacedLayer>& effects, bool declareControls);
 
 /// How far from its pixel an effect reads, in image heights.
 double reachOf(const Layer& effect);

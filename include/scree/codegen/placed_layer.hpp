@@ -20,6 +20,9 @@ struct PlacedLayer {
 
 /// The land, then the filters that are on.
 std::vector<PlacedLayer> placeGround(const Scene& scene);
+/// The effects that are on, a list for each pass. One that reads its own pixel alone joins the pass
+/// before it.
+std::vector<std::vector<PlacedLayer>> placeEffects(const Scene& scene);
 PlacedLayer placeAlone(const Layer& layer);
 
 /// The shared controls and the palette, and the controls of the given layers.

@@ -17,6 +17,7 @@ struct Recipe {
   bool compute = false;
   std::string blame = {};       ///< the user's files in it, for errors that have no line
   std::string vertexFile = {};  ///< under shaders/; it holds no layer
+  bool foreign = false;         ///< another tool's shader, whose inputs are its own affair
 
   /// Empty for a pass that covers its target.
   std::string vertexText() const;
@@ -32,7 +33,7 @@ Recipe lookRecipe(const Scene& scene, const std::string& stage,
                   const std::vector<std::string>& macros = {});
 /// One map of a terrain export.
 Recipe mapRecipe(const Scene& scene, Map map);
-Recipe effectRecipe(const Layer& effect);
+Recipe effectRecipe(const std::vector<PlacedLayer>& effects);
 /// A stage that holds no layer, but may read the shared controls and the palette.
 Recipe stageRecipe(const std::string& stage);
 

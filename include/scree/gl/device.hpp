@@ -38,6 +38,7 @@ struct Pass {
   const Texture* depth = nullptr;
   DepthTest depthTest = DepthTest::Nearest;
   Cull cull = Cull::None;
+  int corners = 3;    ///< of the strip of triangles that its vertex shader places
   bool adds = false;  ///< the result, times the opacity, is added to the target
   /// For textures that are not read as they were made. A null texture among them reads as black.
   std::map<std::string, Sampling, std::less<>> samplings = {};
@@ -72,11 +73,15 @@ public:
   void read(const Texture& from, const Rect& area, int channels, int stride, float* floats,
             int layer = 0);
 
+  /// Lets the GPU start on what has been drawn, while the processor sets up the next.
+  static void flush();
   /// Returns when the GPU has finished.
   static void wait();
 
   static std::string name();
   static bool hasCompute();
+  /// Whether Mesa draws on the processor.
+  static bool isLlvmpipe() { return name().starts_with("llvmpipe"); }
 
 private:
   void use(const Pass& pass);

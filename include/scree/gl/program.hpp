@@ -14,6 +14,8 @@ struct ProgramText {
   std::string shader;  ///< a fragment shader, or a compute shader
   bool compute = false;
   std::string vertex = {};  ///< if empty, one triangle covers the target at the far plane
+  /// A second vertex shader with the real `main`, which calls the first's as placeVertex().
+  std::string vertexMain = {};
 };
 
 /// Its message is the driver's log.
@@ -48,6 +50,7 @@ public:
 
   /// How many pixels it draws in a moment. Learnt by Gpu::paint, from a cautious start.
   double pace = 4096;
+  int timings = 0;  ///< that it was learnt from
 
 private:
   Handle handle_;

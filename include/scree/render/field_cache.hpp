@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scree/render/land.hpp"
+#include "scree/render/wrapping.hpp"
 
 namespace scree {
 
@@ -30,6 +31,9 @@ public:
   /// uv = offset * xy + zw, for an offset in world units from `point`.
   Value mappingFrom(glm::dvec2 point) const;
 
+  /// The texels that hold these nodes.
+  std::vector<WrappedPart> partsOf(const Rect& nodes) const;
+
   /// Gives a pass the textures and uniforms of lib/field.glsl.
   void bind(Pass& pass, glm::dvec2 middle) const;
 
@@ -52,6 +56,7 @@ private:
   Land land_;
   glm::dvec2 relief_{0};
   double spacing_ = 0;
+  glm::ivec2 origin_{0};  // the node in the first texel, so that a whole bake is in one part
   Rect held_;
   Rect stale_;  // held, but painted over since
   int64_t revision_ = 0;

@@ -15,7 +15,12 @@ struct Frame {
   int landRows = 0;
   bool draft = false;  ///< seen for a moment only, so rays may stride over thin ridges
   bool live = false;   ///< the window's, where a shader's buffers outlast a change of its controls
+  /// Only drift has changed since this renderer's last frame, which had the same pixels and one
+  /// sample. What has hardly moved may then be kept from the frames before.
+  bool follows = false;
+  bool passing = false;  ///< the window's, which draws a better one as soon as it is at rest
 
+  bool operator==(const Frame&) const = default;
   int bakedRows() const { return landRows > 0 ? landRows : image.y; }
 
   static Frame whole(Size image, int samples = 1) { return {image, Rect::ofSize(image), samples}; }

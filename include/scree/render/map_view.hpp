@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scree/render/lit_map.hpp"
 #include "scree/render/shadow_map.hpp"
 #include "scree/render/view_renderer.hpp"
 
@@ -11,7 +12,12 @@ public:
   /// It bakes at most `cacheSide` nodes a side at a time. A view that is larger is still drawn, in
   /// parts, but is baked anew each time.
   MapView(Gpu& gpu, int cacheSide)
-      : gpu_(gpu), cacheSide_(cacheSide), field_(gpu, true), coarse_(gpu, false), shadows_(gpu) {}
+      : gpu_(gpu),
+        cacheSide_(cacheSide),
+        field_(gpu, true),
+        coarse_(gpu, false),
+        shadows_(gpu),
+        lit_(gpu) {}
 
   void compile(const Scene& scene) override;
   Work draw(const Scene& scene, Frame frame, Canvas canvas, double& progress) override;
@@ -25,6 +31,8 @@ private:
   FieldCache field_;
   FieldCache coarse_;  // reaches beyond the map, for the ground that shades it from outside
   ShadowMap shadows_;
+  LitMap lit_;
+  Motion motion_;  // of the last frame
 };
 
 }  // namespace scree

@@ -33,6 +33,8 @@ public:
   Pass passAt(const Scene& scene, size_t index, Size image, double time);
 
 private:
+  /// Gets the buffers ready to run up to `time`. Returns the first frame that they still lack.
+  int64_t resume(const Scene& posed, const Frame& frame, double time);
   void start(const Scene& scene, std::vector<TextureSpec> specs);
   void takeOver(const Buffers& other);
   const Texture* textureFor(const Scene& scene, const Channel& channel, size_t reader,

@@ -52,6 +52,8 @@ public:
 
   /// Off, every picture is drawn at full resolution.
   bool drafts = true;
+  /// Draws are paced, so a step this long is compiling. The first picture is then a map.
+  double compilingSeconds = 0.35;
 
 private:
   struct Job {
@@ -65,6 +67,7 @@ private:
   };
 
   std::optional<Job> nextJob();
+  bool follows(const Job& job) const;
   Job flightJob();
   Job draftJob();
   void paceFlight(double seconds);
@@ -77,6 +80,7 @@ private:
   Size size_{0};
   double editedAt_ = 0;
   bool draftOwed_ = false;
+  bool drifting_ = false;
   bool flying_ = false;
   int flightHalvings_ = 2;  // it starts small, for a quick first picture
   int flightVotes_ = 0;

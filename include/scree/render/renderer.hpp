@@ -2,6 +2,7 @@
 
 #include "scree/render/post_chain.hpp"
 #include "scree/render/view_renderer.hpp"
+#include "scree/scene/motion.hpp"
 
 namespace scree {
 
@@ -22,11 +23,22 @@ public:
   ViewRenderer& viewFor(const Scene& scene);
 
 private:
+  /// All that a view of terrain depends on. While that stays, only the effects are run again.
+  struct Picture {
+    Scene scene;
+    Motion motion;
+    Frame frame;
+    bool hasDepths = false;
+
+    bool operator==(const Picture&) const = default;
+  };
+
   Gpu& gpu_;
   int cacheSide_;
   std::unique_ptr<ViewRenderer> view_;
   PostChain post_;
   Texture beforePost_;
+  std::optional<Picture> held_;  // there
   Depths depths_;
   double progress_ = 0;
 };

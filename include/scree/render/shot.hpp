@@ -16,6 +16,9 @@ public:
   void aim(const Camera& camera, double near, glm::dvec2 image, const Rect& pixels,
            glm::dvec2 jitter);
 
+  /// Whether the next picture is to be mixed with the last, which must be of the same pixels.
+  void mixWithLast(bool mixes);
+
   /// Gives a pass the uniforms of lib/camera.glsl, and makes it draw to the light under a test.
   void bind(Pass& pass, DepthTest test) const;
 
@@ -50,6 +53,7 @@ private:
   glm::dvec2 jitter_{0};
   std::vector<glm::dvec3> sides_;  // the inward normals of the frustum
   Texture light_;
+  Texture earlier_;  // empty unless it is mixed in
   Texture depth_;
 };
 

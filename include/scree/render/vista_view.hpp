@@ -5,6 +5,7 @@
 #include "scree/render/sea.hpp"
 #include "scree/render/terrain_mesh.hpp"
 #include "scree/render/view_renderer.hpp"
+#include "scree/scene/motion.hpp"
 
 namespace scree {
 
@@ -33,7 +34,8 @@ private:
   /// holds the texels that may show water.
   Work drawMesh(const Scene& scene, Take& take, ClipmapLayout layout);
   Work drawLand(const Scene& scene, const Take& take, Rect wet);
-  Work drawSky(const Scene& scene, Take& take, int coarseness, Value march);
+  Work drawClouds(const Scene& scene, Take& take, int coarseness, Value march);
+  Work drawSky(const Scene& scene, const Take& take);
   Work drawMirror(const Scene& scene, Frame frame, int sample);
   Work drawWater(const Scene& scene, Frame frame, int sample, Rect water);
   Work drawTrees(const Scene& scene, const Take& take, double share);
@@ -50,6 +52,10 @@ private:
   Texture classes_;  // a depth buffer that tells dry land, shallows and deep water apart
   Texture unused_;   // what is drawn beside it
   Texture coarseDepths_;
+  std::optional<Motion> cloudsAt_;  // where they were drawn from, if a flight may keep them
+  std::optional<Motion> mirrorAt_;
+  std::optional<Motion> frameAt_;
+  int turn_ = 0;
 
   // Of the frame in hand.
   Land land_;

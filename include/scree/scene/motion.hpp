@@ -37,6 +37,8 @@ struct Motion {
   double bearing = 0;  ///< that the camera faces, in degrees
   double sunBearing = 0;
   glm::dvec2 wind{0};  ///< how far the air has moved, in seconds of wind at drift 1
+
+  bool operator==(const Motion&) const = default;
 };
 
 Motion motionOf(const Scene& scene);

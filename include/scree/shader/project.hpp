@@ -8,6 +8,7 @@
 
 #include "scree/base/image.hpp"
 #include "scree/base/sampling.hpp"
+#include "scree/base/system.hpp"
 #include "scree/shader/glsl.hpp"
 #include "scree/shader/outline.hpp"
 
@@ -79,5 +80,10 @@ struct Attachments {
 
 /// One spelling for "Buffer A", "bufA", "buffer_a" and "a": "buffer-a". Other names get lower case.
 std::string passName(std::string_view typed);
+
+/// Whether a name is iChannel and one digit.
+bool isNumberedChannel(std::string_view name);
+/// Whether a file's extension is that of a picture which a channel can read.
+bool isChannelPicture(const Path& file);
 
 }  // namespace scree
