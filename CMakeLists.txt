@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(scree VERSION 1.1.0 DESCRIPTION "Eroded terrain shader viewer" LANGUAGES C CXX)
 
-option(SCREE_TESTS "Build the tests" ON)
+option(SCREE_TESTS "Build the tests, which run on Linux" ON)
 option(SCREE_WERROR "Treat warnings as errors" OFF)
 option(SCREE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 set(SCREE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
@@ -23,20 +23,40 @@ if(SCREE_SANITIZE)
   add_compile_options(-fsanitize=${SCREE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${SCREE_SANITIZE})
 endif()
-add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${SCREE_WERROR}>:-Werror>)
+if(MSVC)
+  add_compile_options(/W3 /utf-8 /bigobj /Zc:preprocessor)
+else()
+  add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${SCREE_WERROR}>:-Werror>)
+endif()
 # GCC takes the files of a batch for headers, and then objects to their private types.
 add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
 if(SCREE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+# A source whose name ends in one of these is for other systems.
+if(WIN32)
+  set(elsewhere "posix|egl")
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+elseif(APPLE)
+  set(elsewhere "windows|egl")
+else()
+  set(elsewhere "windows|hidden")
+endif()
+
 # Each folder of src is a library. Its include path holds a link to its own headers alone, so it
 # sees another's only by linking that library, and an include against the arrows does not compile.
 function(scree_library name)
   file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "(/main|_(${elsewhere}))\\.cpp$")
   add_library(scree_${name} STATIC ${sources})
+  list(FILTER sources INCLUDE REGEX "_windows")  # windows.h makes macros of ordinary words
+  set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_link_libraries(scree_${name} ${ARGN})
+  if(CMAKE_HOST_WIN32)  # where making a link takes a privilege
+    target_include_directories(scree_${name} PUBLIC include)
+    return()
+  endif()
   set(visible "${PROJECT_BINARY_DIR}/headers/${name}/include")
   file(MAKE_DIRECTORY "${visible}/scree")
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/include/scree/${name}" "${visible}/scree/${name}" SYMBOLIC)
@@ -56,7 +76,7 @@ function(scree_embed target function root)
 endfunction()
 
 scree_library(base PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json Threads::Threads
-              PRIVATE PkgConfig::stb PkgConfig::exif)
+              PRIVATE stb PkgConfig::exif)
 scree_library(shader PUBLIC scree_base PRIVATE glslang::glslang-default-resource-limits
               glslang::SPIRV glslang::glslang spirv-cross-hlsl spirv-cross-glsl spirv-cross-core)
 if(SCREE_SANITIZE)
@@ -68,9 +88,9 @@ scree_library(gl PUBLIC scree_base PRIVATE glad glfw)
 target_compile_definitions(scree_gl PUBLIC GLFW_INCLUDE_NONE)
 scree_library(render PUBLIC scree_codegen scree_gl)
 scree_library(io PUBLIC scree_base
-              PRIVATE PkgConfig::stb PkgConfig::deflate PNG::PNG TIFF::TIFF PkgConfig::openexr
-                      PkgConfig::tinygltf meshoptimizer::meshoptimizer PkgConfig::proj
-                      libgeotiff)
+              PRIVATE stb PkgConfig::deflate PNG::PNG TIFF::TIFF PkgConfig::openexr
+                      tinygltf meshoptimizer::meshoptimizer libgeotiff
+                      libproj)
 # tinygltf includes stb's headers in its own way.
 set_source_files_properties(src/io/stb_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 scree_library(export PUBLIC scree_render scree_io)
@@ -79,7 +99,7 @@ scree_library(viewer PUBLIC scree_export scree_ui)
 scree_library(cli PUBLIC scree_viewer PRIVATE CLI11::CLI11)
 # These have no loops that matter, and a first build is the quicker for it.
 foreach(name codegen ui viewer cli)
-  target_compile_options(scree_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(scree_${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
 endforeach()
 target_compile_definitions(scree_cli PRIVATE SCREE_VERSION="${PROJECT_VERSION}")
 
@@ -90,6 +110,9 @@ scree_embed(scree_ui embeddedFonts "${FONT_FOLDER}" "${FONT_BODY}" "${FONT_STRON
 
 add_executable(scree src/cli/main.cpp)
 target_link_libraries(scree PRIVATE scree_cli)
+if(WIN32)
+  include(cmake/windows.cmake)
+endif()
 
 include(cmake/packaging.cmake)
 

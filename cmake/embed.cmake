@@ -5,6 +5,7 @@ foreach(file IN LISTS FILES)
   string(LENGTH "${hex}" digits)
   math(EXPR bytes "${digits} / 2")
   string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+  string(REPLACE "\\x0a" "\\x0a\" \"" escaped "${escaped}")  # MSVC limits a piece to 16 KB
   file(RELATIVE_PATH name "${ROOT}" "${file}")
   string(APPEND entries "    {\"${name}\", {\"${escaped}\", ${bytes}}},\n")
 endforeach()

@@ -8,7 +8,7 @@ add_compile_options(-O0)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(scree_test_support STATIC ${support})
 target_include_directories(scree_test_support PUBLIC .)
-target_link_libraries(scree_test_support PUBLIC scree_cli glad Catch2::Catch2WithMain PkgConfig::stb)
+target_link_libraries(scree_test_support PUBLIC scree_cli glad Catch2::Catch2WithMain stb)
 target_compile_definitions(scree_test_support PRIVATE SCREE_SOURCE="${PROJECT_SOURCE_DIR}"
                                                       SCREE_BUILD="${PROJECT_BINARY_DIR}")
 

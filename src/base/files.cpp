@@ -1,5 +1,6 @@
 #include "scree/base/files.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <fstream>
@@ -43,11 +44,21 @@ bool liesWithin(const Path& file, const Path& folder) {
   if (folder.empty()) return false;
   Path walked = fs::absolute(folder).lexically_normal();
   const Path relative = fs::absolute(file).lexically_normal().lexically_relative(walked);
-  std::error_code missing;
   for (const Path& part : relative) {
-    if (part == ".." || fs::is_symlink(walked /= part, missing)) return false;
+    if (part == ".." || isLink(walked /= part)) return false;
   }
   return !relative.empty();
+}
+
+std::string asFileName(std::string name) {
+#ifdef _WIN32
+  constexpr std::string_view kForbidden = R"(/\:*?"<>|)";
+#else
+  constexpr std::string_view kForbidden = "/";
+#endif
+  std::ranges::replace_if(
+      name, [&](char letter) { return kForbidden.find(letter) != std::string_view::npos; }, '-');
+  return name;
 }
 
 bool nameIsTaken(const Path& path) {

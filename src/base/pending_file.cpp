@@ -19,23 +19,9 @@ namespace {
 std::mutex temporariesMutex;
 std::set<Path> temporaries;
 
-/// The file that a write lands in. Unlike fs::canonical(), this follows a dangling link.
-Path behindLinks(Path path) {
-  while (fs::is_symlink(path)) path = path.parent_path() / fs::read_symlink(path);
-  return path;
-}
-
 /// A rename asks only the folder's permission, so the file's own is checked here.
 void refuseReadOnly(const Path& path) {
   if (fs::exists(path) && !isWritable(path)) throw Error("it is read-only");
-}
-
-/// Makes an empty file, unless the name is taken. Of two processes that try, only one succeeds.
-bool claimName(const Path& path) {
-  std::FILE* file = std::fopen(path.string().c_str(), "wx");
-  if (file == nullptr && errno != EEXIST) throw Error("{}", std::strerror(errno));
-  if (file != nullptr) std::fclose(file);
-  return file != nullptr;
 }
 
 /// Names that are given up again unless they are cleared from the list.
@@ -95,7 +81,7 @@ void PendingFile::prepare() const {
 
 void PendingFile::moveIntoPlace() const {
   if (resolved_.empty()) return;
-  attempt([&] { fs::rename(temporary_, resolved_); });
+  attempt([&] { replaceFile(temporary_, resolved_); });
   temporaries.erase(temporary_);
 }
 

@@ -1,17 +1,14 @@
-#include <algorithm>
-#include <array>
 #include <cerrno>
-#include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
 #include <memory>
+#include <span>
 
 #include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "scree/base/error.hpp"
@@ -62,8 +59,28 @@ int processId() {
   return getpid();
 }
 
+void openStandardStreams() {}
+
 bool errorStreamIsTerminal() {
   return isatty(STDERR_FILENO) != 0;
+}
+
+void reportFailure(const std::string& cause) {
+  std::fprintf(stderr, "scree: %s\n", cause.c_str());
+}
+
+std::optional<Path> findProgram(const std::string& name) {
+  for (const std::string& folder : split(environment("PATH"), ':')) {
+    if (Path program = Path(folder) / name; access(program.c_str(), X_OK) == 0) return program;
+  }
+  return std::nullopt;
+}
+
+bool claimName(const Path& path) {
+  std::FILE* file = std::fopen(path.c_str(), "wx");
+  if (file == nullptr && errno != EEXIST) throw Error("{}", std::strerror(errno));
+  if (file != nullptr) std::fclose(file);
+  return file != nullptr;
 }
 
 void syncToDisk(const Path& path) {
@@ -73,16 +90,31 @@ void syncToDisk(const Path& path) {
   if (problem != 0) throw Error("{}", std::strerror(problem));
 }
 
-bool programExists(const std::string& name) {
-  return std::ranges::any_of(split(environment("PATH"), ':'), [&](const std::string& folder) {
-    return access((Path(folder) / name).c_str(), X_OK) == 0;
-  });
+void replaceFile(const Path& from, const Path& to) {
+  std::filesystem::rename(from, to);
 }
 
 bool isWritable(const Path& path) {
   struct stat status = {};
   return stat(path.c_str(), &status) == 0 &&
          (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) != 0 && access(path.c_str(), W_OK) == 0;
+}
+
+bool isLink(const Path& path) {
+  std::error_code missing;
+  return std::filesystem::is_symlink(path, missing);
+}
+
+Path behindLinks(Path path) {
+  // Unlike canonical(), this follows a dangling link.
+  while (isLink(path)) path = path.parent_path() / std::filesystem::read_symlink(path);
+  return path;
+}
+
+int64_t modifiedAt(const Path& path) {
+  std::error_code missing;
+  const auto time = std::filesystem::last_write_time(path, missing);
+  return missing ? kNeverModified : static_cast<int64_t>(time.time_since_epoch().count());
 }
 
 void copyToStream(const Path& from, const Path& stream) {
@@ -113,65 +145,6 @@ void copyToStream(const Path& from, const Path& stream) {
     }
   }
   if (!input.eof()) throw Error("{}", std::strerror(errno));
-}
-
-ChildProcess::ChildProcess(std::vector<std::string> arguments)
-    : name_(arguments.at(0)), log_(std::tmpfile()) {
-  std::array<int, 2> ends{};
-  if (log_ == nullptr || pipe2(ends.data(), O_CLOEXEC) != 0) {
-    throw Error("cannot start {}: {}", name_, std::strerror(errno));
-  }
-  std::vector<char*> pointers(arguments.size() + 1);
-  std::ranges::transform(arguments, pointers.begin(), [](std::string& a) { return a.data(); });
-
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, fileno(log_), STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, fileno(log_), STDERR_FILENO);
-  const int problem = posix_spawnp(&id_, pointers[0], &actions, nullptr, pointers.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  close(ends[0]);
-  input_ = ends[1];
-  if (problem != 0) {
-    close(input_);
-    std::fclose(log_);
-    throw Error("cannot start {}: {}", name_, std::strerror(problem));
-  }
-  killOnExitNow(id_);
-}
-
-ChildProcess::~ChildProcess() {
-  if (id_ != 0) {
-    kill(id_, SIGKILL);
-    close(input_);
-    waitpid(id_, nullptr, 0);
-  }
-  std::fclose(log_);
-}
-
-void ChildProcess::write(std::span<const std::byte> bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(input_, bytes.data(), bytes.size());
-    if (written < 0 && errno == EINTR) continue;
-    if (written < 0) throw Error("{} stopped reading: {}", name_, finish());
-    bytes = bytes.subspan(static_cast<size_t>(written));
-  }
-}
-
-std::string ChildProcess::finish() {
-  constexpr size_t kShownBytes = 2000;
-  close(input_);
-  const int id = std::exchange(id_, 0);
-  int status = -1;
-  while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
-  }
-  std::string printed(kShownBytes, '\0');
-  std::rewind(log_);
-  printed.resize(std::fread(printed.data(), 1, printed.size(), log_));
-  if (WIFSIGNALED(status)) printed += strsignal(WTERMSIG(status));
-  if (status != 0) throw Error("{} failed: {}", name_, trim(printed));
-  return std::string(trim(printed));
 }
 
 }  // namespace scree

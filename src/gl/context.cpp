@@ -1,90 +1,24 @@
 #include "scree/gl/context.hpp"
 
-#include <algorithm>
-#include <string_view>
-#include <vector>
-
-#include <glad/egl.h>
 #include <glad/gl.h>
 
 #include "scree/base/error.hpp"
 
 namespace scree {
-namespace {
 
-/// Real GPUs first, then whatever Mesa offers with no display, then software devices.
-std::vector<EGLDisplay> candidateDisplays() {
-  constexpr EGLenum kSurfaceless = 0x31DD;  // EGL_PLATFORM_SURFACELESS_MESA
-  std::vector<EGLDisplay> displays;
-  if (eglGetPlatformDisplayEXT == nullptr) return displays;
-  std::array<EGLDeviceEXT, 32> devices{};
-  EGLint count = 0;
-  if (eglQueryDevicesEXT != nullptr && eglQueryDeviceStringEXT != nullptr) {
-    eglQueryDevicesEXT(devices.size(), devices.data(), &count);
-  }
-  const auto addDevices = [&](bool software) {
-    for (EGLint i = 0; i < count; ++i) {
-      const char* extensions = eglQueryDeviceStringEXT(devices[i], EGL_EXTENSIONS);
-      const std::string_view listed = extensions != nullptr ? extensions : "";
-      if ((listed.find("device_software") != std::string_view::npos) != software) continue;
-      displays.push_back(eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, devices[i], nullptr));
-    }
-  };
-  addDevices(false);
-  displays.push_back(eglGetPlatformDisplayEXT(kSurfaceless, EGL_DEFAULT_DISPLAY, nullptr));
-  addDevices(true);
-  return displays;
+void refuseOpenGl(std::string_view reason) {
+#ifdef _WIN32
+  constexpr const char* kRemedy =
+      "\n\nInstall the driver for your graphics card, from NVIDIA, AMD or Intel. Without such a "
+      "card, put Mesa's opengl32.dll and the files that come with it beside scree.exe.";
+#else
+  constexpr const char* kRemedy = "";
+#endif
+  throw Error("OpenGL 3.3 or newer is needed, and {}{}", reason, kRemedy);
 }
-
-}  // namespace
 
 void loadOpenGl(void (*(*lookUp)(const char*))()) {
-  if (gladLoadGL(lookUp) < GLAD_MAKE_VERSION(3, 3)) {
-    throw Error("OpenGL 3.3 or newer is needed, and this driver's is older");
-  }
-}
-
-HeadlessContext::HeadlessContext() {
-  if (gladLoaderLoadEGL(EGL_NO_DISPLAY) == 0) {
-    throw Error("cannot load EGL, which drawing without a window needs; install libegl1");
-  }
-  if (!std::ranges::any_of(candidateDisplays(),
-                           [&](EGLDisplay display) { return open(display); })) {
-    if (foundDisplay_) throw Error("OpenGL 3.3 or newer is needed, and this driver's is older");
-    throw Error(
-        "EGL found no OpenGL driver; install your GPU's, or libegl-mesa0 and libgl1-mesa-dri");
-  }
-  loadOpenGl(eglGetProcAddress);
-}
-
-bool HeadlessContext::open(void* display) {
-  if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE)
-    return false;
-  foundDisplay_ = true;
-  gladLoaderLoadEGL(display);  // the functions of the display's own version
-  eglBindAPI(EGL_OPENGL_API);
-  for (const auto& [major, minor] : kGlVersions) {
-    const std::array<EGLint, 7> attributes = {EGL_CONTEXT_MAJOR_VERSION,
-                                              major,
-                                              EGL_CONTEXT_MINOR_VERSION,
-                                              minor,
-                                              EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                              EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                              EGL_NONE};
-    context_ = eglCreateContext(display, nullptr, EGL_NO_CONTEXT, attributes.data());
-    if (context_ != nullptr && eglMakeCurrent(display, nullptr, nullptr, context_) == EGL_TRUE) {
-      display_ = display;
-      return true;
-    }
-  }
-  eglTerminate(display);
-  return false;
-}
-
-HeadlessContext::~HeadlessContext() {
-  eglMakeCurrent(display_, nullptr, nullptr, EGL_NO_CONTEXT);
-  eglDestroyContext(display_, context_);
-  eglTerminate(display_);
+  if (gladLoadGL(lookUp) < GLAD_MAKE_VERSION(3, 3)) refuseOpenGl("this driver's is older");
 }
 
 }  // namespace scree

@@ -13,6 +13,8 @@
 namespace scree {
 namespace {
 
+constexpr const char* kDesktopName = "scree";  // by which a desktop finds scree.desktop
+
 std::string lastGlfwError() {
   const char* text = nullptr;
   glfwGetError(&text);
@@ -35,7 +37,10 @@ GLFWmonitor* monitorAt(glm::ivec2 point) {
 
 }  // namespace
 
-Window::Window(Size points) {
+Window::Window(Size points, Showing showing) {
+  // On macOS, GLFW would change the working folder, and give a command a place in the Dock.
+  glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
+  glfwInitHint(GLFW_COCOA_MENUBAR, static_cast<int>(showing == Showing::Shown));
   if (glfwInit() == GLFW_FALSE) {
     throw Error(
         "cannot open a window, since there is no display ({}).\n"
@@ -47,7 +52,12 @@ Window::Window(Size points) {
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
-  glfwWindowHintString(GLFW_X11_CLASS_NAME, "scree");
+  glfwWindowHint(GLFW_VISIBLE, static_cast<int>(showing == Showing::Shown));
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, kDesktopName);
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, kDesktopName);
+#ifdef GLFW_WAYLAND_APP_ID  // since GLFW 3.4
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, kDesktopName);
+#endif
   for (const auto& [major, minor] : kGlVersions) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, major);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, minor);
@@ -57,7 +67,7 @@ Window::Window(Size points) {
   if (window_ == nullptr) {
     const std::string reason = lastGlfwError();
     glfwTerminate();
-    throw Error("OpenGL 3.3 or newer is needed, and this display has none ({})", reason);
+    refuseOpenGl(fmt::format("this display has none ({})", reason));
   }
   glfwSetWindowSizeLimits(window_, 640, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
   glfwMakeContextCurrent(window_);

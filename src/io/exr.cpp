@@ -26,7 +26,7 @@ public:
       : file_(file),
         spec_(std::move(spec)),
         stream_(file.temporary(), std::ios::binary),
-        adapter_(stream_, file.target().c_str()) {
+        adapter_(stream_, file.target().string().c_str()) {
     Imf::Header header(spec_.size.x, spec_.size.y);
     header.zipCompressionLevel() = 1;
     for (int i = 0; i < spec_.channels; ++i)
@@ -109,7 +109,7 @@ std::unique_ptr<RowWriter> openExr(const PendingFile& file, const ImageSpec& spe
 
 Elevation readExr(const HeightmapFile& given) {
   try {
-    Imf::InputFile file(given.path.c_str());
+    Imf::InputFile file(given.path.string().c_str());
     if (!file.isComplete()) throw Error("it is cut short");
     const Imf::ChannelList& channels = file.header().channels();
     const std::string name = heightChannel(channels, given.hints);

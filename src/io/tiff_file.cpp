@@ -26,7 +26,11 @@ TiffFile openTiffFile(const Path& path, const char* mode) {
   TIFFSetErrorHandler(nullptr);  // every call's result is checked instead
   TIFFSetWarningHandler(nullptr);
   TIFFSetTagExtender(declareGeoTags);
+#ifdef _WIN32
+  return {TIFFOpenW(path.c_str(), mode), TIFFClose};
+#else
   return {TIFFOpen(path.c_str(), mode), TIFFClose};
+#endif
 }
 
 }  // namespace scree

@@ -1,3 +1,4 @@
+#include "scree/base/child_process.hpp"
 #include "scree/base/error.hpp"
 #include "scree/base/text.hpp"
 #include "scree/io/row_writer.hpp"
@@ -33,29 +34,36 @@ std::string encoderOptions(const std::string& extension, Size size) {
                      colour, size % 2 == Size(0) ? "yuv420p" : "yuv444p");
 }
 
+Path ffmpegFor(const PendingFile& file) {
+#ifdef _WIN32
+  constexpr const char* kRemedy =
+      "Put ffmpeg.exe beside scree.exe, or install it with `winget install ffmpeg`";
+#else
+  constexpr const char* kRemedy = "Install it";
+#endif
+  if (const std::optional<Path> program = findProgram("ffmpeg")) return *program;
+  file.fail(fmt::format(
+      "video needs the ffmpeg program. {}, or ask for .png to get numbered frames", kRemedy));
+}
+
 /// One run of ffmpeg, whose failures are those of `file`.
 class Ffmpeg : public RowWriter {
 public:
   // Without -xerror, it exits with 0 after failing to write the end of a file.
   Ffmpeg(const PendingFile& file, const Command& arguments)
-      : file_(file), process_(words("ffmpeg -v level+error -xerror -y") + arguments) {}
+      : file_(file), process_(ffmpegFor(file), words("-v level+error -xerror -y") + arguments) {}
 
   void write(std::span<const uint8_t> rows) override {
-    try {
-      process_.write(std::as_bytes(rows));
-    } catch (const Error& error) {
-      file_.fail(error.what());
-    }
+    if (process_.write(std::as_bytes(rows))) return;
+    finish();
+    file_.fail("ffmpeg stopped reading");
   }
 
   void finish() override {
-    try {
-      // Even with it, some failures, such as one to close the file, are only logged.
-      const std::string log = process_.finish();
-      if (log.find("[error]") != std::string::npos) throw Error("ffmpeg failed: {}", log);
-    } catch (const Error& error) {
-      file_.fail(error.what());
-    }
+    // Even with it, some failures, such as one to close the file, are only logged.
+    const ChildProcess::Ending ending = process_.wait();
+    if (ending.code != 0 || ending.errors.find("[error]") != std::string::npos)
+      file_.fail(fmt::format("ffmpeg failed: {}", trim(ending.errors)));
   }
 
 private:
@@ -100,9 +108,6 @@ bool isVideo(const Path& path) {
 }
 
 std::unique_ptr<RowWriter> openVideo(const PendingFile& file, Size size, int fps) {
-  if (!programExists("ffmpeg")) {
-    file.fail("video needs the ffmpeg program. Install it, or ask for .png to get numbered frames");
-  }
   const Command input =
       words(fmt::format("-f rawvideo -pix_fmt rgb24 -s {}x{} -r {} -i -", size.x, size.y, fps));
   const std::string extension = extensionOf(file.target());

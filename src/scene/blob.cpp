@@ -29,11 +29,14 @@ std::string base64(std::string_view bytes) {
 }
 
 std::string fromBase64(std::string_view text) {
-  std::string bytes(text.size() + 1, '\0');
+  // libb64 skips what is no letter of its own, but looks some such bytes up beyond its table.
+  std::string letters(text);
+  std::erase_if(letters, [](char letter) { return letter < '+' || letter > 'z'; });
+  std::string bytes(letters.size() + 1, '\0');
   base64_decodestate state;
   base64_init_decodestate(&state);
   bytes.resize(
-      base64_decode_block(text.data(), static_cast<int>(text.size()), bytes.data(), &state));
+      base64_decode_block(letters.data(), static_cast<int>(letters.size()), bytes.data(), &state));
   return bytes;
 }
 

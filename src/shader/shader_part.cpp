@@ -45,7 +45,7 @@ std::vector<ShaderPart> partsOf(const Shader& shader) {
 }
 
 Path writeShaderFiles(const Shader& shader, const Path& parent) {
-  const std::string name = "my-" + replaceAll(shader.name, "/", "-");
+  const std::string name = "my-" + asFileName(shader.name);
   const Path folder = unusedPath(parent / name);
   const auto write = [&](const std::string& relative, std::string_view bytes) {
     Path file = folder / relative;

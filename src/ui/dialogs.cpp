@@ -17,7 +17,7 @@ void runAgainDialog(const Ui& ui) {
       "Scree's last run ended while it was compiling or drawing these layers: " +
           ui.state.question +
           ". They may be too much for this GPU. If you go on without it, the scene stays under "
-          "Recent.",
+          "Recent, below the presets.",
       kText);
   ImGui::Dummy(px(0, 4));
   const float width = shareOfRow(2);
@@ -74,7 +74,7 @@ void helpDialog(const Ui& ui) {
   helpLine("Ctrl drag", "Slide the land through the block");
   helpLine("Shift on a slider", "Fine steps. Click its number to type one");
   ImGui::Separator();
-  for (const Shortcut& shortcut : kShortcuts) helpLine(shortcut.keys, shortcut.does);
+  for (const Shortcut& shortcut : kShortcuts) helpLine(withOwnKeys(shortcut.keys), shortcut.does);
   ImGui::PopStyleVar();
   ImGui::EndPopup();
 }

@@ -63,11 +63,12 @@ void titleRow(const Ui& ui) {
   Draft& draft = editor.draft();
   ImGui::SameLine();
   if (button("Revert", px(70))) draft.buffer.replaceAll(draft.saved);
-  tooltip("Back to what the file holds. Ctrl+Z brings your text back.");
+  tooltip(withOwnKeys("Back to what the file holds. Ctrl+Z brings your text back."));
   ImGui::SameLine();
   if (button("Save", px(70), std::ranges::any_of(editor.drafts, &Draft::changed)))
     ui.ask(Command::Save);
-  tooltip("Write the file (Ctrl+S). Unsaved text is kept too, even if Scree is closed.");
+  tooltip(
+      withOwnKeys("Write the file (Ctrl+S). Unsaved text is kept too, even if Scree is closed."));
   ImGui::SameLine();
   if (iconButton(Icon::Close, "Back to the panel")) ui.ask(Command::Edit);
 }
@@ -151,7 +152,8 @@ void noteBox(const Ui& ui, Kind kind, float height) {
   } else if (entry != entries.end()) {
     describe(*entry, false);
   } else {
-    paragraph("The picture follows as you type. Ctrl+F finds, and Ctrl+/ comments lines out.");
+    paragraph(withOwnKeys(
+        "The picture follows as you type. Ctrl+F finds, and Ctrl+/ comments lines out."));
   }
   ImGui::EndChild();
 }

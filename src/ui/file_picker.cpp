@@ -64,6 +64,17 @@ void choose(const Ui& ui, Path path) {
   picker.open = false;
 }
 
+/// If the name gains an extension that makes it another file's, Scree's own dialog asks about it.
+void takeAnswer(const Ui& ui, const Path& path) {
+  FilePicker& picker = ui.state.picker;
+  picker.open = !path.empty();
+  if (!picker.open) return;
+  enter(picker, path.parent_path());
+  picker.typed = path.filename().string();
+  picker.replacing = path;
+  choose(ui, path);
+}
+
 void places(const Ui& ui) {
   FilePicker& picker = ui.state.picker;
   std::error_code gone;
@@ -73,14 +84,8 @@ void places(const Ui& ui) {
                                      {"Your layers", ui.library.folder()}}) {
     if (isFolder(folder) && listItem(name, false)) enter(picker, folder);
   }
-  if (picker.purpose != Purpose::Open || ui.state.settings.recent.empty()) return;
-  heading("Recent");
-  for (const Path& file : ui.state.settings.recent) {
-    ImGui::PushID(file.c_str());
-    if (listItem(file.filename().string(), false)) choose(ui, file);
-    tooltip(file.string());
-    ImGui::PopID();
-  }
+  if (picker.purpose != Purpose::Open) return;
+  if (const std::optional<Path> file = recentFiles(ui)) choose(ui, *file);
 }
 
 void folderContents(const Ui& ui) {
@@ -106,13 +111,31 @@ void folderContents(const Ui& ui) {
 
 }  // namespace
 
-void filePicker(const Ui& ui) {
+std::optional<Path> recentFiles(const Ui& ui) {
+  std::optional<Path> clicked;
+  if (!ui.state.settings.recent.empty()) heading("Recent");
+  for (const Path& file : ui.state.settings.recent) {
+    ImGui::PushID(file.string().c_str());
+    if (listItem(file.filename().string(), false)) clicked = file;
+    tooltip(file.string());
+    ImGui::PopID();
+  }
+  return clicked;
+}
+
+const char* FilePicker::title() const {
   constexpr std::array kTitles = {"Open a scene, shader or heightmap", "Save the scene",
                                   "Choose the export folder"};
+  return kTitles.at(static_cast<size_t>(purpose));
+}
+
+void filePicker(const Ui& ui) {
   constexpr std::array kVerbs = {"Open", "Save", "Choose"};
   FilePicker& picker = ui.state.picker;
+  if (picker.open && !picker.answer) return;
+  if (picker.open && picker.answer->asked) takeAnswer(ui, std::exchange(*picker.answer, {}).path);
   const auto purpose = static_cast<size_t>(picker.purpose);
-  if (!beginDialog(kTitles.at(purpose), picker.open, {720, 500})) return;
+  if (!beginDialog(picker.title(), picker.open, {720, 500})) return;
   if (iconButton(Icon::Up, "The folder above")) enter(picker, picker.folder.parent_path());
   ImGui::SameLine();
   ImGui::AlignTextToFramePadding();

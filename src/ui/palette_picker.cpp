@@ -76,9 +76,9 @@ void paletteMenu(const Ui& ui) {
   label("Lock it while browsing presets");
   if (button("Copy its colours", fullWidth()))
     ImGui::SetClipboardText(printPalette(ui.scene.palette).c_str());
-  paragraph(
+  paragraph(withOwnKeys(
       "Ctrl+V takes hex colours or a Coolors address. Drop a picture on the window to take its "
-      "colours.");
+      "colours."));
   ImGui::EndPopup();
 }
 

@@ -68,6 +68,8 @@ void codeView(EditorState& editor, const std::map<int, std::string>& errors, flo
 
 void variationsDialog(const Ui& ui);
 void filePicker(const Ui& ui);
+/// Lists them, and returns the one that was clicked.
+std::optional<Path> recentFiles(const Ui& ui);
 void sourceView(const Ui& ui);
 void helpDialog(const Ui& ui);
 void questionDialog(const Ui& ui);

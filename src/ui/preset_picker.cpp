@@ -26,8 +26,7 @@ void galleryGrid(const Ui& ui) {
   heading("Yours");
   int index = 0;
   for (const Path& file : std::vector(ui.state.gallery)) {
-    std::error_code gone;
-    const size_t saved = std::filesystem::last_write_time(file, gone).time_since_epoch().count();
+    const auto saved = static_cast<size_t>(modifiedAt(file));
     const auto read = [reader = ui.status.readScene, file] { return reader(file); };
     if (sceneTile(ui, index++, file.stem().string(), {file.string(), saved, {}, read}))
       ui.ask(OpenFile{file});
@@ -48,6 +47,10 @@ void presetGrid(const Ui& ui) {
       ui.ask(OpenPreset{&each.scene});
     tooltip(each.about);
   }
+  if (const std::optional<Path> file = recentFiles(ui)) {
+    ui.ask(OpenFile{*file});
+    ImGui::CloseCurrentPopup();
+  }
 }
 
 }  // namespace
@@ -66,7 +69,7 @@ void presetPicker(const Ui& ui) {
     ui.state.attempt([&] { ui.state.gallery = galleryFiles(); });
     ImGui::OpenPopup("grid");
   }
-  tooltip("Choose a preset, or a scene that you saved, from its picture");
+  tooltip("Choose a preset, a scene that you saved, or a recent file");
   const ImVec2 low = ImGui::GetItemRectMin();
   const ImVec2 high = ImGui::GetItemRectMax();
   if (ImGui::IsItemHovered()) ImGui::GetWindowDrawList()->AddRectFilled(low, high, kField, px(7));

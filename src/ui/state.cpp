@@ -1,6 +1,6 @@
 #include "scree/ui/state.hpp"
 
-#include "scree/base/text.hpp"
+#include "scree/base/files.hpp"
 #include "scree/base/work.hpp"
 
 namespace scree::ui {
@@ -38,9 +38,7 @@ PictureRequest State::screenshot(const Scene& scene, Size window) const {
 
 Path State::fileFor(const Scene& scene, const std::string& extension) const {
   const std::string& name = form.name.empty() ? scene.name : form.name;
-  // A scene's name comes from its file, and must not lead out of the folder.
-  return settings.exportFolder /
-         ((name.empty() ? "scree" : replaceAll(name, "/", "-")) + extension);
+  return settings.exportFolder / ((name.empty() ? "scree" : asFileName(name)) + extension);
 }
 
 }  // namespace scree::ui

@@ -29,17 +29,9 @@ Autosave::Autosave(Path folder) : folder_(std::move(folder)), ownWriteAt_(writte
   std::filesystem::create_directories(folder_, reportedByTheFirstWrite);
 }
 
-std::filesystem::file_time_type Autosave::writtenAt() const {
-  std::error_code missing;  // which has a time of its own
-  return std::filesystem::last_write_time(file(), missing);
-}
-
 std::optional<Path> Autosave::setAside() {
   std::error_code none;
-  // A missing file counts as the oldest.
-  const Path copy = std::ranges::min(previousFiles(folder_), {}, [&](const Path& slot) {
-    return std::filesystem::last_write_time(slot, none);
-  });
+  const Path copy = std::ranges::min(previousFiles(folder_), {}, modifiedAt);
   std::filesystem::rename(file(), copy, none);
   ownWriteAt_ = writtenAt();
   return none ? std::nullopt : std::optional(copy);

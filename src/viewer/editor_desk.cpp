@@ -103,8 +103,8 @@ void EditorDesk::keepDrafts() {
 }
 
 bool EditorDesk::followFile(ui::Draft& draft) {
-  std::error_code missing;  // as it is for a moment while some editors save
-  const auto written = std::filesystem::last_write_time(draft.part.file, missing);
+  const int64_t written = modifiedAt(draft.part.file);
+  const bool missing = written == kNeverModified;  // as it is for a moment while some editors save
   if (missing || std::exchange(seen_[draft.part].written, written) == written) return false;
   const std::string text = draft.part.textIn(wholeFileOf(draft.part));
   draft.rival.reset();

@@ -17,6 +17,8 @@
 namespace scree {
 namespace {
 
+constexpr int kCommandKeys = GLFW_MOD_CONTROL | GLFW_MOD_SUPER;  // Ctrl, or Cmd on a Mac
+
 Gui& guiOf(GLFWwindow* window) {
   return *static_cast<Gui*>(glfwGetWindowUserPointer(window));
 }
@@ -49,7 +51,7 @@ std::string keyName(int key, int scancode, int mods) {
     name = static_cast<char>(std::tolower(key));
   if ((mods & GLFW_MOD_SHIFT) != 0) name = "Shift+" + name;
   if ((mods & GLFW_MOD_ALT) != 0) name = "Alt+" + name;
-  return (mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0 ? "Ctrl+" + name : name;
+  return (mods & kCommandKeys) != 0 ? "Ctrl+" + name : name;
 }
 
 /// By their places on the keyboard, whatever its layout: right, ahead and up.
@@ -108,7 +110,7 @@ void Gui::listen() {
   // ImGui passes events on to the callbacks above. Keys take the other way, through a queue.
   ImGui_ImplGlfw_InitForOpenGL(handle, true);
   glfwSetKeyCallback(handle, [](GLFWwindow* window, int key, int scancode, int action, int mods) {
-    const bool walks = action != GLFW_RELEASE && (mods & GLFW_MOD_CONTROL) == 0 &&
+    const bool walks = action != GLFW_RELEASE && (mods & kCommandKeys) == 0 &&
                        walkingKeys().contains(key) && holdsAButton(window) &&
                        !guiOf(window).keysAreLent_;
     if (!walks) guiOf(window).keys_.push_back({key, scancode, action, mods});
@@ -232,7 +234,7 @@ std::vector<ui::Command> Gui::beginFrame(Keyboard* shaders, std::vector<ui::Keys
       continue;
     }
     const bool alone = event.action != GLFW_RELEASE &&
-                       (event.key >= GLFW_KEY_ESCAPE || (event.mods & GLFW_MOD_CONTROL) != 0);
+                       (event.key >= GLFW_KEY_ESCAPE || (event.mods & kCommandKeys) != 0);
     if (alone && !first) break;
     keys_.pop_front();
     takeKey(event, commands);

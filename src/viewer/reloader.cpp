@@ -22,8 +22,7 @@ Reloader::Stamps Reloader::stampsOf(const std::vector<Path>& files) {
   Stamps stamps;
   std::error_code missing;  // which has a stamp of its own
   for (const Path& file : files) {
-    stamps[file] = {std::filesystem::last_write_time(file, missing),
-                    std::filesystem::file_size(file, missing)};
+    stamps[file] = {modifiedAt(file), std::filesystem::file_size(file, missing)};
   }
   return stamps;
 }

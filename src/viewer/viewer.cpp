@@ -8,6 +8,7 @@
 #include "scree/shader/shadertoy.hpp"
 #include "scree/viewer/actions.hpp"
 #include "scree/viewer/gui.hpp"
+#include "scree/viewer/picker_desk.hpp"
 #include "scree/viewer/playhead.hpp"
 #include "scree/viewer/settings.hpp"
 #include "scree/viewer/shader_keys.hpp"
@@ -77,6 +78,9 @@ private:
       Gui::waitForEvents(sleepSeconds());
       const double now = clockSeconds();
       if (now >= polledAt_ + kPollSeconds) poll(now);
+      state_.attempt([&] {
+        if (picker_.poll(state_.picker)) gui_.wake();
+      });
       if (gui_.takeClosing()) {
         actions_(ui::Command::Quit);
         gui_.wake();
@@ -295,6 +299,7 @@ private:
   SourceDesk source_{window_, state_};
   EditorDesk editor_{document_, state_.editor};
   Actions actions_{window_, document_, renderThread_, source_, editor_, state_};
+  PickerDesk picker_;
   Playhead playhead_;
   std::pair<std::optional<Section>, size_t> measured_;  // and at which revision
   Turn turn_;                                           // the last one started

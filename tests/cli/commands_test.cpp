@@ -31,7 +31,6 @@ TEST_CASE_METHOD(Sandbox, "A failure names its cause, has its exit code, and wri
       {"source ../broken.frag -o a.frag", 1, "broken.frag:2"},
       {"render strata -o no/a.png", 1, "no/a.png: its folder does not exist"},
       {"export strata -o no/a.png", 1, "its folder does not exist"},
-      {"strata", 1, "scree render"},
   }));
   const Outcome outcome = runScree(arguments);
   CAPTURE(arguments);
@@ -39,6 +38,36 @@ TEST_CASE_METHOD(Sandbox, "A failure names its cause, has its exit code, and wri
   CHECK_THAT(outcome.errors, has(cause));
   CHECK(outcome.out.empty());
   CHECK(filesIn(".").empty());
+}
+
+TEST_CASE_METHOD(Sandbox, "With no display, the viewer points to render", "[linux]") {
+  const Outcome outcome = runScree("strata");
+  CHECK(outcome.code == 1);
+  CHECK_THAT(outcome.errors, has("scree render"));
+}
+
+TEST_CASE_METHOD(Sandbox,
+                 "Every kind of file is written, replaced and read under a name in any script") {
+  const std::string stem = "山地/земля-🌋";
+  std::filesystem::create_directory("山地");
+  const auto heightsOf = [](const std::string& file) {
+    screeOutput("export " + file + " --size 17 -o again.r16");
+    return contents("again.r16");
+  };
+  for (const char* extension : {".png", ".exr", ".tif", ".r16"}) {
+    CAPTURE(extension);
+    const std::string plain = fmt::format("plain{}", extension);
+    screeOutput("export warp --size 33 -o " + plain);
+    screeOutput("export gully --size 33 -o " + stem + extension);
+    CHECK_THAT(screeOutput("export warp --size 33 -o " + stem + extension), has("земля-🌋"));
+    CHECK(contents(stem + extension) == contents(plain));
+    CHECK(heightsOf(stem + extension) == heightsOf(plain));
+  }
+  need("ffmpeg");
+  for (const char* extension : {".jpg", ".mp4", ".gif"})
+    screeOutput("render warp --size 32x18 --fps 4 --duration 0.5 -o " + stem + extension);
+  CHECK(contents(stem + ".gif").starts_with("GIF89a"));
+  for (const std::string& name : filesIn("山地")) CHECK(name.starts_with("земля-🌋"));
 }
 
 TEST_CASE_METHOD(Sandbox, "A result that may not be what was meant comes with a warning") {

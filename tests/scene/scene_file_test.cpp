@@ -78,6 +78,10 @@ TEST_CASE("A broken scene is refused with its cause") {
   CHECK_THROWS_WITH(sceneIn(text), has(cause));
 }
 
+TEST_CASE("Base64 skips every byte that is not one of its letters") {
+  CHECK(fromBase64("U2N\r\n{y|ZW\xff U=") == "Scree");
+}
+
 TEST_CASE("Saved rasters keep every bit, and hold no NaN") {
   Raster<float> saved(Size(3, 1));
   saved.cells = {1e-30F, -0.1F, 8848.86F};

@@ -71,7 +71,7 @@ Outcome Process::stop(int signal) {
 
 Words screeWith(const std::string& arguments) {
   Words words = split(arguments, ' ');
-  words.insert(words.begin(), (buildFolder() / "scree").string());
+  words.insert(words.begin(), (programFolder() / "scree").string());
   return words;
 }
 
@@ -91,7 +91,7 @@ std::string screeOutput(const std::string& arguments) {
 }
 
 void need(const std::string& program) {
-  if (!programExists(program)) skip(program);
+  if (!findProgram(program)) skip(program);
 }
 
 Outcome runNode(const std::string& script, const Words& arguments) {

@@ -19,6 +19,11 @@ Path buildFolder() {
   return SCREE_BUILD;
 }
 
+Path programFolder() {
+  const Path given = environment("SCREE_UNDER_TEST");
+  return given.empty() ? buildFolder() : given;
+}
+
 Sandbox::Sandbox()
     : before_(fs::current_path()),
       folder_(unusedPath(fs::temp_directory_path() / fmt::format("scree café {}", processId()))) {
@@ -27,7 +32,8 @@ Sandbox::Sandbox()
   fs::current_path(folder_ / "work");
   setenv("HOME", (folder_ / "home").c_str(), 1);
   setenv("MESA_SHADER_CACHE_DIR", (buildFolder() / "shader-cache").c_str(), 1);
-  for (const char* name : {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "DISPLAY", "WAYLAND_DISPLAY"}) {
+  for (const char* name :
+       {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CURRENT_DESKTOP", "DISPLAY", "WAYLAND_DISPLAY"}) {
     unsetenv(name);
   }
 }

@@ -10,6 +10,8 @@ namespace scree::test {
 
 Path sourceFolder();
 Path buildFolder();
+/// Holds the `scree` that tests run: the build's, unless SCREE_UNDER_TEST names a package's.
+Path programFolder();
 
 /// While it lives, a new folder is the working folder and the user's home. Its name has a space
 /// and an accent, so every test that uses files also tries those.

@@ -65,7 +65,7 @@ TEST_CASE_METHOD(Sandbox, "Thousands of edits, reloads and resizes leak nothing"
   soak();
   soak();
   CHECK(liveObjects(glIsTexture) == textures);
-  CHECK(liveObjects(glIsShader) <= 2 * liveObjects(glIsProgram));
+  CHECK(liveObjects(glIsShader) <= 3 * liveObjects(glIsProgram));  // two may place vertices
   CHECK(liveObjects(glIsFramebuffer) == framebuffers);
   CHECK(liveObjects(glIsProgram) <= programs + 4);  // timing decides which drafts get drawn
   CHECK(heapMebibytes() < heap + 16);

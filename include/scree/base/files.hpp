@@ -25,6 +25,9 @@ std::string readText(const Path& path, size_t limit);
 /// outside the folder is looked at. No file lies within an empty path.
 bool liesWithin(const Path& file, const Path& folder);
 
+/// A name from a scene or a shader, with a dash for whatever would lead out of its folder.
+std::string asFileName(std::string name);
+
 /// Whether anything has this name, be it only a dangling link.
 bool nameIsTaken(const Path& path);
 

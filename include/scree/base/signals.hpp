@@ -3,8 +3,7 @@
 #include <future>
 #include <string_view>
 
-/// Being told to stop, and stopping even while a thread is stuck in the driver. A port replaces
-/// signals_posix.cpp.
+/// Being told to stop, and stopping even while a thread is stuck in the driver.
 namespace scree {
 
 /// From here on Ctrl+C, a polite kill and a closed terminal only set a flag, so that work in hand
@@ -12,12 +11,12 @@ namespace scree {
 void catchInterrupts();
 bool interrupted();
 
+/// No destructor runs, not even a library's.
+[[noreturn]] void endProcess(int code);
+
 /// Ends the process without waiting for any thread, and leaves no child and no partial file.
 /// `complaint`, if there is one, goes to the error stream.
 [[noreturn]] void exitNow(int code, std::string_view complaint = {});
-
-/// Names a child process that must not outlive exitNow(). It may end sooner.
-void killOnExitNow(int child);
 
 /// While it lives, an interrupt that goes unanswered for `graceSeconds` ends the process with
 /// exit code 1. A driver's compiler cannot be stopped in any other way.

@@ -1,17 +1,22 @@
 #pragma once
 
 #include <array>
-#include <string>
+#include <memory>
+#include <string_view>
 
 namespace scree {
 
 /// The core profiles that a context is asked for, in order: 4.3 for compute, or else the floor.
 constexpr std::array<std::array<int, 2>, 2> kGlVersions = {{{4, 3}, {3, 3}}};
 
+/// Throws, saying what is needed, why this is not it, and what to install.
+[[noreturn]] void refuseOpenGl(std::string_view reason);
+
 /// Loads OpenGL's functions for the current context. Throws if it is older than 3.3.
 void loadOpenGl(void (*(*lookUp)(const char*))());
 
-/// An OpenGL context with no window, through EGL. It is current while it lives.
+/// An OpenGL context that shows nothing, and is current while it lives. On Linux it is EGL's, and
+/// needs no display; elsewhere it is a hidden window's.
 class HeadlessContext {
 public:
   HeadlessContext();
@@ -20,11 +25,8 @@ public:
   HeadlessContext& operator=(const HeadlessContext&) = delete;
 
 private:
-  bool open(void* display);
-
-  void* display_ = nullptr;
-  void* context_ = nullptr;
-  bool foundDisplay_ = false;
+  struct Surface;
+  std::unique_ptr<Surface> surface_;
 };
 
 }  // namespace scree

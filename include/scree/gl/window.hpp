@@ -11,8 +11,10 @@ namespace scree {
 /// A GLFW window whose OpenGL context is current while it lives.
 class Window {
 public:
+  enum class Showing { Shown, Hidden };
+
   /// `points` is its size on a display of ordinary density.
-  explicit Window(Size points);
+  explicit Window(Size points, Showing showing = Showing::Shown);
   ~Window();
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "scree/base/text.hpp"
+
 namespace scree::ui {
 
 enum class Command {
@@ -72,11 +74,20 @@ constexpr auto kShortcuts = std::to_array<Shortcut>({
     {Command::Quit, "Ctrl+Q", "Quit"},
 });
 
+/// Text that names keys, as this system's keyboard has them.
+inline std::string withOwnKeys(std::string_view text) {
+#ifdef __APPLE__
+  return replaceAll(std::string(text), "Ctrl+", "Cmd+");
+#else
+  return std::string(text);
+#endif
+}
+
 /// "Undo (Ctrl+Z)".
 inline std::string hintFor(Command command) {
   for (const Shortcut& shortcut : kShortcuts) {
     if (shortcut.command == command)
-      return std::string(shortcut.does) + " (" + std::string(shortcut.keys) + ")";
+      return std::string(shortcut.does) + " (" + withOwnKeys(shortcut.keys) + ")";
   }
   return "";
 }

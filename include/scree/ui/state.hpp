@@ -4,6 +4,7 @@
 #include <optional>
 #include <variant>
 
+#include "scree/base/file_dialog.hpp"
 #include "scree/scene/brushes.hpp"
 #include "scree/scene/picture_request.hpp"
 #include "scree/scene/scene.hpp"
@@ -133,15 +134,19 @@ struct ExportForm {
   std::optional<Size>& sizeInHand() { return what == What::Video ? videoSize : size; }
 };
 
+/// The system's dialog is asked first, and Scree's own is shown where there is none.
 struct FilePicker {
-  enum class Purpose { Open, Save, Folder };
+  using Purpose = FileQuestion::Purpose;
+
+  const char* title() const;
 
   bool open = false;
   Purpose purpose = Purpose::Open;
   Path folder;
   std::string typed;
   std::optional<std::vector<std::filesystem::directory_entry>> entries;  ///< read when needed
-  Path replacing;  ///< a file that a second click will overwrite
+  Path replacing;                                 ///< a file that a second click will overwrite
+  std::optional<FileDialog::Answer> answer = {};  ///< the system's, once it has come
 };
 
 struct SourceView {

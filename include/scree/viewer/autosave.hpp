@@ -31,10 +31,10 @@ public:
 
 private:
   Work write(Scene scene);
-  std::filesystem::file_time_type writtenAt() const;
+  int64_t writtenAt() const { return modifiedAt(file()); }
 
   Path folder_;
-  std::filesystem::file_time_type ownWriteAt_;
+  int64_t ownWriteAt_;
   std::optional<Scene> waiting_;
   Background background_;
   Work writing_;

@@ -25,7 +25,7 @@ private:
   struct Seen {
     int revision = 0;
     int kept = 0;  // the revision in the state folder
-    std::filesystem::file_time_type written = {};
+    int64_t written = kNeverModified;
   };
 
   const Shader* editedShader() const;

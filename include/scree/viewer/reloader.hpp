@@ -24,7 +24,7 @@ public:
   UnsavedTexts unsaved;  ///< from the editor
 
 private:
-  using Stamp = std::pair<std::filesystem::file_time_type, uintmax_t>;
+  using Stamp = std::pair<int64_t, uintmax_t>;
   using Stamps = std::map<Path, Stamp>;
   static Stamps stampsOf(const std::vector<Path>& files);
 
