@@ -44,6 +44,8 @@ fetch_source() {
       sqlite3) ./configure --disable-tcl && make sqlite3.c ;;
       # GLFW 3.4 crashes under a compositor that has no keyboard and no pointer.
       glfw3) sed -i 's/if (wl_seat_get_version(/if (_glfw.wl.seat \&\& wl_seat_get_version(/' src/wl_init.c ;;
+      # With this switch, one file does not compile for Windows. The database does not need it there.
+      proj) sed -i '1i #undef USE_ONLY_EMBEDDED_RESOURCE_FILES' src/filemanager.cpp ;;
     esac
   ) > /dev/null
   mv "$scratch/unpacked" "$sources/$name"

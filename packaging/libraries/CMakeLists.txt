@@ -31,7 +31,7 @@ function(cmake_library name)
   list(APPEND its_OFF BUILD_SHARED_LIBS BUILD_TESTING)
   list(TRANSFORM its_OFF APPEND =OFF)
   set(flags "-O${its_LEVEL} -DNDEBUG -w -ffunction-sections")
-  set(settings ${its_ON} ${its_OFF} ${its_SET} CMAKE_BUILD_TYPE=Release CMAKE_INSTALL_LIBDIR=lib
+  set(settings ${its_ON} ${its_OFF} ${its_SET} CMAKE_BUILD_TYPE=Release CMAKE_INSTALL_LIBDIR:STRING=lib
       "CMAKE_C_FLAGS_RELEASE=${flags}" "CMAKE_CXX_FLAGS_RELEASE=${flags}"
       "CMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE}" "CMAKE_INSTALL_PREFIX=${prefix}"
       CMAKE_INSTALL_MESSAGE=NEVER)
@@ -54,7 +54,8 @@ plain_library(z zlib CODE *.c HEADERS zlib.h zconf.h DEFINES HAVE_UNISTD_H)
 plain_library(sqlite3 sqlite3 CODE sqlite3.c HEADERS sqlite3.h DEFINES SQLITE_OMIT_LOAD_EXTENSION)
 target_compile_options(sqlite3 PRIVATE -Og)
 plain_library(imgui imgui CODE imgui*.cpp backends/imgui_impl_glfw.cpp backends/imgui_impl_opengl3.cpp
-              HEADERS *.h backends/imgui_impl_glfw.h backends/imgui_impl_opengl3.h UNDER imgui)
+              HEADERS *.h backends/imgui_impl_glfw.h backends/imgui_impl_opengl3.h UNDER imgui
+              DEFINES GLFW_INCLUDE_NONE)
 add_dependencies(imgui glfw3)
 
 # These three files are all that libexif's configure script would add.
@@ -80,7 +81,7 @@ cmake_library(meshoptimizer LEVEL 2)
 cmake_library(libdeflate LEVEL 2 OFF LIBDEFLATE_BUILD_SHARED_LIB LIBDEFLATE_BUILD_GZIP)
 cmake_library(libpng1.6 LEVEL 2 AFTER z OFF PNG_SHARED PNG_TESTS PNG_EXECUTABLES)
 cmake_library(imath LEVEL 2)
-cmake_library(openexr LEVEL 1 AFTER imath z
+cmake_library(openexr LEVEL 1 AFTER imath z ON OPENEXR_INSTALL_PKG_CONFIG
               OFF OPENEXR_BUILD_TOOLS OPENEXR_INSTALL_TOOLS OPENEXR_INSTALL_EXAMPLES
               SET CMAKE_CXX_STANDARD=17)
 
@@ -97,8 +98,8 @@ cmake_library(tiff LEVEL 2 AFTER z libdeflate libjpeg-turbo libzstd xz-utils ler
 
 # Its database of coordinate systems goes inside the program.
 cmake_library(proj LEVEL 0 AFTER sqlite3 nlohmann-json3
-              ON EMBED_RESOURCE_FILES USE_ONLY_EMBEDDED_RESOURCE_FILES CMAKE_UNITY_BUILD
-              OFF ENABLE_TIFF ENABLE_CURL BUILD_APPS EMBED_PROJ_DATA_PATH
-              SET CMAKE_UNITY_BUILD_BATCH_SIZE=32)
-cmake_library(libgeotiff LEVEL 1 AFTER tiff proj ON CMAKE_FIND_PACKAGE_PREFER_CONFIG
-              OFF WITH_UTILITIES BUILD_MAN BUILD_DOC)
+              ON EMBED_RESOURCE_FILES USE_ONLY_EMBEDDED_RESOURCE_FILES
+              OFF ENABLE_TIFF ENABLE_CURL BUILD_APPS EMBED_PROJ_DATA_PATH)
+# Its checks would link libtiff without what that needs.
+cmake_library(libgeotiff LEVEL 1 AFTER tiff proj OFF WITH_UTILITIES BUILD_MAN BUILD_DOC
+              SET CMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY)
