@@ -4,6 +4,7 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
+find_package(SPIRV-Tools-opt QUIET)  # Debian 13's glslang names it, but not what it needs
 find_package(glslang REQUIRED)
 foreach(part core glsl hlsl)
   find_package(spirv_cross_${part} REQUIRED)

@@ -7,6 +7,18 @@ set_source_files_properties("${PROJECT_BINARY_DIR}/scree.rc" PROPERTIES OBJECT_D
 set_target_properties(scree PROPERTIES WIN32_EXECUTABLE ON)
 target_link_libraries(scree_base PRIVATE ole32 shell32 uuid)
 
+# Before 12.3, GCC writes a path as UTF-8 but reads one as Latin-1 (its bug 95048). A copy of its
+# header, with the converter that later versions use, goes ahead of the real one.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.3)
+  find_file(PATH_HEADER bits/fs_path.h PATHS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES}
+            NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(READ "${PATH_HEADER}" header)
+  string(REPLACE "_UCvt : std::codecvt<wchar_t, char, std::mbstate_t>"
+         "_UCvt : std::codecvt_utf8_utf16<wchar_t>" header "${header}")
+  file(CONFIGURE OUTPUT mended/bits/fs_path.h CONTENT "@header@" @ONLY)
+  target_include_directories(scree_base SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/mended")
+endif()
+
 set(stack 8388608)  # bytes, as on Linux: the limits on nesting were set for that
 if(MSVC)
   target_link_options(scree PRIVATE /STACK:${stack} /ENTRY:mainCRTStartup /MANIFEST:NO)

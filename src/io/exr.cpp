@@ -109,7 +109,9 @@ std::unique_ptr<RowWriter> openExr(const PendingFile& file, const ImageSpec& spe
 
 Elevation readExr(const HeightmapFile& given) {
   try {
-    Imf::InputFile file(given.path.string().c_str());
+    std::ifstream stream(given.path, std::ios::binary);  // OpenEXR opens only some names on Windows
+    Imf::StdIFStream adapter(stream, given.path.string().c_str());
+    Imf::InputFile file(adapter);
     if (!file.isComplete()) throw Error("it is cut short");
     const Imf::ChannelList& channels = file.header().channels();
     const std::string name = heightChannel(channels, given.hints);

@@ -1,3 +1,4 @@
+#include "scree/render/land.hpp"
 #include "support/support.hpp"
 
 namespace scree::test {
@@ -17,7 +18,7 @@ int follow(const Path& page) {
     if (mark.size() == 2) put(mark[1], block);
     if (mark == Words{"sh"}) {
       const std::string path =
-          fmt::format("PATH={}:{}", buildFolder().string(), environment("PATH"));
+          fmt::format("PATH={}:{}", programFolder().string(), environment("PATH"));
       CHECK_NOTHROW(outputOf({"env", path, "bash", "-ec", block}));
       ++run;
     }
@@ -32,6 +33,20 @@ TEST_CASE_METHOD(Sandbox, "The examples of the page on writing shaders work") {
   CHECK(follow(sourceFolder() / "docs/shaders.md") > 0);
   const Picture bare = draw(sceneOf("gully --land volcano.glsl --filter none"));
   CHECK(fineDetail(draw(sceneOf("gully --land volcano.glsl"))) > 1.5 * fineDetail(bare));
+}
+
+TEST_CASE_METHOD(Sandbox, "The four walks end where they say") {
+  CHECK(follow(sourceFolder() / "docs/walks.md") == 4);
+  CHECK(sceneOf("lake.png").number("sun") == Approx(0.16));
+  CHECK_THAT(contents("level.json"), has("level_splat.png"));
+
+  const Scene crater = sceneOf("crater.png");
+  Land land(gpu(), crater);
+  CHECK(land.heightAt({0.7, 0}) > land.heightAt({0, 0}) + 0.15);
+
+  need("chromium");
+  CHECK(trim(runNode("shoot-walk.js", {}).out) == "[]");
+  CHECK(fineDetail(readPicture("page.png")) > 1);
 }
 
 TEST_CASE_METHOD(Sandbox, "The commands of the other pages work") {
