@@ -51,7 +51,7 @@ test_package "$root/.ci/trials/wine" cli '~[linux]~[.],[package]'
 
 step "Windows: the window, under Wine"
 export SCREE_WINE_PROGRAM=$unpacked/scree.exe
-for name in 'Drag a slider*' 'Windows*dialogs*' 'Windows*double click*'; do
+for name in 'Drag a slider*' '*own dialogs*' '*finds no OpenGL'; do
   wineserver -k || true  # each test has a display of its own, and Wine keeps to its first
   wineserver -w
   test_package "$root/.ci/trials/wine" ui "$name"

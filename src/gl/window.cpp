@@ -35,6 +35,17 @@ GLFWmonitor* monitorAt(glm::ivec2 point) {
   return glfwGetPrimaryMonitor();
 }
 
+/// As 1280 x 720 does on a laptop of 1920 x 1080 at 150%.
+bool overflowsDesktop(GLFWwindow* window) {
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  if (monitor == nullptr) return false;
+  Size size(0);
+  Size room(0);
+  glfwGetWindowSize(window, &size.x, &size.y);
+  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
+  return size.x > room.x || size.y > room.y;
+}
+
 }  // namespace
 
 Window::Window(Size points, Showing showing) {
@@ -70,6 +81,7 @@ Window::Window(Size points, Showing showing) {
     refuseOpenGl(fmt::format("this display has none ({})", reason));
   }
   glfwSetWindowSizeLimits(window_, 640, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  if (showing == Showing::Shown && overflowsDesktop(window_)) glfwMaximizeWindow(window_);
   glfwMakeContextCurrent(window_);
   glfwSwapInterval(1);
   loadOpenGl(glfwGetProcAddress);

@@ -5,12 +5,17 @@ namespace scree::test {
 
 namespace {
 
-/// The largest difference between the package's heights and this build's, against the relief.
-double strayOf(const std::string& input) {
-  screeOutput("export " + input + " --size 129 -o package.tif");
-  Words own = screeWith("export " + input + " --size 129 -o own.tif");
+/// Has the package write package.EXT, and this build own.EXT.
+void runBoth(const std::string& arguments, const std::string& extension) {
+  screeOutput(fmt::format("{} -o package{}", arguments, extension));
+  Words own = screeWith(fmt::format("{} -o own{}", arguments, extension));
   own.front() = (buildFolder() / "scree").string();
   outputOf(own);
+}
+
+/// The largest difference between the package's heights and this build's, against the relief.
+double strayOf(const std::string& input) {
+  runBoth(fmt::format("export {} --size 129", input), ".tif");
   const std::vector<float> theirs = readWithGdal("package.tif").cells;
   const std::vector<float> ours = readWithGdal("own.tif").cells;
   const auto [lowest, highest] = std::ranges::minmax(ours);
@@ -40,6 +45,29 @@ TEST_CASE_METHOD(Sandbox, "A package reads GeoTIFFs of every compression", "[.pa
                                method),
                    ' '));
     CHECK(strayOf("packed.tif") <= 1e-4);
+  }
+}
+
+TEST_CASE_METHOD(Sandbox, "Scenes with files in folders pass between systems", "[.package]") {
+  put("art/lib/tint.glsl", "#include \"../half.glsl\"\nvec4 tint(vec4 c) { return HALF * c; }\n");
+  put("art/half.glsl", "#define HALF 0.5\n");
+  put("art/passes/ramp.glsl", "void mainImage(out vec4 c, vec2 p) { c = p.xyxy / 32.0; }\n");
+  screeOutput("render warp --size 32x32 -o art/lib/rock.jpg");
+  put("art/main.glsl", R"(#iChannel0 "file://lib/rock.jpg"
+#iChannel1 "file://passes/ramp.glsl"
+#include "lib/tint.glsl"
+void mainImage(out vec4 c, vec2 p) {
+  c = tint(texture(iChannel0, p / 32.0) + texture(iChannel1, p / 32.0));
+})");
+  runBoth("render art/main.glsl --size 32x32", ".png");
+  std::filesystem::remove_all("art");
+  const Picture wanted = readPicture("own.png");
+  std::filesystem::rename("own.png", "from-own.png");
+  std::filesystem::rename("package.png", "from-package.png");
+  for (const char* scene : {"from-own.png", "from-package.png"}) {
+    runBoth(fmt::format("render {} --size 32x32", scene), ".png");
+    for (const char* file : {"own.png", "package.png"})
+      CHECK(largestDifference(readPicture(file), wanted) <= 1);
   }
 }
 

@@ -12,7 +12,8 @@ class Desktop : public Sandbox {
 public:
   Desktop() {
     for (const char* program : {"Xvfb", "xdotool", "xclip", "ffmpeg"}) need(program);
-    server_.emplace(split("Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset", ' '));
+    // With room for the frame that Wine gives a window.
+    server_.emplace(split("Xvfb -displayfd 1 -screen 0 1320x780x24 -nolisten tcp -noreset", ' '));
     REQUIRE(eventually([&] { return server_->outSoFar().ends_with('\n'); }));
     setenv("DISPLAY", fmt::format(":{}", trim(server_->outSoFar())).c_str(), 1);
   }
@@ -78,10 +79,10 @@ public:
   }
 
   static Picture screen() {
-    outputOf(split(
-        fmt::format("ffmpeg -v error -y -f x11grab -draw_mouse 0 -i {} -frames:v 1 ../screen.png",
-                    environment("DISPLAY")),
-        ' '));
+    outputOf(split(fmt::format("ffmpeg -v error -y -f x11grab -draw_mouse 0 -s 1280x720 -i {} "
+                               "-frames:v 1 ../screen.png",
+                               environment("DISPLAY")),
+                   ' '));
     return readPicture("../screen.png");
   }
 

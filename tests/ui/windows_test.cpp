@@ -9,7 +9,7 @@ TEST_CASE_METHOD(Desktop, "Windows' own dialogs save and open", "[.windows]") {
   const auto answer = [&](const char* keys, const char* title, const std::string& name) {
     xdotool(fmt::format("key {}", keys));
     focus(title);
-    xdotool("sleep 1 key ctrl+a type --delay 40 " + name);
+    xdotool("sleep 1 key Home shift+End type --delay 40 " + name);
     xdotool("key Return sleep 1");
     focus(".Scree");
   };
@@ -26,13 +26,11 @@ TEST_CASE_METHOD(Desktop, "Windows explains a double click that finds no OpenGL"
   std::filesystem::copy(program, "scree.exe");
   put("opengl32.dll", "");
   put("click.vbs", R"(CreateObject("WScript.Shell").Run "scree.exe", 1, True)");
-  viewer.emplace(Words{"env", "WINEDLLOVERRIDES=opengl32=n", "wine", "wscript", "click.vbs"});
+  viewer.emplace(
+      split("env WINEDLLOVERRIDES=opengl32=n WINEDEBUG=+msgbox wine wscript click.vbs", ' '));
   focus("^Scree$");
-  xdotool("sleep 1 key ctrl+c");  // which copies a message box's text
-  CHECK(eventually([] {
-    const Outcome pasted = Process({"xclip", "-o", "-selection", "clipboard"}).wait();
-    return pasted.out.find("Install the driver") != std::string::npos;
-  }));
+  CHECK(eventually(
+      [&] { return viewer->errorsSoFar().find("Install the driver") != std::string::npos; }));
   xdotool("key Return");
   viewer->wait();
 }
