@@ -38,7 +38,7 @@ private:
 }  // namespace
 
 TEST_CASE_METHOD(DialogDesktop, "The desktop's dialog opens and saves, and Scree's stands in") {
-  put("другая.scree", printScene(preset("warp")));
+  put("другая.scree", printScene(sceneOf("warp --set drift=0")));
   CHECK_THAT(askWith("ctrl+o"), has("--file-selection"));  // which is cancelled
 
   answerWith("echo a warning >&2; echo \"$PWD/другая.scree\"");
