@@ -96,6 +96,11 @@ set_source_files_properties(src/io/stb_writer.cpp PROPERTIES SKIP_UNITY_BUILD_IN
 scree_library(export PUBLIC scree_render scree_io)
 scree_library(ui PUBLIC scree_scene imgui)
 scree_library(viewer PUBLIC scree_export scree_ui)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND glfw3_VERSION VERSION_LESS 3.4)
+  target_sources(scree_viewer PRIVATE src/viewer/old_glfw/cursors.cpp)
+  target_link_options(scree_viewer INTERFACE LINKER:--wrap=glfwCreateStandardCursor
+                      LINKER:--undefined=__wrap_glfwCreateStandardCursor)
+endif()
 scree_library(cli PUBLIC scree_viewer PRIVATE CLI11::CLI11)
 # These have no loops that matter, and a first build is the quicker for it.
 foreach(name codegen ui viewer cli)

@@ -28,6 +28,10 @@ timeout 60 sh -c 'until [ "$(grep -c "wl_surface.*attach" "$0")" -gt 20 ]; do sl
 for said in 'set_app_id("scree")' 'set_title("strata - Scree")'; do
   grep -qF "$said" "$scratch/wayland.log" || fail "It never said $said"
 done
+# Debian 12's own GLFW for Wayland, which cannot be installed beside the one for X11.
+(cd "$scratch" && apt-get -qq -oAPT::Sandbox::User=root download libglfw3-wayland && dpkg -x libglfw3*.deb glfw)
+WAYLAND_DISPLAY=weston LD_LIBRARY_PATH=$(echo "$scratch"/glfw/usr/lib/*-gnu) \
+  timeout --preserve-status 8 "$build/scree" strata
 kill $! && trap - EXIT  # the viewer quits with its compositor
 rm -rf "$XDG_RUNTIME_DIR" && unset XDG_{RUNTIME_DIR,DATA_HOME,CONFIG_HOME,STATE_HOME}
 

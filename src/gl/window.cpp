@@ -61,6 +61,10 @@ Window::Window(Size points, Showing showing) {
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+#ifdef GLFW_WAYLAND_APP_ID
+  // Else GLFW may take a framebuffer with no alpha, into which Mesa 22's llvmpipe blends wrongly.
+  if (glfwGetPlatform() == GLFW_PLATFORM_WAYLAND) glfwWindowHint(GLFW_TRANSPARENT_FRAMEBUFFER, 1);
+#endif
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHint(GLFW_VISIBLE, static_cast<int>(showing == Showing::Shown));
