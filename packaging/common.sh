@@ -80,12 +80,11 @@ build_for() {
   cmake --build "$folder/scree"
 }
 
-# Fills a folder with the manual, and the licence of everything that is inside the program.
+# Fills a folder with the manual, what it links to, and the licence of everything that is inside the program.
 gather_papers() {
-  local package name
-  mkdir -p "$1/licences/common" "$1/assets"
-  cp -r "$root/README.md" "$root/LICENSE" "$root/docs" "$1"
-  cp -r "$root/assets/gallery" "$root/assets/window.jpg" "$1/assets"
+  local package name linked=(assets/gallery assets/window.jpg shaders src/shader/dialects.cpp)
+  mkdir -p "$1/licences/common"
+  (cd "$root" && cp -r --parents README.md LICENSE docs "${linked[@]}" "$1")
   cp "$root/packaging/licences.txt" "$1/licences/README.txt"
   cp /usr/share/common-licenses/{Apache-2.0,CC0-1.0,GPL-3,LGPL-2.1} "$1/licences/common"
   for package in "${source_packages[@]}"; do
