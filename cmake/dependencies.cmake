@@ -28,7 +28,13 @@ function(find_plain_library name header)
 endfunction()
 find_plain_library(b64 b64/cencode.h)
 find_plain_library(geotiff geo_normalize.h)
-find_plain_library(proj proj.h)
+if(VCPKG_TOOLCHAIN)  # whose PROJ is static on macOS, and has a package that says what it needs
+  find_package(PROJ CONFIG REQUIRED)
+  add_library(libproj INTERFACE)
+  target_link_libraries(libproj INTERFACE PROJ::proj)
+else()
+  find_plain_library(proj proj.h)
+endif()
 target_link_libraries(libgeotiff INTERFACE TIFF::TIFF libproj)
 
 # A static archive does not say what it needs, so the packages' toolchains do.

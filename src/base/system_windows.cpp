@@ -7,6 +7,7 @@
 #include <io.h>
 #include <shlobj.h>
 
+#include "scree/base/windows_path.hpp"
 #include "win32.hpp"
 
 namespace scree {
@@ -140,8 +141,7 @@ Path behindLinks(Path path) {
   if (!file) throw lastError();
   std::wstring name(kLongestPath, L'\0');
   name.resize(GetFinalPathNameByHandleW(file.get(), name.data(), kLongestPath, 0));
-  constexpr std::wstring_view kVerbatim = LR"(\\?\)";  // which std::filesystem does not read
-  return name.starts_with(kVerbatim) ? name.substr(kVerbatim.size()) : name;
+  return withoutVerbatimPrefix(name);
 }
 
 int64_t modifiedAt(const Path& path) {
