@@ -1,6 +1,7 @@
 #include <array>
 
 #include "copied.hpp"
+#include "portability.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/codegen/ground_source.hpp"
@@ -108,11 +109,9 @@ Source checkedShader(const Source& picture, const std::string& prefix, SourceTar
   const bool shadertoy = target == SourceTarget::Shadertoy;
   std::string version(target == SourceTarget::Glsl330 ? kDesktopVersion : kEsVersion);
   if (isPage(target)) version += kSamplerPrecisions;
-  // packHalf2x16 and its kin are part of GLSL ES 3.00.
-  if (target == SourceTarget::Glsl330 && picture.text().find("2x16") != std::string::npos)
-    version += "#extension GL_ARB_shading_language_packing : enable\n";
   Source body(shadertoy ? "" : kUniforms);
-  body += picture;
+  body += target == SourceTarget::Glsl330 ? withPackingFunctions(picture, prefix)
+                                          : withWebNames(picture);
   body += replaceAll(std::string(shadertoy ? kMainImage : kMain), "@", prefix);
   if (tidies) body = tidied(body, version, shadertoy ? "mainImage" : "main");
   if (shadertoy) checkForShadertoy(body, "");

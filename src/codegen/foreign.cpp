@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "foreign_names.hpp"
+#include "portability.hpp"
 #include "scree/base/embedded.hpp"
 #include "scree/base/error.hpp"
 #include "scree/base/text.hpp"
@@ -21,10 +22,6 @@ constexpr std::array kLaterFunctions = {
     "fma",   "noise1",    "noise2", "noise3", "noise4",  "texture"};
 
 constexpr std::array kChannelArrays = {"iChannelResolution", "iChannelTime"};
-
-// GLSL ES 3.00 has packHalf2x16 and its kin.
-constexpr std::string_view kVersion =
-    "#version 330 core\n#extension GL_ARB_shading_language_packing : enable\n";
 
 /// Rewrites one pass. `@` in generated text stands for the engine's prefix.
 class Translator {
@@ -260,9 +257,11 @@ Recipe passRecipe(const Layer& picture, size_t index) {
     const std::string stage =
         fmt::format("const bool @IS_BUFFER = {};\n{}", index + 1 < passes.size(),
                     embedded("shaders/stages/picture.glsl"));
-    Source whole(kVersion);
-    whole += replaceAll(stage, "@", enginePrefix(*picture.shader));
-    return whole += foreignSource(picture, passes.at(index), false);
+    const std::string prefix = enginePrefix(*picture.shader);
+    Source whole("#version 330 core");
+    whole += replaceAll(stage, "@", prefix);
+    whole += withPackingFunctions(foreignSource(picture, passes.at(index), false), prefix);
+    return forDriver(whole);
   };
   return {.key = fmt::format("picture {:x} {}", picture.shader.hash(), index),
           .source = source,

@@ -54,10 +54,10 @@ std::string maskUniforms(const PlacedLayer& filter) {
   return text;
 }
 
-/// A function that runs `before` and then the filter. With `carriesWater`, water that the filter
-/// knows nothing of keeps its depth.
+/// A function that runs `before` and then the filter. If the ground is `wet` by then, water that
+/// the filter knows nothing of keeps its depth.
 std::string filterWrapper(const PlacedLayer& filter, const std::string& before, bool ownRun,
-                          bool carriesWater) {
+                          bool wet) {
   const auto statement = [&](const std::string& call) {
     return ownRun
                ? fmt::format("  do {}; while (at.spacing < 0.0);  // once; compiles faster\n", call)
@@ -83,9 +83,13 @@ std::string filterWrapper(const PlacedLayer& filter, const std::string& before, 
     body += "  float share = " + maskShare(filter, "g") + ";\n";
   }
   if (shader.defines("void carve(Site,inout Ground)")) {
+    const bool carriesWater = wet && !shader.drains() && shader.outline.water != WaterUse::Certain;
     if (masked || carriesWater) body += "  Ground given = g;\n";
     body += statement(filter.prefix + "carve(at, g)");
-    if (carriesWater) body += "  g.water += g.height - given.height;\n";
+    if (carriesWater) {
+      body += fmt::format("  {}g.water += g.height - given.height;\n",
+                          shader.setsWater() ? "if (g.water == given.water) " : "");
+    }
     if (masked) body += "  g = mixed(given, g, share);\n";
   }
   if (filter.layer.showsMask()) body += "  shownMask = max(shownMask, share);\n";
@@ -142,7 +146,7 @@ Source groundSource(const std::vector<PlacedLayer>& layers, const GroundForm& fo
   for (size_t i = 1; i < layers.size(); ++i) {
     const Shader& shader = *layers[i].layer.shader;
     if (shader.drains()) source += riverTables(layers[i], last, form);
-    source += filterWrapper(layers[i], last, i > kFiltersInOneRun, wet && !shader.setsWater());
+    source += filterWrapper(layers[i], last, i > kFiltersInOneRun, wet);
     last = "after_" + stemOf(layers[i]);
     wet = wet || shader.setsWater();
   }

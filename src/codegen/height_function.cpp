@@ -1,4 +1,5 @@
 #include "copied.hpp"
+#include "portability.hpp"
 #include "scree/base/text.hpp"
 #include "scree/codegen/ground_source.hpp"
 #include "scree/shader/glslang.hpp"
@@ -31,7 +32,7 @@ Source glslFunction(const Scene& scene, const std::string& prefix, const std::st
   source += shaderFile("lib/noise");
   source += groundSource(layers, {true, RiverForm::Arrays});
   source += shaderFile("stages/copy/height");
-  return withPrefix(tidied(source, kEsVersion, "worldHeight"), nameStem(prefix),
+  return withPrefix(tidied(withWebNames(source), kEsVersion, "worldHeight"), nameStem(prefix),
                     {{"worldHeight", entry}});
 }
 

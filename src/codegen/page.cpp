@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "copied.hpp"
+#include "portability.hpp"
 #include "scree/base/embedded.hpp"
 #include "scree/base/json.hpp"
 #include "scree/base/limits.hpp"
@@ -41,7 +42,7 @@ std::string htmlText(std::string text) {
 
 std::string pageProgram(const Source& body) {
   Source source(std::string(kEsVersion).append(kSamplerPrecisions));
-  source += tidied(body, kEsVersion, "main");
+  source += tidied(withWebNames(body), kEsVersion, "main");
   checkGlsl(source, "not valid for a page: ");
   return withoutComments(source.text());
 }

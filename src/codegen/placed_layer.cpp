@@ -23,6 +23,12 @@ std::string identifierFor(const std::string& name) {
   return word.size() < 3 ? "layer" + word : word.substr(0, 40);
 }
 
+/// GLSL reserves names with two underscores together. No author's name starts with a digit, so the
+/// one that parts them here makes no two names alike.
+std::string prefixedName(const std::string& prefix, const std::string& name) {
+  return prefix + (name.starts_with('_') ? "0" : "") + name;
+}
+
 /// Under a prefix that is not yet taken.
 PlacedLayer placeAmong(const Layer& layer, std::set<std::string>& taken) {
   const std::string word = identifierFor(layer.shader->name);
@@ -36,7 +42,7 @@ PlacedLayer placeAmong(const Layer& layer, std::set<std::string>& taken) {
 
 std::string PlacedLayer::uniformName(const Param& param) const {
   return param.masks ? "e_" + prefix + replaceAll(param.name, ".", "_")
-                     : "u_" + prefix + param.name;
+                     : "u_" + prefixedName(prefix, param.name);
 }
 
 Source PlacedLayer::source(bool declareControls) const {
@@ -50,7 +56,7 @@ Source PlacedLayer::source(bool declareControls) const {
     // The library has declared the uniforms that are no controls.
     const bool supplied =
         declaration.storage == "uniform" && !control && declaration.initialiser.empty();
-    if (!supplied) renames[declaration.name] = prefix + declaration.name;
+    if (!supplied) renames[declaration.name] = prefixedName(prefix, declaration.name);
     if (!supplied && (!control || declareControls)) continue;
     const size_t end =
         declaration.comment.empty() ? declaration.end : text.find('\n', declaration.end) + 1;
@@ -59,7 +65,7 @@ Source PlacedLayer::source(bool declareControls) const {
   for (const Param& param : shader.params) {
     if (!param.masks) renames[param.uniform] = uniformName(param);
   }
-  for (const std::string& macro : macrosIn(text)) renames[macro] = prefix + macro;
+  for (const std::string& macro : macrosIn(text)) renames[macro] = prefixedName(prefix, macro);
   return renamed(shader.source, renames, std::move(edits)) += "\n";
 }
 

@@ -1,5 +1,6 @@
 #include "scree/codegen/recipes.hpp"
 
+#include "portability.hpp"
 #include "scree/base/text.hpp"
 #include "scree/codegen/ground_source.hpp"
 
@@ -30,6 +31,7 @@ Recipe recipeFor(std::string key, const std::vector<PlacedLayer>& layers,
                        placed.layer.masked(), placed.layer.showsMask());
     if (!placed.layer.shader->builtIn()) own.push_back(placed.layer.shader->path.string());
   }
+  if (!own.empty()) source = [assemble = std::move(source)] { return forDriver(assemble()); };
   return {std::move(key), std::move(source), false, join(own, ", ")};
 }
 

@@ -7,6 +7,7 @@
 
 #include "scree/base/text.hpp"
 #include "scree/shader/compile_log.hpp"
+#include "scree/shader/expansion.hpp"
 
 namespace scree {
 namespace {
@@ -17,6 +18,7 @@ constexpr int kDefaultVersion = 330;
 class Unit {
 public:
   explicit Unit(const Source& source) : source_(source), start_(source.text().c_str()) {
+    checkProgramExpansion(source);
     [[maybe_unused]] static const bool kStarted = glslang::InitializeProcess();
     shader.setStrings(&start_, 1);
   }

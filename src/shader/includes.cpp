@@ -17,12 +17,9 @@ public:
   explicit Expander(const TextReader& read) : read_(read) {}
 
   Source expand(const Path& path, const std::string& text) {
-    bytes_ += text.size();
-    if (bytes_ > limits::kShaderBytes) {
-      throw Error("{}: the shader and its includes are over the limit of {} MiB", path.string(),
-                  limits::kShaderBytes / limits::kMebibyte);
-    }
-    seen_.insert(path.lexically_normal());
+    count(path, text.size());
+    if (seen_.insert(path.lexically_normal()).second)
+      seenInOrder_.push_back(path.lexically_normal());
     open_.push_back(path.lexically_normal().string());
 
     const Source whole(withPlainSpaces(text), path.string());
@@ -44,28 +41,52 @@ public:
   /// Throws for the first missing file that the preprocessor would come to.
   Source checked(Source source) const {
     if (missing_.empty()) return source;
-    const std::string code = resolved(plainGlsl({}, {"", source})).text();
+    const Source code = resolved(plainGlsl({}, {"", source}));
+    for (const Token& token : tokenize(code.text())) {
+      if (const auto found = missing_.find(token.text); found != missing_.end())
+        throw Error("{}", found->second);
+    }
     std::vector<Edit> cuts;
-    for (size_t i = 0; i < missing_.size(); ++i) {
-      if (code.find(markOf(i)) != std::string::npos) throw Error("{}", missing_[i]);
-      const size_t at = source.text().find(markOf(i));
-      cuts.push_back({at, at + markOf(i).size(), ""});
+    for (const Token& token : tokenize(source.text())) {
+      if (missing_.contains(token.text)) cuts.push_back({token.offset, token.end(), ""});
     }
     return source.edited(std::move(cuts));
   }
 
 private:
-  static std::string markOf(size_t missing) { return fmt::format("scree_missing_{}_", missing); }
+  /// A file's text, or why it has none.
+  struct Reading {
+    std::string text;
+    std::optional<std::string> problem = {};
+  };
+
+  /// Branches may include one file thousands of times, and it is read once.
+  const Reading& readOnce(const Path& path) {
+    const auto [reading, isNew] = readings_.try_emplace(path);
+    try {
+      if (isNew) reading->second.text = read_(path);
+    } catch (const Error& error) {
+      reading->second.problem = error.what();
+    }
+    return reading->second;
+  }
+
+  void count(const Path& path, size_t bytes) {
+    if ((bytes_ += bytes) <= limits::kShaderBytes) return;
+    throw Error("{}: the shader and its includes are over the limit of {} MiB", path.string(),
+                limits::kShaderBytes / limits::kMebibyte);
+  }
 
   /// What one branch of an `#if` includes, the text after that branch may not have.
   void followBranch(const Directive& directive, const Directive* next, size_t depth) {
     if (directive.name.starts_with("if")) {
       const bool guards = directive.name == "ifndef" && next != nullptr && next->name == "define" &&
                           next->argument.starts_with(directive.argument);
-      branches_.push_back(guards ? std::nullopt : std::optional(seen_));
+      branches_.push_back(guards ? std::nullopt : std::optional(seenInOrder_.size()));
     } else if (branches_.size() > depth &&
                (directive.name.starts_with("el") || directive.name == "endif")) {
-      seen_ = branches_.back().value_or(seen_);
+      const size_t kept = branches_.back().value_or(seenInOrder_.size());
+      for (; seenInOrder_.size() > kept; seenInOrder_.pop_back()) seen_.erase(seenInOrder_.back());
       if (directive.name == "endif") branches_.pop_back();
     }
   }
@@ -105,29 +126,32 @@ private:
       throw fail(
           fmt::format("includes are nested deeper than the limit of {}", limits::kIncludeDepth));
     }
-    std::string text;
-    try {
-      text = read_(path);
-    } catch (const Error& error) {
-      missing_.push_back(
-          from.report(directive.line, fmt::format("missing include: {}", error.what())));
-      return Source(markOf(missing_.size() - 1));
+    const auto& [text, problem] = readOnce(path);
+    if (problem) {
+      const std::string mark = fmt::format("scree_missing_{}_", missing_.size());
+      count(path, mark.size());
+      missing_[mark] = from.report(directive.line, "missing include: " + *problem);
+      return Source(mark);
     }
     const auto isBranch = [](const auto& branch) { return branch.has_value(); };
     if (!guards_.contains(path) && std::ranges::none_of(branches_, isBranch))
       return expand(path, text);
     const size_t guard = guards_.emplace(path, guards_.size()).first->second;
     Source guarded(fmt::format("#ifndef INCLUDED_{0}_\n#define INCLUDED_{0}_", guard));
+    const Source end("#endif");
+    count(path, guarded.text().size() + end.text().size());
     guarded += expand(path, text);
-    return guarded += "#endif";
+    return guarded += end;
   }
 
   const TextReader& read_;
   std::vector<std::string> open_;
   std::set<Path> seen_;
-  std::vector<std::optional<std::set<Path>>> branches_;  // `seen_` at each open `#if`
-  std::map<Path, size_t> guards_;                        // of the files that may come in twice
-  std::vector<std::string> missing_;
+  std::vector<Path> seenInOrder_;
+  std::vector<std::optional<size_t>> branches_;  // how many files had been seen at each open `#if`
+  std::map<Path, size_t> guards_;                // of the files that may come in twice
+  std::map<Path, Reading> readings_;
+  std::map<std::string, std::string, std::less<>> missing_;  // messages, by the mark in the text
   size_t bytes_ = 0;
 };
 

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "scree/shader/expansion.hpp"
 #include "scree/shader/glsl.hpp"
 #include "scree/shader/glslang.hpp"
 
@@ -18,7 +19,9 @@ std::string parameterTypes(std::span<const Token> tokens) {
   for (size_t at = 0; at + 1 < std::min(tokens.size(), kLongest) && tokens[at].text != ")"; ++at) {
     const std::string_view word = tokens[at].text;
     const bool isName = tokens[at].isWord() && !tokens[at + 1].isWord();
-    if (isName || word == "in" || word == "const" || word == "highp") continue;
+    if (isName || word == "in" || word == "const" || word == "highp" || word == "mediump" ||
+        word == "lowp")
+      continue;
     types += word;
     if (word.ends_with("out")) types += ' ';
   }
@@ -71,14 +74,56 @@ void follow(const Bodies& bodies, Names& names, Names& fields) {
   }
 }
 
+/// Whether the constructor whose name is at `at` is given water. Older calls stop short of it.
+bool constructsWater(std::span<const Token> tokens, size_t at) {
+  constexpr int kFieldsBeforeWater = 9;
+  size_t comma = at + 1;
+  for (int field = 0; field < kFieldsBeforeWater; ++field) {
+    comma = findOutside(tokens, comma + 1, {",", ")"});
+    if (comma == tokens.size() || tokens[comma].text == ")") return false;
+  }
+  const size_t end = findOutside(tokens, comma + 1, {",", ")"});
+  return end != comma + 2 || tokens[comma + 1].text != "DRY";
+}
+
+/// GLSL has no pointers, so code that has been preprocessed can get at a struct's field in two ways
+/// alone: by its name after a dot, or through the struct's constructor.
+WaterUse waterUseOf(std::string_view code, const Bodies& bodies, const Names& reached) {
+  bool ownsGround = false;
+  bool ownsWater = false;
+  const std::vector<Token> all = codeTokens(code);
+  for (size_t at = 0, structEnd = 0; at + 1 < all.size(); ++at) {
+    if (all[at].text == "struct" && at >= structEnd) {
+      ownsGround = ownsGround || all[at + 1].text == "Ground";
+      structEnd = findOutside(all, findOutside(all, at, {"{"}) + 1, {"}"});
+    }
+    ownsWater = ownsWater || (at < structEnd && all[at].text == "water");
+  }
+  WaterUse use = WaterUse::None;
+  for (const auto& [name, tokens] : bodies) {
+    if (!reached.contains(name)) continue;
+    for (size_t at = 0; at + 1 < tokens.size(); ++at) {
+      if (tokens[at].text == "." && tokens[at + 1].text == "water")
+        use = std::max(use, ownsWater ? WaterUse::Possible : WaterUse::Certain);
+      if (tokens[at].text == "Ground" && tokens[at + 1].text == "(" && !ownsGround &&
+          constructsWater(tokens, at)) {
+        use = WaterUse::Certain;
+      }
+    }
+  }
+  return use;
+}
+
 /// Text with a broken directive comes back as it is, and the driver reports it.
-std::string layerCode(std::string_view text) {
+std::string layerCode(const Source& layer) {
   // Starting glslang takes 30 ms, which most layers need not pay.
-  if (directivesIn(text).empty()) return std::string(text);
+  if (directivesIn(layer.text()).empty()) return layer.text();
+  Source whole("#version 330 core");
+  checkShaderExpansion(whole += withLinesJoined(layer.edited(versionCuts(layer.text()))));
   try {
-    return preprocessed(Source("#version 330 core") += Source(text).edited(versionCuts(text)));
+    return preprocessed(whole);
   } catch (const ShaderError&) {
-    return std::string(text);
+    return layer.text();
   }
 }
 
@@ -103,12 +148,14 @@ Outline outlineOfText(std::string_view text) {
   return outline;
 }
 
-Outline outlineOfLayer(std::string_view text, std::string_view entry, std::string_view library) {
-  const std::string code = layerCode(text);
+Outline outlineOfLayer(const Source& layer, std::string_view entry, std::string_view library) {
+  const std::string code = layerCode(layer);
   Outline outline = outlineOfText(code);
   const Bodies own = bodiesIn(code);
   outline.used.emplace(entry);
   follow(own, outline.used, outline.groundFields);
+  outline.water = outline.groundFields.contains("water") ? WaterUse::Certain
+                                                         : waterUseOf(code, own, outline.used);
   // The layer's own names hide the library's.
   std::erase_if(outline.used, [&](const std::string& name) { return own.contains(name); });
   follow(bodiesIn(library), outline.used, outline.groundFields);

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "scree/base/text.hpp"
+#include "scree/shader/expansion.hpp"
 #include "scree/shader/glslang.hpp"
 
 namespace scree {
@@ -96,7 +97,8 @@ std::vector<std::string> expandedLines(const Source& source, const std::string& 
     if (token.text == "\"" || token.text == "'") cuts.push_back({token.offset, token.end(), " "});
   }
   const int headLines = head.lineCount();
-  std::istringstream expanded(preprocessed(head += renamed(source, renames, std::move(cuts))));
+  checkShaderExpansion(head += renamed(source, renames, std::move(cuts)));
+  std::istringstream expanded(preprocessed(head));
   std::vector<std::string> lines(headLines + source.lineCount());
   for (std::string& line : lines) std::getline(expanded, line);
   return {lines.begin() + headLines, lines.end()};

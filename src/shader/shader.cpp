@@ -43,8 +43,9 @@ Kind readOutline(Shader& shader) {
   }
   for (const Entry& entry : kEntries) {
     if (!written.functions.contains(entry.signature)) continue;
-    shader.outline = outlineOfLayer(
-        text, entry.name, entry.kind == Kind::Effect ? embedded("shaders/lib/effect.glsl") : "");
+    shader.outline =
+        outlineOfLayer(shader.source, entry.name,
+                       entry.kind == Kind::Effect ? embedded("shaders/lib/effect.glsl") : "");
     if (shader.defines(entry.signature)) return entry.kind;
   }
   if (shader.builtIn()) return Kind::Controls;

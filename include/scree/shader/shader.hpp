@@ -75,7 +75,7 @@ struct Shader : ShaderText {
   bool drains() const {
     return kind == Kind::Filter && outline.used.contains("drain") && defines("Network network()");
   }
-  bool setsWater() const { return drains() || outline.groundFields.contains("water"); }
+  bool setsWater() const { return drains() || outline.water != WaterUse::None; }
   /// Whether an effect changes with time, and whether it reads depth or the blur pyramid.
   bool readsTime() const { return outline.used.contains("u_time"); }
   bool readsDepth() const { return outline.used.contains("t_depths"); }
