@@ -1,4 +1,5 @@
 // These are hidden. .ci/packages runs them, with SCREE_UNDER_TEST naming a package.
+#include "support/projects.hpp"
 #include "support/terrain.hpp"
 
 namespace scree::test {
@@ -25,6 +26,16 @@ double strayOf(const std::string& input) {
   return stray;
 }
 
+/// The package's picture, once it has been compared with this build's. Wine draws with this
+/// system's own driver, so only the compilers' rounding parts the two.
+Picture comparedPicture(const std::string& input) {
+  CAPTURE(input);
+  runBoth(fmt::format("render {} --size 160x90 --samples 1", input), ".png");
+  Picture theirs = readPicture("package.png");
+  CHECK(meanDifference(theirs, readPicture("own.png")) <= 0.5);
+  return theirs;
+}
+
 }  // namespace
 
 TEST_CASE_METHOD(Sandbox, "A package gives every preset's heights", "[.package]") {
@@ -33,6 +44,24 @@ TEST_CASE_METHOD(Sandbox, "A package gives every preset's heights", "[.package]"
     CAPTURE(each.name);
     CHECK(strayOf(each.name) <= 1e-4);
   }
+}
+
+TEST_CASE_METHOD(Sandbox, "A package gives every preset's picture", "[.package]") {
+  REQUIRE(programFolder() != buildFolder());
+  for (const Preset& each : offeredPresets()) comparedPicture(each.name);
+}
+
+// A hidden window's context starts with a clear colour whose alpha is 1, and EGL's with 0.
+TEST_CASE_METHOD(Sandbox, "A package draws what depends on a cleared alpha", "[.package]") {
+  const Picture cloudless = comparedPicture("dawn --set clouds=0");
+  CHECK(cloudless[{80, 88}].z > 50);
+  const std::vector<Json> buffer = {inputJson(0, "buffer", kBufferA)};
+  put("alpha.json",
+      projectJson(
+          {passJson(kBufferA, "c = texture(iChannel0, p) + vec4(0.8, 0.8, 0.8, 1.0);", buffer),
+           passJson("", "c = texture(iChannel0, p); c /= c.a;", buffer)})
+          .dump());
+  CHECK(middleOf(comparedPicture("alpha.json")) == glm::ivec3(204));
 }
 
 TEST_CASE_METHOD(Sandbox, "A package reads GeoTIFFs of every compression", "[.package]") {
