@@ -13,7 +13,8 @@ Shared<Shader> restoreShader(const SavedShader& saved, const std::string& sceneN
                              const SceneHome& home, Path& changed) {
   size_t bytes = 0;
   const auto sourceOf = [&](const std::string& text, const std::string& place) {
-    if (text.size() > limits::kShaderBytes || (bytes += text.size()) > 2 * limits::kShaderBytes)
+    // A copy ends in a line feed, which its file may have lacked.
+    if (text.size() > limits::kShaderBytes + 1 || (bytes += text.size()) > 2 * limits::kShaderBytes)
       throw Error("the shader '{}' is over the size limit", excerpt(saved.name));
     return Source(cleanText(text, saved.name), place + " (saved copy)");
   };

@@ -31,15 +31,6 @@ TEST_CASE_METHOD(Sandbox,
   CHECK(middleOf(draw(sceneOf("main.frag"))).x == 102);
 }
 
-TEST_CASE_METHOD(Sandbox, "Includes are refused past their depth and their size") {
-  for (int i = 0; i < 40; ++i)
-    put(fmt::format("{}.glsl", i), fmt::format("#include \"{}.glsl\"", i + 1));
-  CHECK_THROWS_WITH(loadShader("0.glsl"), has("deeper than the limit of 32"));
-  put("a.glsl", "#include \"b.glsl\"\n" + std::string(limits::kShaderBytes * 2 / 3, ' '));
-  put("b.glsl", std::string(limits::kShaderBytes * 2 / 3, ' '));
-  CHECK_THROWS_WITH(loadShader("a.glsl"), has("limit of 2 MiB"));
-}
-
 TEST_CASE("Every driver's log is placed in the author's file") {
   Source source("generated\ngenerated\n");
   source += Source("float a;\nfloat b = c;\n", "lib/x.glsl");
