@@ -95,7 +95,9 @@ std::pair<size_t, size_t> TextBuffer::wordAround(size_t place) const {
 }
 
 void TextBuffer::selectWord() {
-  std::tie(anchor_, cursor_) = wordAround(cursor_);
+  const auto [begin, end] = wordAround(cursor_);
+  moveTo(begin);
+  moveTo(end, true);
 }
 
 std::string TextBuffer::wordAtCursor() const {
@@ -103,10 +105,9 @@ std::string TextBuffer::wordAtCursor() const {
   return text_.substr(begin, end - begin);
 }
 
-void TextBuffer::replace(size_t begin, size_t end, std::string_view text) {
-  if (begin == end && text.empty()) return;
-  const bool typed = text.size() == 1 && isNameLetter(text[0]);
-  if (typing_ && typed) {
+void TextBuffer::replace(size_t begin, size_t end, std::string_view text, bool continuesWord) {
+  if (text_.compare(begin, end - begin, text) == 0) return moveTo(end);
+  if (continuesWord) {
     undo_.back().inserted += text;
   } else {
     undo_.push_back({begin, text_.substr(begin, end - begin), std::string(text)});
@@ -115,17 +116,18 @@ void TextBuffer::replace(size_t begin, size_t end, std::string_view text) {
   text_.replace(begin, end - begin, text);
   index();
   moveTo(begin + text.size());
-  typing_ = typed;
 }
 
 void TextBuffer::insert(std::string_view text) {
-  replace(selectionStart(), selectionEnd(), text);
+  const bool letter = text.size() == 1 && isNameLetter(text[0]);
+  const int before = revision_;
+  replace(selectionStart(), selectionEnd(), text, letter && typing_);
+  typing_ = letter && revision_ != before;
 }
 
 void TextBuffer::replaceAll(const std::string& text) {
   const int line = lineOf(cursor_);
   const int column = columnOf(cursor_);
-  typing_ = false;
   replace(0, text_.size(), text);
   moveTo(placeAt(line, column));
 }
@@ -190,9 +192,11 @@ void TextBuffer::markLines(std::string_view mark, bool removes) {
     std::string& text = marked.emplace_back(line(index));
     const size_t at = mark == kIndent ? 0 : indentOf(text);
     if (!removes && !text.empty()) text.insert(at, mark);
-    for (const char c : removes ? mark : "") {
-      if (text[at] == c) text.erase(at, 1);
-    }
+    if (!removes) continue;
+    // The mark's trailing spaces may be missing, but not the rest of it.
+    const std::string_view rest = std::string_view(text).substr(at);
+    const size_t length = std::ranges::mismatch(mark, rest).in1 - mark.begin();
+    if (length >= trim(mark).size()) text.erase(at, length);
   }
   const size_t start = startOf(first);
   replace(start, startOf(last) + line(last).size(), join(marked, "\n"));

@@ -58,7 +58,8 @@ private:
     std::string inserted;
   };
 
-  void replace(size_t begin, size_t end, std::string_view text);
+  /// One step of undo, or the end of the last one if it `continuesWord`.
+  void replace(size_t begin, size_t end, std::string_view text, bool continuesWord = false);
   void index();
   void travel(std::vector<Change>& from, std::vector<Change>& to);
   size_t beside(size_t place, int way, bool byWord) const;
@@ -74,7 +75,7 @@ private:
   size_t anchor_ = 0;
   int wantedColumn_ = -1;  // kept while the cursor moves up or down through shorter lines
   int revision_ = 0;
-  bool typing_ = false;
+  bool typing_ = false;  // the last step is a word that ends at the cursor
   std::vector<Change> undo_;
   std::vector<Change> redo_;
 };
