@@ -131,8 +131,9 @@ void run(const Arguments& given) {
   using Command = Arguments::Command;
   if (given.command == Command::Done) return;
   catchInterrupts();
+  if (given.command == Command::View) return runViewer(given.scene, given.time);
   Library library(userLayerFolder());
-  std::optional<InterruptWatchdog> watchdog(kCleanUpSeconds);
+  const InterruptWatchdog watchdog(kCleanUpSeconds);
   switch (given.command) {
     case Command::Render:
       return render(given, library);
@@ -142,11 +143,8 @@ void run(const Arguments& given) {
       return exportGround(given, library);
     case Command::List:
       return list(given, library);
-    case Command::Bench:
-      return bench(given, library);
     default:
-      watchdog.reset();  // the window has work to save first
-      return runViewer(given.scene, given.time, library);
+      return bench(given, library);
   }
 }
 

@@ -84,7 +84,7 @@ Window::Window(Size points, Showing showing) {
     glfwTerminate();
     refuseOpenGl(fmt::format("this display has none ({})", reason));
   }
-  glfwSetWindowSizeLimits(window_, 640, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwSetWindowSizeLimits(window_, 200, 150, GLFW_DONT_CARE, GLFW_DONT_CARE);
   if (showing == Showing::Shown && overflowsDesktop(window_)) glfwMaximizeWindow(window_);
   glfwMakeContextCurrent(window_);
   glfwSwapInterval(1);

@@ -30,6 +30,21 @@ void History::redo(Scene& scene) {
   restore(scene);
 }
 
+void History::rename(Scene& scene, const std::string& name, const Path& file) {
+  record(scene);
+  const auto isSameDocument = [&](size_t step) {
+    return steps_[step].name == scene.name && steps_[step].file == scene.file;
+  };
+  size_t step = at_;
+  while (step > 0 && isSameDocument(step - 1)) --step;
+  for (; step < steps_.size() && isSameDocument(step); ++step) {
+    steps_[step].name = name;
+    steps_[step].file = file;
+  }
+  scene.name = name;
+  scene.file = file;
+}
+
 void History::restore(Scene& scene) const {
   Scene step = steps_[at_];
   // Time runs on through an undo, unless the motion itself is what changes.

@@ -129,7 +129,7 @@ private:
     expectKeys(root_, {"version", "name",     "about",     "view",     "time",      "phase",
                        "palette", "controls", "land",      "filters",  "look",      "post",
                        "shader",  "pointer",  "heightmap", "painting", "levelling", "stencil",
-                       "square",  "channels", "origin",    "paused",   "keys"});
+                       "square",  "channels", "origin",    "paused",   "keys",      "link"});
   }
 
   void readSettings() {

@@ -37,7 +37,7 @@ Shared<Shader> named(const std::vector<Shared<Shader>>& shaders, Kind kind, std:
 
 }  // namespace
 
-Library::Library(Path folder) : folder_(std::move(folder)) {
+Library::Library(Path folder, Guard guard) : folder_(std::move(folder)), guard_(std::move(guard)) {
   rescan();
 }
 
@@ -54,7 +54,9 @@ Warnings Library::rescan() {
   Warnings warnings;
   for (const Path& file : files) {
     try {
-      for (const std::string& warning : own_.emplace_back(loadShader(file))->warnings) {
+      const auto read = [&] { own_.push_back(loadShader(file)); };
+      guard_ ? guard_(file, read) : read();
+      for (const std::string& warning : own_.back()->warnings) {
         if (std::ranges::count(warnings, warning) == 0) warnings.push_back(warning);
       }
     } catch (const Error& error) {

@@ -57,7 +57,8 @@ public:
     std::vector<ListedShader> all;
     for (const Json* each : shaders()) {
       const Json& info = member(*each, "info");
-      const std::string id = plainText(member(info, "id"));
+      const Json& choice = member(*each, "choice");  // its id in the file that it was taken from
+      const std::string id = plainText(choice.is_null() ? member(info, "id") : choice);
       const bool usable = !id.empty() && std::ranges::count(all, id, &ListedShader::id) == 0;
       all.push_back(
           {plainText(member(info, "name")), usable ? id : std::to_string(all.size() + 1)});

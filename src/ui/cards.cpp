@@ -78,7 +78,7 @@ void card(const std::string& title, const std::string& help, bool startsOpen, bo
 
   ImGui::SetCursorScreenPos(corner + px(0, 3));
   const float headWidth = width - px(buttonPoints + 3);
-  if (ImGui::InvisibleButton("head", {headWidth, px(kRow)})) memory.SetBool(openKey, !open);
+  if (hitArea(title, {headWidth, px(kRow)})) memory.SetBool(openKey, !open);
   tooltip(help);
   drawIcon(open ? Icon::Down : Icon::Right, corner + px(15, 16),
            ImGui::IsItemHovered() ? kText : kDim);

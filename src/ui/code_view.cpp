@@ -162,8 +162,8 @@ void codeView(EditorState& editor, const std::map<int, std::string>& errors, flo
     const UseFont font(Font::Code);
     const CodeGrid grid(buffer);
     const ImVec2 extent = grid.extent();
-    ImGui::InvisibleButton("text", {std::max(extent.x, fullWidth()),
-                                    std::max(extent.y, ImGui::GetContentRegionAvail().y)});
+    hitArea("code", {std::max(extent.x, fullWidth()),
+                     std::max(extent.y, ImGui::GetContentRegionAvail().y)});
     followMouse(editor, grid);
     if (std::exchange(editor.showsCursor, false)) grid.scrollTo(buffer.cursor());
     const int here = buffer.lineOf(buffer.cursor());

@@ -56,7 +56,8 @@ void numberRow(const Ui& ui, const Param& param, int component, Value value, glm
   }
   afterBar();
   ImGui::SameLine(0, px(3));
-  if (const auto typed = field("value", shortNumber(value[component]), px(kFieldPoints))) {
+  if (const auto typed =
+          field((name + " value").c_str(), shortNumber(value[component]), px(kFieldPoints))) {
     if (const auto next = typedValue(ui, param, value, component, *typed)) commit(*next);
   }
   ImGui::PopID();

@@ -12,13 +12,8 @@ void helpLine(std::string_view keys, std::string_view does) {
 
 void runAgainDialog(const Ui& ui) {
   bool open = !ui.state.question.empty();
-  if (!beginDialog("Run this scene again?", open, {520, 0})) return;
-  paragraph(
-      "Scree's last run ended while it was compiling or drawing these layers: " +
-          ui.state.question +
-          ". They may be too much for this GPU. If you go on without it, the scene stays under "
-          "Recent, below the presets.",
-      kText);
+  if (!beginDialog("Run it again?", open, {520, 0})) return;
+  paragraph(ui.state.question, kText);
   ImGui::Dummy(px(0, 4));
   const float width = shareOfRow(2);
   if (button("Go on without it", width, true)) open = false;
@@ -38,16 +33,15 @@ void quitDialog(const Ui& ui) {
   const float width = shareOfRow(2);
   if (button("Keep working", width, true)) ui.state.quitting = false;
   ImGui::SameLine();
-  if (button("Quit now", width)) ui.ask(QuitAnyway{});
+  if (button("Quit now", width)) ui.ask(QuitAnyway{.dropsExports = true});
   ImGui::EndPopup();
 }
 
 void optionsDialog(const Ui& ui) {
   std::vector<Options::Option>& options = ui.state.options.options;
   bool open = !options.empty();
-  const float points = 76 + (kRow + 4) * static_cast<float>(options.size());
-  if (!beginDialog(ui.state.options.title, open, {520, points})) return;
-  ImGui::BeginChild("options");
+  if (!beginDialog(ui.state.options.title, open, {520, 0})) return;
+  if (!ui.state.options.text.empty()) paragraph(ui.state.options.text, kText);
   for (const Options::Option& option : options) {
     ImGui::PushID(&option);
     if (listItem(option.name, false, option.note)) {
@@ -56,7 +50,6 @@ void optionsDialog(const Ui& ui) {
     }
     ImGui::PopID();
   }
-  ImGui::EndChild();
   if (!open) options.clear();
   ImGui::EndPopup();
 }

@@ -32,14 +32,13 @@ void pictureForm(const Ui& ui) {
 }
 
 PictureRequest videoForm(const Ui& ui) {
-  constexpr std::array kExtensions = {".mp4", ".webm", ".gif", ".png"};
   ExportForm& form = ui.state.form;
   heading("Format");
   segments({"MP4", "WebM", "GIF", "PNGs"}, form.video);
   pictureSize(ui);
   heading("Motion");
-  settingRow(ui, "seconds", form.duration, {0.5, 30});
-  settingRow(ui, "Frames a second", form.fps, {1, 60}, true);
+  settingRow(ui, "seconds", form.duration, ExportForm::kDurations);
+  settingRow(ui, "Frames a second", form.fps, ExportForm::kFrameRates, true);
   enumSegments({"Once", "Seamless loop"}, form.loop);
   const bool goesRound = form.loop && ui.scene.foreign() == nullptr;
   if (goesRound && enumSegments({"Drift", "Flight", "Turn", "A day"}, form.loopKind))
@@ -52,7 +51,7 @@ PictureRequest videoForm(const Ui& ui) {
   request.size =
       form.videoSize.value_or(glm::max(ui.status.pixels / 2 * 2, 2));  // players want even sides
   if (goesRound) request.loopKind = form.loopKind;
-  request.output.replace_extension(kExtensions.at(form.video));
+  request.output.replace_extension(ExportForm::kVideoExtensions.at(form.video));
   request.duration = form.duration;
   request.fps = static_cast<int>(form.fps);
   request.loop = form.loop;

@@ -40,7 +40,9 @@ void notices(const Ui& ui) {
   for (size_t i = 0; i < all.size(); ++i) {
     if (all[i].tone == Notice::Tone::ShaderFailure && ui.state.editor.open())
       continue;  // it shows them
-    const float widest = std::min(px(720), right - px(ui.state.panel ? 356 : 12));
+    // Beside the panel or, where that leaves too little room, over it.
+    const float beside = std::clamp(right - px(ui.state.panel ? 356 : 12), px(260), px(720));
+    const float widest = std::min(beside, right - px(12));
     const float width =
         std::min(ImGui::CalcTextSize(all[i].text.c_str()).x + px(kRow + 32), widest);
     beginSheet(fmt::format("notice{}", i).c_str(), {right, top}, {1, 0}, {width, 0});

@@ -14,8 +14,7 @@ ImU32 packed(const Value& colour) {
 }
 
 void swatch(const Ui& ui, const NamedPalette& palette, ImVec2 size) {
-  if (ImGui::InvisibleButton(palette.name.c_str(), size))
-    ui.state.attempt([&] { setPalette(ui.scene, palette.colours); });
+  if (hitArea(palette.name, size)) ui.state.attempt([&] { setPalette(ui.scene, palette.colours); });
   const ImVec2 low = ImGui::GetItemRectMin();
   ImDrawList& list = *ImGui::GetWindowDrawList();
   float band = 0;
@@ -32,7 +31,7 @@ void swatch(const Ui& ui, const NamedPalette& palette, ImVec2 size) {
 }
 
 void colourWell(Value& colour, const char* role, float width) {
-  if (ImGui::InvisibleButton(role, {width, px(kRow)})) ImGui::OpenPopup(role);
+  if (hitArea(role, {width, px(kRow)})) ImGui::OpenPopup(role);
   tooltip("Click to choose your own colour");
   ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                             packed(colour), px(5));

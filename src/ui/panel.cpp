@@ -1,4 +1,7 @@
+#include <algorithm>
+
 #include "parts.hpp"
+#include "scree/ui/widget_list.hpp"
 
 namespace scree::ui {
 namespace {
@@ -34,9 +37,8 @@ void effectsTab(const Ui& ui) {
   stackButtons(ui, Kind::Effect);
 }
 
-void panel(const Ui& ui) {
-  beginSheet("panel", px(12, 12), {0, 0},
-             {px(kPanelPoints), ImGui::GetIO().DisplaySize.y - px(24)});
+void panel(const Ui& ui, float sheetWidth) {
+  beginSheet("panel", px(12, 12), {0, 0}, {sheetWidth, ImGui::GetIO().DisplaySize.y - px(24)});
   header(ui);
   enumSegments({ui.scene.foreign() == nullptr ? "Land" : "Shader", "Effects", "Paint", "Export"},
                ui.state.tab);
@@ -67,17 +69,23 @@ void panel(const Ui& ui) {
 
 void layOut(const Ui& ui) {
   constexpr float kEditorPoints = 800;
+  constexpr float kLeastSheetPoints = 260;
   ui.state.thumbnailOrders.clear();
+  shownWidgets().clear();
   const float width = std::max(ImGui::GetIO().DisplaySize.x, 1.F);
-  const float side =
-      ui.state.editor.open() ? std::min(px(kEditorPoints), width / 2 - px(12)) : px(kPanelPoints);
+  const float wanted = ui.state.editor.open() ? std::clamp(width / 2 - px(12),
+                                                           px(kLeastSheetPoints), px(kEditorPoints))
+                                              : px(kPanelPoints);
+  const float side = std::max(std::min(wanted, width - px(24)), 1.F);
+  // In a narrow window, the sheets at the bottom lie over the panel.
+  const float left = std::max(std::min(side + px(24), width - px(kLeastSheetPoints + 12)), px(12));
   ui.state.pictureShift = ui.state.panel ? std::min((side + px(12)) / (2 * width), 0.25F) : 0;
   stage(ui);
   if (ui.state.panel) {
-    ui.state.editor.open() ? editorSheet(ui, side) : panel(ui);
-    statusBar(ui, side + px(24));
-    if (ui.state.timeline) timelineSheet(ui, side + px(24));
-    if (ui.state.section && ui.scene.foreign() == nullptr) stepsSheet(ui, side + px(24));
+    ui.state.editor.open() ? editorSheet(ui, side) : panel(ui, side);
+    statusBar(ui, left);
+    if (ui.state.timeline) timelineSheet(ui, left);
+    if (ui.state.section && ui.scene.foreign() == nullptr) stepsSheet(ui, left);
   } else {
     ui.state.scrubbing = false;
   }

@@ -65,18 +65,20 @@ void presetPicker(const Ui& ui) {
   if (iconButton(Icon::Right, hintFor(Command::NextPreset))) ui.ask(Command::NextPreset);
 
   ImGui::SetCursorScreenPos(corner + px(34, 0));
-  if (ImGui::InvisibleButton("presets", size + px(-68, 0))) {
+  if (hitArea("presets", size + px(-68, 0))) {
     ui.state.attempt([&] { ui.state.gallery = galleryFiles(); });
     ImGui::OpenPopup("grid");
   }
-  tooltip("Choose a preset, a scene that you saved, or a recent file");
+  tooltip("Choose a preset, a scene that you saved, or a recent file",
+          ui.status.modified ? withOwnKeys("This scene has unsaved edits. Ctrl+S saves it.") : "");
   const ImVec2 low = ImGui::GetItemRectMin();
   const ImVec2 high = ImGui::GetItemRectMax();
   if (ImGui::IsItemHovered()) ImGui::GetWindowDrawList()->AddRectFilled(low, high, kField, px(7));
   const auto known = std::ranges::find(presets(), ui.scene.name, &Preset::name);
   {
     const UseFont font(Font::Strong);
-    const std::string name = ui.scene.name.empty() ? "untitled" : ui.scene.name;
+    const std::string name =
+        (ui.scene.name.empty() ? "untitled" : ui.scene.name) + (ui.status.modified ? " •" : "");
     drawText(low + px(0, 5), high + px(0, -22), name, kAccent, 0.5F);
     const float end =
         std::min((low.x + high.x + ImGui::CalcTextSize(name.c_str()).x) / 2 + px(11), high.x);

@@ -188,9 +188,9 @@ void stage(const Ui& ui) {
   beginSheet("stage", {0, 0}, {0, 0}, size,
              ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
   ImGui::PopStyleVar();
-  ImGui::InvisibleButton("picture", {std::max(size.x, 1.F), std::max(size.y, 1.F)},
-                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
-                             ImGuiButtonFlags_MouseButtonMiddle);
+  hitArea("stage", size,
+          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+              ImGuiButtonFlags_MouseButtonMiddle);
   if (ui.scene.foreign() == nullptr) {
     terrainStage(ui, ImGui::IsItemHovered(), ImGui::IsItemActive());
   } else {

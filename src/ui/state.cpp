@@ -32,7 +32,7 @@ void State::pick(FilePicker::Purpose purpose, const Path& folder, std::string na
 
 PictureRequest State::screenshot(const Scene& scene, Size window) const {
   PictureRequest request{fileFor(scene, form.jpeg ? ".jpg" : ".png"), form.size.value_or(window)};
-  if (form.quality > 0) request.samples = form.quality == 1 ? 16 : 64;
+  request.samples = ExportForm::kSampleCounts.at(form.quality);
   return request;
 }
 

@@ -41,9 +41,10 @@ TerrainRequest terrainForm(const Ui& ui) {
   const Map firstBefore = *request.maps.begin();
   mapTicks(request.maps);
   const Map first = *request.maps.begin();
-  if (newEngine || first != firstBefore) form.terrainFormat = 0;
   std::vector<std::string> extensions = extensionsFor(first, request.engine);
   std::erase(extensions, ".tiff");
+  if (newEngine || first != firstBefore || form.terrainFormat >= std::ssize(extensions))
+    form.terrainFormat = 0;
   dropdown("Format", extensions, form.terrainFormat);
   const std::string& extension = extensions.at(form.terrainFormat);
   const bool named = request.maps.size() == 1 && first != Map::Height;
@@ -54,11 +55,11 @@ TerrainRequest terrainForm(const Ui& ui) {
   if (const auto typed = sizeField(ui, "Samples", size, 2, limits::kTerrainSide))
     request.size = typed;
   double tiles = request.tiles;
-  settingRow(ui, "Tiles a side", tiles, {1, 16}, true);
+  settingRow(ui, "Tiles a side", tiles, ExportForm::kTileCounts, true);
   request.tiles = static_cast<int>(tiles);
   if (extension == ".glb") {
     double triangles = request.triangles;
-    settingRow(ui, "triangles", triangles, {1000, 2e6}, true);
+    settingRow(ui, "triangles", triangles, ExportForm::kTriangleCounts, true);
     request.triangles = static_cast<int>(triangles);
   }
   enumSegments({"Heights as they are", "Sea at 0 m"}, request.datum);

@@ -33,7 +33,7 @@ void goTo(const Ui& ui, double time) {
 
 void rulerRow(const Ui& ui, const Ruler& ruler) {
   ImGui::SetCursorScreenPos({ruler.left, ImGui::GetCursorScreenPos().y});
-  ImGui::InvisibleButton("ruler", {ruler.width, px(kLanePoints)});
+  hitArea("ruler", {ruler.width, px(kLanePoints)});
   if (ImGui::IsItemActive()) goTo(ui, ruler.underMouse());
   const ImVec2 low = ImGui::GetItemRectMin();
   ImGui::GetWindowDrawList()->AddRectFilled(low, ImGui::GetItemRectMax(), kField, px(4));
@@ -70,7 +70,7 @@ void lane(const Ui& ui, const Ruler& ruler, const std::string& name, Track& trac
     Key& key = track[i];
     ImGui::SetCursorScreenPos({ruler.placeOf(key.time) - px(8), corner.y});
     ImGui::PushID(i);
-    ImGui::InvisibleButton("key", px(16, kLanePoints));
+    hitArea("key", px(16, kLanePoints));
     const double wanted = ruler.underMouse();
     const bool fits = (i == 0 || wanted > track[i - 1].time + kLeastGap / 2) &&
                       (i + 1 == std::ssize(track) || wanted < track[i + 1].time - kLeastGap / 2);
@@ -102,7 +102,7 @@ void timelineSheet(const Ui& ui, float left) {
   ImGui::SameLine();
   if (iconButton(Icon::Close, hintFor(Command::Timeline))) ui.ask(Command::Timeline);
   const Ruler ruler{ImGui::GetCursorScreenPos().x + px(kNamePoints),
-                    fullWidth() - px(kNamePoints + 18), seconds};
+                    std::max(fullWidth() - px(kNamePoints + 18), 1.F), seconds};
   const float top = ImGui::GetCursorScreenPos().y;
   rulerRow(ui, ruler);
   if (tracks.empty()) {

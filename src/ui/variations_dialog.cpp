@@ -40,9 +40,9 @@ void variationsDialog(const Ui& ui) {
   // As large as the window allows, under the title and the controls.
   const ImVec2 frame = px(48, 110);
   const ImVec2 display = ImGui::GetIO().DisplaySize;
-  const float height =
-      std::floor(std::min({(display.y - frame.y - px(24)) / kAcross,
-                           (display.x - frame.x - px(24)) / kAcross * 9 / 16, px(180)}));
+  const float room = std::min((display.y - frame.y - px(24)) / kAcross,
+                              (display.x - frame.x - px(24)) / kAcross * 9 / 16);
+  const float height = std::floor(std::clamp(room, px(24), px(180)));
   const ImVec2 tile(std::floor(height * 16 / 9), height);
   const float point = px(100) / 100;
   if (!beginDialog("Variations", view.open, {(kAcross * tile.x + frame.x) / point, 0})) return;

@@ -7,6 +7,8 @@
 
 #include <imgui_internal.h>
 
+#include "scree/ui/widget_list.hpp"
+
 namespace scree::ui {
 namespace {
 
@@ -14,12 +16,27 @@ constexpr ImGuiWindowFlags kBare = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlag
                                    ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoSavedSettings |
                                    ImGuiWindowFlags_NoFocusOnAppearing;
 
+void listLastItem(const std::string& name) {
+  if (ImGui::IsItemVisible())
+    shownWidgets().push_back({name, ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
+}
+
+/// `id` must stay the same while the button is held, and `name` need not.
+bool invisibleButton(const std::string& id, const std::string& name, ImVec2 size,
+                     ImGuiButtonFlags flags = 0) {
+  ImGui::PushID(static_cast<int>(std::hash<std::string>()(id)));
+  const bool clicked =
+      ImGui::InvisibleButton("area", {std::max(size.x, 1.F), std::max(size.y, 1.F)}, flags);
+  ImGui::PopID();
+  listLastItem(name);
+  return clicked;
+}
+
 /// An invisible button, and its box.
 struct Area {
-  Area(const std::string& id, float width, float points = kRow) {
-    ImGui::PushID(static_cast<int>(std::hash<std::string>()(id)));
-    clicked = ImGui::InvisibleButton("area", {std::max(width, 1.F), px(points)});
-    ImGui::PopID();
+  Area(const std::string& name, float width) : Area(name, name, {width, px(kRow)}) {}
+  Area(const std::string& id, const std::string& name, ImVec2 size) {
+    clicked = invisibleButton(id, name, size);
     low = ImGui::GetItemRectMin();
     high = ImGui::GetItemRectMax();
     lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
@@ -40,6 +57,15 @@ struct Area {
 };
 
 }  // namespace
+
+std::vector<Widget>& shownWidgets() {
+  static std::vector<Widget> widgets;
+  return widgets;
+}
+
+bool hitArea(const std::string& name, ImVec2 size, ImGuiButtonFlags flags) {
+  return invisibleButton(name, name, size, flags);
+}
 
 float fullWidth() {
   return ImGui::GetContentRegionAvail().x;
@@ -123,7 +149,7 @@ bool toggle(bool& on) {
 }
 
 bool listItem(const std::string& text, bool selected, const std::string& note) {
-  const Area area(text + note, fullWidth(), kRow - 2);
+  const Area area(text + note, text, {fullWidth(), px(kRow - 2)});
   if (selected || area.lit) area.fill(selected ? kFill : kHover);
   area.write(text, kText, 0);
   const float used = ImGui::CalcTextSize(text.c_str()).x;
@@ -177,8 +203,9 @@ bool dropdown(const std::string& name, const std::vector<std::string>& choices, 
 }
 
 bool bar(const std::string& name, double& share, float width) {
-  const Area area("bar", width);
+  const Area area("bar", name, {width, px(kRow)});
   const double before = share;
+  width = area.high.x - area.low.x;
   const ImGuiIO& io = ImGui::GetIO();
   if (ImGui::IsItemActive()) {
     share =
@@ -207,6 +234,7 @@ std::optional<std::string> field(const char* id, const std::string& text, float 
   ImGui::SetNextItemWidth(width);
   if (ImGui::InputText("##field", buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll))
     typing[key] = buffer.data();
+  listLastItem(id);
   ImGui::PopID();
   if (ImGui::IsItemActive()) return std::nullopt;
   const auto typed = typing.extract(key);
@@ -228,7 +256,7 @@ bool searchField(const char* hint, std::string& text, float width) {
 }
 
 bool pictureButton(const std::string& name, unsigned texture, ImVec2 size, bool chosen) {
-  const bool clicked = ImGui::InvisibleButton("picture", size);
+  const bool clicked = hitArea(name.empty() ? "picture" : name, size);
   const ImVec2 low = ImGui::GetItemRectMin();
   const ImVec2 high = ImGui::GetItemRectMax();
   ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -270,6 +298,7 @@ bool beginDialog(const std::string& title, bool& open, ImVec2 points) {
   {
     const UseFont font(Font::Title);
     label(title);
+    listLastItem(title);
   }
   ImGui::SameLine(right - px(kRow));
   if (iconButton(Icon::Close, "Close (Esc)")) open = false;

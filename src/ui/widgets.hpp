@@ -30,6 +30,9 @@ void drawText(ImVec2 low, ImVec2 high, const std::string& text, ImU32 colour, fl
 /// For the last item, once the mouse has rested on it.
 void tooltip(const std::string& text, const std::string& footnote = {});
 
+/// An invisible button, which is listed among the shownWidgets(). It takes any size.
+bool hitArea(const std::string& name, ImVec2 size, ImGuiButtonFlags flags = 0);
+
 bool button(const std::string& text, float width, bool primary = false);
 bool iconButton(Icon icon, const std::string& help, bool enabled = true);
 bool toggle(bool& on);

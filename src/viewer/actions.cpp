@@ -55,12 +55,37 @@ void escape(ui::State& state) {
   closeDialogs(state);
 }
 
-void quitOrAsk(Actions& actions) {
-  actions.quit = !actions.renderThread.exporting();
-  if (actions.quit) return;
+/// Closes any other dialog, and shows the window if it is minimised.
+void makeRoomToAsk(const Actions& actions) {
   closeDialogs(actions.state);
-  actions.state.quitting = true;
   if (actions.window.minimised()) actions.window.restore();
+}
+
+void quitOrAsk(Actions& actions) {
+  Reports failure;
+  const bool sceneIsKept = failure.attempt([&] { actions.document.keepWork(); });
+  if (sceneIsKept && failure.attempt([&] { actions.editor.keepDrafts(); }))
+    return actions(ui::QuitAnyway{});
+  makeRoomToAsk(actions);
+  ui::Options& asked = actions.state.options;
+  asked = {"Your work is not saved", fmt::format("Scree {}.", failure.take().front().text)};
+  if (!sceneIsKept) {
+    asked.options.push_back({"Save the scene as", "and stay", ui::Command::SaveAs});
+  } else if (actions.state.editor.open()) {
+    asked.options.push_back({"Save the editor's text", "and stay", ui::Command::Save});
+  }
+  asked.options.push_back({"Quit anyway", "and lose it", ui::QuitAnyway{}});
+}
+
+void saveOrAsk(const Actions& actions) {
+  const Path file = actions.document.scene.file;
+  if (file.empty()) return pickScene(actions, ui::FilePicker::Purpose::Save);
+  if (!actions.document.fileChangedElsewhere()) return actions.document.save(file);
+  actions.state.options = {"The file has changed",
+                           fmt::format("Another program or window has written {}.", file.string()),
+                           {{"Save mine under another name", "and keep both", ui::Command::SaveAs},
+                            {"Open theirs", "mine stays under Recent", ui::OpenFile{file}},
+                            {"Replace it with mine", "and lose theirs", ui::SaveScene{file}}}};
 }
 
 void toggleTimeline(Scene& scene, ui::State& state) {
@@ -126,7 +151,7 @@ std::vector<ui::Options::Option> usesOfPicture(const Scene& scene, const Path& p
 
 void Actions::operator()(const ui::OpenFile& request) const {
   if (request.asItIs) return document.open(request.path, request.shader);
-  ui::Options asked{"What is this picture for?", usesOfPicture(document.scene, request.path)};
+  ui::Options asked{"What is this picture for?", "", usesOfPicture(document.scene, request.path)};
   if (isShadertoyFile(request.path)) {
     asked.title = "Open which shader?";
     for (const ListedShader& shader : listShaders(request.path))
@@ -154,6 +179,13 @@ void Actions::operator()(const ui::TakeColours& request) const {
 
 void Actions::operator()(const ui::PutOnChannel& request) const {
   setChannel(document.scene, request.key, request.input);
+}
+
+void Actions::operator()(const ui::QuitAnyway& request) {
+  quit = request.dropsExports || !renderThread.exporting();
+  if (quit) return;
+  makeRoomToAsk(*this);
+  state.quitting = true;
 }
 
 void Actions::operator()(ui::Command command) {
@@ -212,9 +244,7 @@ void Actions::operator()(ui::Command command) {
     case Open:
       return pickScene(*this, Purpose::Open);
     case Save:
-      if (state.editor.open()) return editor.save();
-      scene.file.empty() ? pickScene(*this, Purpose::Save) : document.save(Path(scene.file));
-      break;
+      return state.editor.open() ? editor.save() : saveOrAsk(*this);
     case SaveAs:
       return pickScene(*this, Purpose::Save);
     case Undo:
@@ -231,7 +261,8 @@ void Actions::operator()(ui::Command command) {
     case CancelExport:
       return renderThread.cancelExports();
     case RunAnyway:
-      return document.runAnyway();
+      document.runAnyway();
+      return editor.resume();
     case OpenSea:
       return startFromOpenSea(document);
   }

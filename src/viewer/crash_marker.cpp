@@ -5,6 +5,7 @@
 #include "scree/base/files.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
+#include "scree/viewer/reports.hpp"
 
 namespace scree {
 namespace {
@@ -36,10 +37,9 @@ std::string layerSummary(const Scene& scene) {
   return join(parts, ", ");
 }
 
-CrashMarker::CrashMarker(const Path& folder) : file_(folder / "drawing") {
-  std::error_code unreachable;
-  if (std::filesystem::exists(file_, unreachable))
-    written_ = found_ = readFile(file_, limits::kMebibyte);
+CrashMarker::CrashMarker(const WindowSlot& slot) : file_(slot.takeOver(stateFolder() / "drawing")) {
+  Reports unheard;  // a marker that is missing or cannot be read names no scene
+  unheard.attempt([&] { written_ = found_ = readFile(file_, limits::kMebibyte); });
 }
 
 bool CrashMarker::leftBy(const Scene& scene) const {

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "scree/base/embedded.hpp"
+#include "scree/base/json.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/scene/channels.hpp"
@@ -17,8 +18,13 @@ namespace scree {
 namespace {
 
 bool isPreset(const Scene& scene) {
-  return std::ranges::any_of(presets(),
-                             [&](const Preset& each) { return each.scene.sameWork(scene); });
+  return std::ranges::any_of(presets(), [&](const Preset& each) {
+    return each.name == scene.name && each.scene.sameWork(scene);
+  });
+}
+
+bool holds(const std::optional<Scene>& kept, const Scene& scene) {
+  return kept && kept->sameWork(scene);
 }
 
 /// Equal for scenes that differ only in their values.
@@ -42,52 +48,93 @@ Path shaderPath(const Path& path) {
 
 }  // namespace
 
-Document::Document(Library& library, const std::optional<Scene>& given, const Path& input)
+Document::Document(Session& session, const std::optional<Scene>& given, const Path& input)
     : scene(firstScene()),
-      library_(library),
-      autosave_(stateFolder()),
-      crashMarker_(stateFolder()),
+      session_(session),
+      autosave_(session.slot),
+      crashMarker_(session.slot),
       compiled_(scene),
       fallback_(scene),
       history_(scene) {
-  const std::optional<Scene> last = lastScene(given.has_value());
-  const Scene first = given.value_or(last.value_or(scene));
-  if (crashMarker_.leftBy(first)) {
+  for (const Path& file : autosave_.setAsideAbandoned()) {
+    reports.add(Report::Kind::RecentFile, file.string());
+    reports.add(Report::Kind::Lasting,
+                fmt::format("Another window's unsaved scene is {}, under Recent",
+                            file.filename().string()));
+  }
+  FileLink link;
+  const std::optional<Scene> last = lastScene(link, given.has_value());
+  Scene first = given.value_or(last.value_or(scene));
+  const bool crashed = crashMarker_.leftBy(first);
+  resumed_ = holds(last, first);
+  if (!last || (!last->sameWork(crashed ? scene : first) && !isPreset(*last))) setAutosaveAside();
+  if (!given && !link.file.empty()) files_.resume(first, link);
+  if (given || !link.modified) stored_ = first;
+  if (crashed) {
     withheld_ = first;
   } else {
     scene = first;
     opening_ = shaderPath(input);
     reloader_.changed(scene, {});  // watches its files, even if it does not compile
+    if (!input.empty()) noteOpened(input);
   }
-  if (!last || (!last->sameWork(scene) && !isPreset(*last))) setAutosaveAside();
-  if (given) stored_ = scene;
-  if (!input.empty() && !withheld_) noteOpened(input);
   starting_ = needsCompile();
-  resumed_ = last && last->sameWork(first);
   history_ = History(scene);
   settled_ = scene;
-  if (given) autosave_.save(scene);
+  if (given) startAutosave();
 }
 
-std::optional<Scene> Document::lastScene(bool quietly) {
-  try {
-    if (!std::filesystem::exists(autosave_.file())) return std::nullopt;
+bool Document::isSuspect(const Path& autosave) {
+  ReadGuard& guard = session_.guard;
+  if (guard.withholds(autosave)) return true;
+  // Reading a scene also reads the shader files that it names.
+  return std::ranges::any_of(guard.suspects(), [&](const std::string& file) {
+    const std::string quoted(trim(printJson(file)));
+    return readFile(autosave, limits::kSceneBytes).find(quoted) != std::string::npos &&
+           guard.withholds(file);
+  });
+}
+
+std::optional<Scene> Document::lastScene(FileLink& link, bool quietly) {
+  const std::optional<Path> file = autosave_.latest();
+  std::optional<Scene> last;
+  Reports unheard;
+  Reports& heard = quietly ? unheard : reports;
+  heard.attempt([&] {
+    if (!file) return;
+    if (isSuspect(*file)) {
+      unread_ = autosave_.setAside().value_or(*file);
+      return reports.add(Report::Kind::RecentFile, unread_.string());
+    }
     Warnings warnings;
-    Scene last = openFile(autosave_.file(), scene, warnings);
-    if (!quietly) reports.warn(warnings);
-    return last;
-  } catch (const std::exception& error) {
-    if (!quietly) reports.add(Report::Kind::Failure, error.what());
-    return std::nullopt;
-  }
+    session_.guard.run(*file, [&] { last = openFile(*file, scene, warnings); });
+    link = Autosave::linkIn(*file);
+    heard.warn(warnings);
+  });
+  return last;
+}
+
+Shared<Shader> Document::loadShaderFile(const Path& path, const std::string& choice) {
+  Shared<Shader> shader;
+  session_.guard.run(std::filesystem::absolute(path).lexically_normal(),
+                     [&] { shader = reloader_.load(path, choice); });
+  return shader;
 }
 
 void Document::noteOpened(const Path& path) {
   reports.add(Report::Kind::RecentFile, path.string());
-  if (extensionOf(path) == ".scree" && path.parent_path() != stateFolder()) {
-    scene.file = path;
-    stored_ = scene;
-  }
+  if (extensionOf(path) != ".scree" || Autosave::wrote(path)) return;
+  scene.file = std::filesystem::absolute(path).lexically_normal();
+  files_.note(scene);
+  startAutosave();
+}
+
+bool Document::modified() const {
+  return scene.file.empty() ? !holds(stored_, scene) && !isPreset(scene) : !files_.holds(scene);
+}
+
+void Document::startAutosave() {
+  autosave_.save(scene, {scene.file, files_.checksumOf(scene.file), modified()});
 }
 
 void Document::accept(const Scene& tried) {
@@ -139,22 +186,23 @@ void Document::setAutosaveAside() {
     reports.add(Report::Kind::RecentFile, previous->string());
 }
 
+void Document::setReplacedAside() {
+  for (; !stranded_.empty(); stranded_.pop_back())
+    reports.add(Report::Kind::RecentFile, Autosave::writeAside(stranded_.back()).string());
+}
+
 void Document::replace(const Scene& next) {
   const Scene before = scene;
+  const bool inItsFile = scene.file.empty() || (nameIsTaken(scene.file) && !fileChangedElsewhere());
+  const bool safe = (inItsFile && !modified()) || holds(replaced_, before);
   adopt(next);
   if (scene.sameWork(before)) return;
-  const auto holdsIt = [&](const std::optional<Scene>& kept) {
-    return kept && kept->sameWork(before);
-  };
-  const bool safe = isPreset(before) || holdsIt(stored_) || holdsIt(replaced_);
   stored_ = scene;
   replaced_ = before;
   resumed_ = false;
   if (safe) return;
-  autosave_.save(before);
-  autosave_.flush();
-  setAutosaveAside();
-  autosave_.save(scene);
+  stranded_.push_back(before);
+  reports.attempt([&] { setReplacedAside(); });
 }
 
 void Document::settle() {
@@ -162,16 +210,16 @@ void Document::settle() {
   // Shaders that may yet fail are no step to come back to. They are saved all the same, since
   // their compile may never end.
   if (sameShaders(scene, compiled_)) history_.record(scene);
-  if (!scene.sameWork(std::exchange(settled_, scene))) autosave_.save(scene);
+  if (!scene.sameWork(std::exchange(settled_, scene))) startAutosave();
 }
 
 bool Document::poll() {
   bool news = false;
   reports.attempt([&] { autosave_.poll(); });
   reports.attempt([&] {
-    if (!reloader_.folderChanged(library_.folder())) return;
+    if (!reloader_.folderChanged(session_.library.folder())) return;
     news = true;
-    library_.rescan();
+    session_.library.rescan();
   });
   for (const Path& path : reloader_.changed(scene, awaited_)) {
     news = true;
@@ -184,17 +232,28 @@ void Document::reload(const Path& path) {
   const std::string choice =
       scene.foreign() != nullptr ? scene.foreign()->layer.shader->project.id : "";
   const Path opening = opening_;  // saved again before its first compile has ended
-  reports.attempt([&] { adopt(withReloaded(scene, reloader_.load(path, choice))); },
+  reports.attempt([&] { adopt(withReloaded(scene, loadShaderFile(path, choice))); },
                   Report::Kind::ShaderFailure);
   opening_ = opening;
 }
 
-void Document::close() {
+void Document::keepWork() {
   settle();
-  autosave_.flush();
-  // Only the time is left to save, which is not worth another window's work.
-  if (!autosave_.changedElsewhere()) autosave_.save(scene);
-  autosave_.flush();
+  Reports unheard;  // a write that has failed is tried once more, if there is work to lose
+  unheard.attempt([&] { autosave_.flush(); });
+  if (autosave_.behind() && modified()) {
+    startAutosave();
+    autosave_.flush();
+  }
+  setReplacedAside();
+}
+
+void Document::close() {
+  keepWork();
+  // Only the time is left to save, which is no reason to come back here and not to a later edit.
+  if (autosave_.outdated()) return;
+  startAutosave();
+  reports.attempt([&] { autosave_.flush(); });
 }
 
 void Document::open(const Path& given, const std::string& choice) {
@@ -206,7 +265,7 @@ void Document::open(const Path& given, const std::string& choice) {
       [&] {
         Warnings warnings;
         if (isShader) {
-          const Shared<Shader> shader = reloader_.load(path, choice);
+          const Shared<Shader> shader = loadShaderFile(path, choice);
           const Scene next = withShader(scene, shader, warnings);
           shader->kind == Kind::Picture ? replace(next) : adopt(next);
         } else {
@@ -249,9 +308,16 @@ void Document::save(const Path& path) {
   Scene named = scene;
   named.name = path.stem().string();
   saveScene(path, named);
-  scene = named;
-  scene.file = path;
-  stored_ = scene;
+  std::erase_if(stranded_, [&](const Scene& each) { return each.sameWork(scene); });
+  const Path file = std::filesystem::absolute(path).lexically_normal();
+  for (Scene* earlier : {&compiled_, &fallback_}) {
+    if (earlier->name != scene.name || earlier->file != scene.file) continue;
+    earlier->name = named.name;
+    earlier->file = file;
+  }
+  history_.rename(scene, named.name, file);
+  files_.note(scene);
+  startAutosave();
   reports.add(Report::Kind::RecentFile, path.string());
   reports.add(Report::Kind::Note, "Saved " + path.string());
   reports.attempt([&] { addToGallery(path); });
@@ -263,7 +329,7 @@ void Document::editCopy(size_t layer) {
   if (!shader.files.empty()) return;
   const Path path = shader.kind == Kind::Picture
                         ? writeShaderFiles(shader, configFolder() / "pasted")
-                        : library_.addLayerFile(shader.name, shader.source.text());
+                        : session_.library.addLayerFile(shader.name, shader.source.text());
   edited = edited.withShader(withSliders(reloader_.load(path), shader.sliders));
   reports.add(Report::Kind::Note, "Your copy is " + path.string());
 }
@@ -272,7 +338,7 @@ size_t Document::addNewLayer(Kind kind) {
   const std::string name(kindName(kind));
   Scene next = scene;
   const Layer* added =
-      &addLayer(next, reloader_.load(library_.addLayerFile(
+      &addLayer(next, reloader_.load(session_.library.addLayerFile(
                           name, embedded(fmt::format("shaders/templates/{}.glsl", name)))));
   const std::vector<Layer*> layers = next.layers();
   adopt(next);
@@ -280,6 +346,9 @@ size_t Document::addNewLayer(Kind kind) {
 }
 
 void Document::runAnyway() {
+  session_.guard.trustAll();
+  session_.library.rescan();
+  if (!unread_.empty()) open(std::exchange(unread_, {}));
   if (withheld_) adopt(*std::exchange(withheld_, std::nullopt));
 }
 

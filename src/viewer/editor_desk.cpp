@@ -1,7 +1,7 @@
 #include "scree/viewer/editor_desk.hpp"
 
-#include "scree/base/json.hpp"
 #include "scree/base/limits.hpp"
+#include "scree/base/text.hpp"
 
 namespace scree {
 namespace {
@@ -9,14 +9,17 @@ namespace {
 constexpr double kPauseSeconds = 0.4;  // in the typing, before the picture follows
 constexpr double kKeepSeconds = 1;     // of unbroken typing that a kill may lose
 
-Path draftFile(const ShaderPart& part) {
-  const size_t hash = std::hash<std::string>()(
-      fmt::format("{}\n{}\n{}", part.file.string(), part.choice, part.pass));
-  return stateFolder() / "drafts" / fmt::format("{:016x}.json", hash);
+/// Clean text with the byte order mark of a file's old bytes, and the end of their first line.
+std::string inStyleOf(std::string_view old, const std::string& text) {
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  const std::string_view rest = old.substr(std::min(old.find_first_of("\r\n"), old.size()));
+  const char* lineEnd = rest.starts_with("\r\n") ? "\r\n" : rest.starts_with('\r') ? "\r" : "\n";
+  return std::string(old.starts_with(kByteOrderMark) ? kByteOrderMark : "") +
+         replaceAll(text, "\n", lineEnd);
 }
 
-std::string wholeFileOf(const ShaderPart& part) {
-  return readText(part.file, part.pass.empty() ? limits::kShaderBytes : limits::kProjectFileBytes);
+bool isGone(const ShaderPart& part) {
+  return modifiedAt(part.file) == kNeverModified;
 }
 
 }  // namespace
@@ -28,20 +31,38 @@ const Shader* EditorDesk::editedShader() const {
   return nullptr;
 }
 
+const std::string& EditorDesk::bytesOf(const ShaderPart& part) {
+  std::string& bytes = lastBytes_[part.file];
+  if (!isGone(part))
+    bytes =
+        readFile(part.file, part.pass.empty() ? limits::kShaderBytes : limits::kProjectFileBytes);
+  return bytes;
+}
+
+std::string EditorDesk::textOf(const ShaderPart& part) {
+  return part.textIn(cleanText(bytesOf(part), part.file.string()));
+}
+
+void EditorDesk::addDraft(const ShaderPart& part) {
+  if (std::ranges::count(editor_.drafts, part, &ui::Draft::part) > 0) return;
+  std::optional<DraftStore::Entry> kept;
+  document_.reports.attempt([&] { kept = store_.take(part); });
+  // The file may have changed since a draft was kept, which followFile() finds out.
+  const std::string saved = kept ? kept->saved : textOf(part);
+  ui::Draft& draft = editor_.drafts.emplace_back(ui::Draft{part, saved, ui::TextBuffer(saved)});
+  seen_[part] = {draft.buffer.revision()};
+  if (kept) draft.buffer.replaceAll(kept->text);
+  if (!store_.hasAnother(part)) return;
+  document_.reports.warn(
+      {fmt::format("Another window left other unsaved text for {}. To see it, save or revert this "
+                   "one, and open the editor again.",
+                   part.place())});
+}
+
 void EditorDesk::addDrafts(const Shader& shader) {
   listed_ = shader.hash;
-  for (const ShaderPart& part : partsOf(shader)) {
-    if (std::ranges::count(editor_.drafts, part, &ui::Draft::part) > 0) continue;
-    const std::string text = part.textIn(wholeFileOf(part));
-    ui::Draft draft{part, text, ui::TextBuffer(text)};
-    seen_[part] = {draft.buffer.revision(), draft.buffer.revision()};
-    if (const Path file = draftFile(part); nameIsTaken(file)) {
-      const Json kept = parseJson(readText(file, limits::kProjectFileBytes), file.string());
-      draft.saved = plainText(member(kept, "saved"));  // the file may have changed since
-      draft.buffer.replaceAll(plainText(member(kept, "text")));
-    }
-    editor_.drafts.push_back(std::move(draft));
-  }
+  lastBytes_.try_emplace(shader.path, shader.source.text());  // for a file that is already gone
+  for (const ShaderPart& part : partsOf(shader)) addDraft(part);
 }
 
 void EditorDesk::open(size_t layer) {
@@ -50,63 +71,73 @@ void EditorDesk::open(size_t layer) {
   const Shader& shader = *document_.scene.layers().at(layer)->shader;
   editor_.shader = shader.path;
   addDrafts(shader);
+  for (const ShaderPart& part : store_.partsWithDrafts(shader)) addDraft(part);
   if (!editor_.open()) throw Error("{} is gone", shader.path.string());
+  editor_.current = static_cast<int>(
+      (std::ranges::find_if(editor_.drafts, &ui::Draft::changed) - editor_.drafts.begin()) %
+      std::ssize(editor_.drafts));
   editor_.hasKeys = true;
+  if (!document_.session().guard.withholds(shader.path)) return;
+  // A draft may be what ended the last run, so the picture follows it only after another edit.
+  for (const ui::Draft& draft : editor_.drafts)
+    seen_[draft.part].revision = draft.buffer.revision();
 }
 
 void EditorDesk::resume() {
   const std::vector<Layer*> layers = document_.scene.layers();
   for (size_t i = 0; i < layers.size(); ++i) {
-    const auto isKept = [](const ShaderPart& part) { return nameIsTaken(draftFile(part)); };
-    if (std::ranges::any_of(partsOf(*layers[i]->shader), isKept)) return open(i);
+    if (!store_.partsWithDrafts(*layers[i]->shader).empty()) return open(i);
   }
 }
 
 void EditorDesk::close() {
-  keepDrafts();
+  document_.reports.attempt([&] { keepDrafts(); });
   if (std::exchange(typedAt_, std::nullopt) && editedShader() != nullptr)
     document_.reload(editor_.shader);
   editor_ = {};
+  lastBytes_.clear();
 }
 
 void EditorDesk::save() {
+  std::vector<ui::Draft*> unsaved;
   for (ui::Draft& draft : editor_.drafts) {
     followFile(draft);
     if (draft.rival)
       throw Error("Another program has saved {}. Choose which text to keep first.",
                   draft.part.place());
-    if (!draft.changed()) continue;
-    const ShaderPart& part = draft.part;
-    writeFile(part.file,
-              part.putInto(part.pass.empty() ? "" : wholeFileOf(part), draft.buffer.text()));
-    draft.saved = draft.buffer.text();
+    if (draft.changed() || isGone(draft.part)) unsaved.push_back(&draft);
+  }
+  for (ui::Draft* draft : unsaved) {
+    const ShaderPart& part = draft->part;
+    const std::string& old = bytesOf(part);
+    const std::string whole =
+        part.putInto(cleanText(old, part.file.string()), draft->buffer.text());
+    std::error_code reportedByTheWrite;
+    std::filesystem::create_directories(part.file.parent_path(), reportedByTheWrite);
+    writeFile(part.file, inStyleOf(old, whole));
+    draft->saved = draft->buffer.text();
   }
   keepDrafts();
 }
 
 void EditorDesk::keepDrafts() {
   for (const ui::Draft& draft : editor_.drafts) {
-    const Path file = draftFile(draft.part);
-    if (!draft.changed()) {
+    if (draft.changed()) {
+      document_.unsaved()[draft.part] = draft.buffer.text();
+      store_.put(draft.part, DraftStore::Entry{editor_.shader, draft.saved, draft.buffer.text()});
+    } else {
       document_.unsaved().erase(draft.part);
-      std::filesystem::remove(file);
-      continue;
+      store_.put(draft.part, std::nullopt);
     }
-    document_.unsaved()[draft.part] = draft.buffer.text();
-    if (std::exchange(seen_[draft.part].kept, draft.buffer.revision()) == draft.buffer.revision())
-      continue;
-    std::filesystem::create_directories(file.parent_path());
-    writeFile(file, printJson({{"file", draft.part.file.string()},
-                               {"saved", draft.saved},
-                               {"text", draft.buffer.text()}}));
   }
+  store_.flush();
 }
 
 bool EditorDesk::followFile(ui::Draft& draft) {
   const int64_t written = modifiedAt(draft.part.file);
   const bool missing = written == kNeverModified;  // as it is for a moment while some editors save
   if (missing || std::exchange(seen_[draft.part].written, written) == written) return false;
-  const std::string text = draft.part.textIn(wholeFileOf(draft.part));
+  const std::string text = textOf(draft.part);
   draft.rival.reset();
   if (text == draft.saved) return true;
   if (!draft.changed()) draft.buffer.replaceAll(text);
@@ -138,7 +169,7 @@ bool EditorDesk::poll(double now) {
   if (paused) typedAt_.reset();
   if (paused || now > keptAt_ + kKeepSeconds) {
     keptAt_ = now;
-    keepDrafts();
+    document_.reports.attempt([&] { keepDrafts(); });
   }
   if (paused) document_.reload(editor_.shader);
   return news || paused;

@@ -18,6 +18,7 @@ namespace scree {
 namespace {
 
 constexpr int kCommandKeys = GLFW_MOD_CONTROL | GLFW_MOD_SUPER;  // Ctrl, or Cmd on a Mac
+constexpr int kMarkerKey = GLFW_KEY_F8;
 
 Gui& guiOf(GLFWwindow* window) {
   return *static_cast<Gui*>(glfwGetWindowUserPointer(window));
@@ -197,6 +198,11 @@ void Gui::takeKey(const Key& event, std::vector<ui::Command>& commands) {
   commands.push_back(*command);
 }
 
+void Gui::noteTaken(const Key& event) {
+  if (event.action == GLFW_RELEASE && event.key == kMarkerKey) ++markers_;
+  wake();
+}
+
 bool Gui::lendKey(const Key& event, Keyboard* shaders, std::vector<ui::Keystroke>* editors) {
   if (ImGui::GetIO().WantTextInput) return false;
   const bool down = event.action != GLFW_RELEASE;
@@ -230,7 +236,7 @@ std::vector<ui::Command> Gui::beginFrame(Keyboard* shaders, std::vector<ui::Keys
     const Key event = keys_.front();
     if (lendKey(event, shaders, editors)) {
       keys_.pop_front();
-      wake();
+      noteTaken(event);
       continue;
     }
     const bool alone = event.action != GLFW_RELEASE &&
@@ -241,7 +247,7 @@ std::vector<ui::Command> Gui::beginFrame(Keyboard* shaders, std::vector<ui::Keys
     // A shortcut's own letter must not be typed into what it opens.
     if (!commands.empty() && event.character == 0 && !keys_.empty() && keys_.front().character != 0)
       keys_.pop_front();
-    wake();
+    noteTaken(event);
     if (alone) break;
   }
   followDensity();

@@ -63,7 +63,7 @@ Scene withUserLayers(Scene scene) {
 
 Scene openSceneFile(const Path& path, Warnings& warnings) {
   SceneHome home = SceneHome::of(path);
-  home.trusted = Autosave::wrote(stateFolder(), path);
+  home.trusted = Autosave::wrote(path);
   return parseScene(readText(path, limits::kSceneBytes), path.string(), warnings, home,
                     [&](const std::string& id) { return RasterStore(home.folder).fetch(id); });
 }

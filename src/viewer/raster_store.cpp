@@ -9,7 +9,7 @@ namespace scree {
 
 namespace fs = std::filesystem;
 
-void RasterStore::save(const Path& file, const Scene& scene,
+void RasterStore::save(const Path& file, const Scene& scene, const Json& more,
                        const std::vector<Path>& others) const {
   constexpr size_t kLargestInScene = limits::kMebibyte / 2;  // packs in a few milliseconds
   std::vector<Path> used;
@@ -27,7 +27,9 @@ void RasterStore::save(const Path& file, const Scene& scene,
   std::error_code ignored;
   for (const Path& stored : used)  // see prune()
     fs::last_write_time(stored, fs::file_time_type::clock::now(), ignored);
-  writeFile(file, text);
+  Json json = Json::parse(text);
+  json.update(more);
+  writeFile(file, printJson(json));
   // Only when the store grows, since it reads every scene.
   if (!added) return;
   std::vector<Path> scenes = others;

@@ -1,5 +1,7 @@
 #include "scree/viewer/render_thread.hpp"
 
+#include <GLFW/glfw3.h>
+
 namespace scree {
 namespace {
 
@@ -10,9 +12,9 @@ bool readyWithin(const std::future<T>& future, double seconds) {
 
 }  // namespace
 
-RenderThread::RenderThread(const Window& window)
+RenderThread::RenderThread(const Window& window, MakeRunner makeRunner)
     : context_(window),
-      thread_(std::async(std::launch::async, &RenderThread::serve, this, window.density())) {}
+      thread_(std::async(std::launch::async, &RenderThread::serve, this, std::move(makeRunner))) {}
 
 RenderThread::~RenderThread() {
   stop(0);
@@ -62,13 +64,22 @@ std::optional<RenderThread::Job> RenderThread::nextJob() {
   return std::exchange(job_, std::nullopt);
 }
 
-void RenderThread::serve(double density) {
-  context_.makeCurrent();
-  {
+void RenderThread::serve(const MakeRunner& makeRunner) {
+  std::optional<Job> job;
+  Reports failure;
+  const bool stopped = failure.attempt([&] {
+    context_.makeCurrent();
+    if (glfwGetCurrentContext() == nullptr) throw Error("the driver refused a second thread");
     Gpu gpu;
-    TurnRunner runner(gpu, density);
-    while (std::optional<Job> job = nextJob())
+    TurnRunner runner = makeRunner(gpu);
+    for (job = nextJob(); job; job = nextJob())
       job->result.set_value(runner.run(std::move(job->turn)));
+  });
+  if (!stopped) {
+    const auto error =
+        std::make_exception_ptr(Error("cannot draw: {}", failure.take().front().text));
+    if (!job) job = nextJob();
+    for (; job; job = nextJob()) job->result.set_exception(error);
   }
   SharedContext::release();
 }

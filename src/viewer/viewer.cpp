@@ -13,6 +13,7 @@
 #include "scree/viewer/settings.hpp"
 #include "scree/viewer/shader_keys.hpp"
 #include "scree/viewer/show_reports.hpp"
+#include "scree/viewer/ui_trace.hpp"
 
 namespace scree {
 namespace {
@@ -25,20 +26,37 @@ constexpr double kCompilingSeconds = 0.5;  // draws are paced, so a turn this lo
 constexpr double kQuitSeconds = 1;         // that quitting waits for the render thread
 constexpr double kStuckSeconds = 3;  // after an interrupt, should a driver hold this thread too
 
-ui::State firstState() {
+ui::State firstState(SettingsFile& settings, ReadGuard& guard) {
   ui::State state;
-  state.attempt([&] { loadSettings(state.settings); });
+  state.attempt(
+      [&] { guard.runUnlessSuspect(SettingsFile::path(), [&] { settings.load(state); }); });
   state.attempt([&] { state.ownPalettes = ownPalettes(); });
   return state;
+}
+
+/// What to ask about at the start; empty if the last run left nothing in doubt.
+std::string crashQuestion(const std::optional<Scene>& scene, const std::set<std::string>& files) {
+  if (scene) {
+    return fmt::format(
+        "Scree's last run ended while it was compiling or drawing these layers: {}. They may be "
+        "too much for this GPU. If you go on without it, the scene stays under Recent, below the "
+        "presets.",
+        layerSummary(*scene));
+  }
+  if (files.empty()) return "";
+  return fmt::format(
+      "A run of Scree ended while it was reading {}. If you go on without it, nothing is deleted, "
+      "and a scene that needs it stays under Recent, below the presets.",
+      join({files.begin(), files.end()}, ", "));
 }
 
 /// The window's loop. It draws the interface over the render thread's latest picture, and sleeps
 /// whenever there is nothing new to show.
 class Viewer {
 public:
-  Viewer(const std::optional<Scene>& given, const Path& input, Library& library,
+  Viewer(const std::optional<Scene>& given, const Path& input, Session& session,
          const Warnings& warnings)
-      : library_(library), document_(library, given, input) {
+      : session_(session), document_(session, given, input) {
     status_.gpu = Gpu::name();
     status_.isSceneOrImage = isSceneOrImage;
     status_.readScene = [](const Path& file) {
@@ -48,7 +66,7 @@ public:
     state_.attempt([&] { editor_.resume(); });
     document_.reports.warn(warnings);
     document_.beforeDrawing();  // so that the autosave never holds the first scene unmarked
-    if (const auto& withheld = document_.withheld()) state_.question = layerSummary(*withheld);
+    state_.question = crashQuestion(document_.withheld(), session.guard.withheld());
   }
 
   void keepTime() { playhead_.keep(document_.scene, window_.pixels()); }
@@ -60,11 +78,9 @@ public:
       loop();
       if (renderThread_.busy()) takeResult(kQuitSeconds);
       if (!renderThread_.busy()) document_.markFinished();
-      state_.attempt([&] { editor_.close(); });
-      document_.close();
-      show(document_.reports);
-      saveChangedSettings();
+      close();
     } catch (const std::exception& error) {
+      state_.attempt([&] { close(); });
       if (!stopRenderThread()) exitNow(1, error.what());
       throw;
     }
@@ -72,6 +88,18 @@ public:
   }
 
 private:
+  /// Throws if work is lost, unless the user has chosen to quit all the same.
+  void close() {
+    Reports failure;
+    failure.attempt([&] { document_.close(); });
+    failure.attempt([&] { editor_.keepDrafts(); });
+    show(document_.reports);
+    saveChangedSettings();
+    for (const Report& report : failure.take()) {
+      if (!actions_.quit) throw Error("{}", report.text);
+    }
+  }
+
   void loop() {
     const InterruptWatchdog watchdog(kStuckSeconds);
     while (!actions_.quit && !interrupted()) {
@@ -91,6 +119,8 @@ private:
       } else {
         frame(now);
       }
+      trace_.print(gui_.markers(),
+                   sleepSeconds() >= kPollSeconds && turn_.scene.sameWork(document_.scene));
     }
   }
 
@@ -121,8 +151,7 @@ private:
   }
 
   void saveChangedSettings() {
-    if (std::exchange(savedSettings_, state_.settings) != state_.settings)
-      state_.attempt([&] { saveSettings(state_.settings); });
+    state_.attempt([&] { settings_.save(state_); });
   }
 
   void poll(double now) {
@@ -138,7 +167,7 @@ private:
     if (document_.poll()) gui_.wake();
     if (!gui_.inGesture()) document_.settle();
     show(document_.reports);
-    saveChangedSettings();
+    if (!gui_.inGesture()) saveChangedSettings();
   }
 
   void frame(double now) {
@@ -176,7 +205,7 @@ private:
       if (passes || !state_.dialogOpen() || (explores && state_.variations.open))
         state_.requests.emplace_back(command);
     }
-    ui::layOut({scene, library_, status_, state_});
+    ui::layOut({scene, session_.library, status_, state_});
     Gui::endFrame();
     for (const Path& path : gui_.takeDrops()) state_.requests.emplace_back(ui::OpenFile{path});
     for (const ui::Request& request : std::exchange(state_.requests, {})) {
@@ -188,7 +217,8 @@ private:
     if (Foreign* foreign = scene.foreign()) foreign->pointer.density = window_.density();
     if (state_.source.open && !state_.source.current) source_.ask(scene, SourceDesk::Use::Show);
     if (!gui_.inGesture()) document_.settle();
-    gui_.setTitle(scene.name.empty() ? "Scree" : scene.name + " - Scree");
+    gui_.setTitle((status_.modified ? "*" : "") +
+                  (scene.name.empty() ? "Scree" : scene.name + " - Scree"));
     heightWanted_ = state_.groundUnderMouse;
   }
 
@@ -200,6 +230,7 @@ private:
     status_.pixels = window_.pixels();
     status_.frameSeconds = latest_.seconds;
     status_.draft = !latest_.sharp;
+    status_.modified = document_.modified();
     status_.canUndo = document_.history().canUndo(document_.scene);
     status_.canRedo = document_.history().canRedo();
     status_.sight = latest_.sight;
@@ -290,12 +321,14 @@ private:
 
   Window window_{Size(1280, 720)};
   Gui gui_{window_};
-  Library& library_;
-  ui::State state_ = firstState();
-  ui::Settings savedSettings_ = state_.settings;
+  UiTrace trace_;
+  Session& session_;
+  SettingsFile settings_;
+  ui::State state_ = firstState(settings_, session_.guard);
   ui::Status status_;
   Document document_;
-  RenderThread renderThread_{window_};
+  RenderThread renderThread_{
+      window_, [density = window_.density()](Gpu& gpu) { return TurnRunner(gpu, density); }};
   SourceDesk source_{window_, state_};
   EditorDesk editor_{document_, state_.editor};
   Actions actions_{window_, document_, renderThread_, source_, editor_, state_};
@@ -313,7 +346,9 @@ private:
 
 }  // namespace
 
-void runViewer(const SceneOptions& options, std::optional<double> time, Library& library) {
+void runViewer(const SceneOptions& options, std::optional<double> time) {
+  std::optional<InterruptWatchdog> whileStarting(kStuckSeconds);
+  Session session;
   // Before the window opens, so that a wrong call is refused with its exit code.
   Warnings warnings;
   std::optional<Scene> given;
@@ -322,13 +357,15 @@ void runViewer(const SceneOptions& options, std::optional<double> time, Library&
   // A profile with nothing else said gets the picker.
   const bool picks = options == alone && !time && isShadertoyFile(options.input) &&
                      listShaders(options.input).size() > 1;
-  if (!picks && (options != SceneOptions() || time)) given = buildScene(options, library, warnings);
+  if (!picks && (options != SceneOptions() || time))
+    given = buildScene(options, session.library, warnings);
   if (time) setTime(*given, *time);
 
-  Viewer viewer(given, given && looksLikePath(options.input) ? options.input : "", library,
+  Viewer viewer(given, given && looksLikePath(options.input) ? options.input : "", session,
                 warnings);
   if (time) viewer.keepTime();
   if (picks) viewer.open(options.input);
+  whileStarting.reset();
   viewer.run();
 }
 

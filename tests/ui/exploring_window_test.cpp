@@ -3,25 +3,20 @@
 namespace scree::test {
 
 TEST_CASE_METHOD(Desktop, "Choose a variation and undo it, key a control, and write a land") {
-  constexpr glm::ivec2 kFirstVariation(320, 200);
-  constexpr glm::ivec2 kSunKey(322, 281);
-  constexpr glm::ivec2 kSunField(278, 281);
-  constexpr glm::ivec2 kFourSeconds(1000, 600);
   launch("strata --post none --set drift=0");
   const double seed = preset("strata").number("seed");
   press("g");
-  click(kFirstVariation);
+  settle();  // a variation can be chosen once it has been drawn
+  click("picture");
   CHECK(saves([&](const Scene& scene) { return scene.number("seed") != seed; }));
   press("ctrl+z");
   CHECK(saves([&](const Scene& scene) { return scene.number("seed") == seed; }));
   press("Escape");
 
   press("t");
-  click(kSunKey);
-  click(kFourSeconds);
-  click(kSunField);
-  xdotool("type 7");  // which is out of range
-  press("Return");
+  click("Key it at this moment", "Sun");
+  drag({placeIn("ruler", {0.7, 0.5})});
+  enter("Sun", "7");  // which is out of range
   CHECK(saves([](const Scene& scene) {
     const auto track = scene.shared.tracks.find("sun");
     return scene.paused && track != scene.shared.tracks.end() && track->second.size() == 2 &&
@@ -29,18 +24,16 @@ TEST_CASE_METHOD(Desktop, "Choose a variation and undo it, key a control, and wr
   }));
 
   press("e");
-  xdotool("key ctrl+a");
+  press("ctrl+a");
   const std::string land = "void land(Site at, inout Ground g) { g.height = at.position.x; }";
-  outputOf({"xdotool", "type", "--delay", "2", land});
+  type(land);
   const auto holdsIt = [&](const Scene& scene) {
     return scene.terrain().land.shader->source.text() == land + "\n";
   };
   CHECK(saves(holdsIt));
   settle();
   viewer->stop(SIGKILL);
-  viewer.emplace(Words{screeWith("list").front()});
-  focus(".Scree");
-  settle();
+  launch("");
   press("ctrl+s");
   CHECK(eventually([&] { return contents(configFolder() / "layers/my-strata.glsl") == land; }));
 }

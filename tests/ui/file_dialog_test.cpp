@@ -1,8 +1,16 @@
+#include <fstream>
+
 #include "desktop.hpp"
 
 namespace scree::test {
 
 namespace {
+
+bool hasChild(const Process& process) {
+  std::string children;
+  std::ifstream(fmt::format("/proc/{0}/task/{0}/children", process.id())) >> children;
+  return !children.empty();
+}
 
 /// A desktop whose dialog is a script, which notes its arguments.
 class DialogDesktop : public Desktop {
@@ -27,6 +35,7 @@ public:
     std::filesystem::remove("asked");
     xdotool("key " + keys);
     REQUIRE(eventually([] { return nameIsTaken("asked"); }));
+    REQUIRE(eventually([&] { return !hasChild(*viewer); }));
     settle();
     return contents("asked");
   }
@@ -53,12 +62,14 @@ TEST_CASE_METHOD(DialogDesktop, "The desktop's dialog opens and saves, and Scree
   put("theirs.scree", "kept");
   answerWith("echo \"$PWD/theirs\"");
   askWith("ctrl+shift+s");
+  find("Replace it?");
   press("Escape");
   CHECK(contents("theirs.scree") == "kept");
 
   answerWith("exit 127");
   askWith("ctrl+shift+s");
-  xdotool("type --delay 40 typed");
+  find("Save the scene");
+  type("typed");
   press("Return");
   CHECK(eventually([] { return nameIsTaken("typed.scree"); }));
 }

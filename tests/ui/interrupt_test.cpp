@@ -1,13 +1,11 @@
+#include <fstream>
+
 #include "ui/desktop.hpp"
 #include "ui/slow_shader.hpp"
 
 namespace scree::test {
 
 namespace {
-
-// Where things are in a window of 1280 x 720.
-constexpr glm::ivec2 kFirstButtonPlace(420, 398);
-constexpr glm::ivec2 kQuitNowPlace(760, 392);
 
 /// Whether a process has a handler for SIGTERM yet.
 bool catchesSignals(const Process& process) {
@@ -24,12 +22,6 @@ bool hasPartialFile(const Path& folder) {
                              [](const std::string& name) { return name.ends_with(".part"); });
 }
 
-/// Whether a question is on the screen, by the accent colour of its first button.
-bool asks() {
-  const glm::ivec3 colour = Desktop::screen()[{kFirstButtonPlace.x, 719 - kFirstButtonPlace.y}];
-  return std::abs(colour.r - colour.b) > 60;
-}
-
 /// A window in the middle of an export that lasts, since its shader is slow to draw.
 struct Exporting : Desktop {
   Exporting() {
@@ -39,8 +31,7 @@ struct Exporting : Desktop {
         for (int i = 0; i < 20000; i++) x = sin(x + float(i));
         gl_FragColor = vec4(x);
       })");
-    viewer.emplace(screeWith("slow.frag"));
-    focus("slow");
+    start("slow.frag");
     xdotool("key s");
     REQUIRE(eventually([] { return hasPartialFile("."); }));
   }
@@ -73,32 +64,26 @@ TEST_CASE_METHOD(Desktop, "The window answers during a compile, and Ctrl+C ends 
   REQUIRE(eventually([] { return middleOf(screen()).x == 51; }));
   put("a.frag", slowToCompile());
   REQUIRE(eventually([] { return std::filesystem::exists(stateFolder() / "drawing"); }));
-  pause(1);  // to get into the compiler
-  xdotool("key Tab");
+  press("Tab");
   CHECK(eventually([] { return screen()[{100, 300}].x == 51; }));  // the old picture, no panel
   const double seed = sceneOf("a.frag").number("seed");
   xdotool("key r");
   CHECK(saves([&](const Scene& scene) { return scene.number("seed") != seed; }));
   CHECK(viewer->stop(SIGINT).code == 0);
-  CHECK(filesIn(stateFolder()) == Words{"autosave.scree", "drawing"});
+  CHECK(filesIn(stateFolder()) == Words{"autosave.scree", "drawing", "locks"});
 
-  viewer.emplace(screeWith(""));
-  focus(firstScene().name);
-  CHECK(eventually(asks));
+  start("");
+  CHECK(eventually([&] { return shows("Run it"); }));
 }
 
 TEST_CASE_METHOD(Exporting, "Quitting during an export asks first") {
-  xdotool("key ctrl+q");
-  REQUIRE(eventually(asks));
-  xdotool("key Escape");
-  REQUIRE(eventually([] { return !asks(); }));
+  press("ctrl+q");
+  find("Keep working");
+  press("Escape");
+  REQUIRE(eventually([&] { return !shows("Keep working"); }));
   CHECK(hasPartialFile("."));
-  xdotool("key ctrl+q");
-  REQUIRE(eventually(asks));
-  xdotool(fmt::format("mousemove {} {} sleep 0.5 mousedown 1 sleep 0.5 mouseup 1", kQuitNowPlace.x,
-                      kQuitNowPlace.y));
-  REQUIRE(eventually([] { return !hasPartialFile("."); }));
-  CHECK(viewer->wait().code == 0);
+  press("ctrl+q");
+  CHECK(quitBy("Quit now") == 0);
   CHECK(filesIn(".") == Words{"slow.frag"});
 }
 
@@ -111,9 +96,9 @@ TEST_CASE_METHOD(Desktop, "A quit that waits for its export ends when the file i
 
 TEST_CASE_METHOD(Exporting, "A hang-up saves an edit in mid-gesture, and leaves no partial file") {
   const double seed = sceneOf("slow.frag").number("seed");
-  // While the button is down nothing is autosaved. The dialog shows that the key has been taken.
-  xdotool("mousemove 1000 100 mousedown 1 sleep 0.5 key r ctrl+q");
-  REQUIRE(eventually(asks));
+  moveTo(onPicture(0.8, 0.5));
+  send("mousedown 1");  // while the button is down nothing is autosaved
+  press("r");
   CHECK(viewer->stop(SIGHUP).code == 0);
   CHECK(sceneIn(contents(stateFolder() / "autosave.scree")).number("seed") != seed);
   CHECK(filesIn(".") == Words{"slow.frag"});

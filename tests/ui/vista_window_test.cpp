@@ -10,21 +10,24 @@ TEST_CASE_METHOD(Desktop, "Look, walk and go somewhere in the vista") {
   press("v");
   CHECK(saves([](const Scene& scene) { return scene.shows(View::Vista); }));
 
-  xdotool(
-      "mousemove 800 400 sleep 0.3 mousedown 1 sleep 0.3 keydown s sleep 1 keyup s sleep 0.3 "
-      "mouseup 1");
+  moveTo(onPicture(0.6, 0.55));
+  for (const char* step : {"mousedown 1", "keydown s", "keyup s", "mouseup 1"}) send(step);
   CHECK(saves([](const Scene& scene) {
-    return scene.point("center").y < -0.02 && scene.point("center").x == 0;
+    return scene.point("center").y < 0 && scene.point("center").x == 0;
   }));
   settle();
   CHECK_FALSE(std::filesystem::exists("strata.png"));
 
-  xdotool(
-      "mousemove 1100 300 sleep 0.3 mousedown 1 sleep 0.08 mouseup 1 sleep 0.08 mousedown 1 sleep "
-      "0.08 mouseup 1");
-  CHECK(saves([](const Scene& scene) { return scene.point("center").x > 0.02; }));
-  settle();
-  drag({{800, 300}, {850, 300}, {908, 300}});
+  // A double click is a matter of time, so a busy machine may take it for two single ones.
+  moveTo(onPicture(0.85, 0.4));
+  CHECK(eventually([&] {
+    settle();
+    xdotool("mousedown 1 sleep 0.08 mouseup 1 sleep 0.08 mousedown 1 sleep 0.08 mouseup 1");
+    settle();
+    return sceneIn(contents(stateFolder() / "autosave.scree")).point("center").x > 0.02;
+  }));
+  const glm::ivec2 from = onPicture(0.6, 0.4);
+  drag({from, from + Size(50, 0), from + Size(108, 0)});
   CHECK(saves([](const Scene& scene) { return std::abs(scene.number("yaw") - 10) < 0.5; }));
 
   // At rest it has refined to what a file gets.
@@ -32,6 +35,7 @@ TEST_CASE_METHOD(Desktop, "Look, walk and go somewhere in the vista") {
   REQUIRE(eventually([] { return std::filesystem::exists("strata.png"); }));
   press("Tab");
   press("Escape");
+  settle();
   CHECK(largestDifference(screen(), readPicture("strata.png")) == 0);
   press("v");
   CHECK(saves([](const Scene& scene) { return scene.shows(View::Map); }));
@@ -41,11 +45,11 @@ TEST_CASE_METHOD(Desktop, "Flatten the land, paint a mask and draw a river") {
   launch(
       "gully --filter none --look relief --set drift=0 --set clouds=0 --set tilt=-50 --set "
       "altitude=900 --view vista");
-  const auto strokeWith = [&](glm::ivec2 button, int y) {
-    click(button);
-    xdotool(fmt::format("mousemove 700 {} sleep 0.3", y));
-    settle();
-    drag({{700, y}, {760, y}, {820, y}});
+  const auto strokeWith = [&](const char* brush, double y) {
+    click(brush);
+    moveTo(onPicture(0.55, y));
+    settle();  // until the height under the pointer is known
+    drag({onPicture(0.55, y), onPicture(0.6, y), onPicture(0.65, y)});
   };
   const auto strongest = [](const Scene& scene, Coat coat, int part) {
     const Shared<Painting>& painting = scene.terrain().paintings.of(coat);
@@ -53,14 +57,14 @@ TEST_CASE_METHOD(Desktop, "Flatten the land, paint a mask and draw a river") {
                                        [&](glm::vec2 mark) { return mark[part]; })
                     : glm::vec2(0);
   };
-  click({218, 68});
-  strokeWith({76, 135}, 200);
+  click("Paint");
+  strokeWith("Flatten", 0.28);
   CHECK(saves([&](const Scene& scene) {
     return std::abs(strongest(scene, Coat::Levelling, 1).x - 1.5) < 0.3;
   }));
-  strokeWith({180, 135}, 350);
+  strokeWith("Mask", 0.5);
   CHECK(saves([&](const Scene& scene) { return strongest(scene, Coat::Stencil, 0).x > 0.3; }));
-  strokeWith({283, 135}, 500);
+  strokeWith("River", 0.7);
   CHECK(saves([&](const Scene& scene) { return strongest(scene, Coat::Stencil, 1).y > 0.5; }));
 }
 

@@ -1,23 +1,10 @@
+#include <fstream>
+
 #include "ui/desktop.hpp"
 
 namespace scree::test {
 
 namespace {
-
-// Where things are in a window of 1280 x 720.
-constexpr glm::ivec2 kEffectsTab(140, 68);
-constexpr glm::ivec2 kPaintTab(218, 68);
-constexpr glm::ivec2 kExportTab(296, 68);
-constexpr glm::ivec2 kTerrainForm(283, 104);
-constexpr glm::ivec2 kNormalMap(180, 218);
-constexpr glm::ivec2 kLockSquare(257, 466);
-constexpr glm::ivec2 kSamplesField(260, 373);
-constexpr glm::ivec2 kExportButton(180, 619);
-constexpr glm::ivec2 kDriftField(278, 312);
-constexpr glm::ivec2 kErosionBar(134, 219);
-constexpr glm::ivec2 kErosionField(278, 219);
-constexpr glm::ivec2 kBloomButton(180, 130);
-constexpr glm::ivec2 kRunAnywayButton(760, 400);
 
 const std::string kStill = "strata --post none --set drift=0";
 
@@ -26,14 +13,28 @@ Picture awaitPicture(const Path& file) {
   return readPicture(file);
 }
 
+/// Processor time, in nanoseconds, of a process's threads that draw.
+int64_t drawingTime(const Process& process) {
+  int64_t time = 0;
+  for (const auto& thread :
+       std::filesystem::directory_iterator(fmt::format("/proc/{}/task", process.id()))) {
+    std::string line;
+    std::getline(std::ifstream(thread.path() / "schedstat"), line);
+    std::string name;
+    std::getline(std::ifstream(thread.path() / "comm"), name);
+    if (name.starts_with("llvmpipe") && !line.empty()) time += std::stoll(line);
+  }
+  return time;
+}
+
 }  // namespace
 
 TEST_CASE_METHOD(Desktop, "Drag a slider, add an effect, take a screenshot and copy the source") {
   launch(kStill);
-  drag({kErosionBar, kErosionBar + Size(30, 0), kErosionBar + Size(66, 0)});
+  drag({placeIn("Erosion", {0.5, 0.5}), placeIn("Erosion", {0.8, 0.5})});
   CHECK(saves([](const Scene& scene) { return std::abs(scene.number("erosion") - 1.6) < 0.05; }));
-  click(kEffectsTab);
-  click(kBloomButton);
+  click("Effects");
+  click("bloom");
   CHECK(saves([](const Scene& scene) { return scene.post.size() == 1; }));
 
   press("s");
@@ -53,27 +54,26 @@ TEST_CASE_METHOD(Desktop, "Drag a slider, add an effect, take a screenshot and c
 
   press("Tab");
   press("Escape");
+  settle();
   CHECK(largestDifference(screen(), shot) == 0);
-  xdotool("key ctrl+q");
-  CHECK(viewer->wait().code == 0);
+  CHECK(quit() == 0);
 }
 
 TEST_CASE_METHOD(Desktop, "A drag or a stroke is one step of undo, and work survives a kill") {
   launch(kStill);
-  drag({{800, 300}, {840, 300}, {872, 336}});
+  const glm::ivec2 from = onPicture(0.6, 0.4);
+  drag({from, from + Size(40, 0), from + Size(72, 36)});
   const auto isPanned = [](const Scene& scene) {
     return glm::distance(scene.point("center"), glm::dvec2(-0.28, 0.14)) < 0.01;
   };
   CHECK(saves(isPanned));
-  click(kErosionField);
-  xdotool("type 2");
+  click("Erosion value");
+  type("2");
   press("Escape");  // which must add no step
-  click(kErosionField);
-  xdotool("type 0.25");
-  press("Return");
+  enter("Erosion", "0.25");
   CHECK(saves([](const Scene& scene) { return scene.number("erosion") == 0.25; }));
-  click(kPaintTab);
-  drag({{700, 300}, {760, 330}, {820, 300}});
+  click("Paint");
+  drag({onPicture(0.55, 0.4), onPicture(0.6, 0.45), onPicture(0.65, 0.4)});
   CHECK(saves([](const Scene& scene) { return scene.terrain().paintings.any(); }));
   press("ctrl+z");
   CHECK(saves([](const Scene& scene) {
@@ -85,6 +85,7 @@ TEST_CASE_METHOD(Desktop, "A drag or a stroke is one step of undo, and work surv
   press("ctrl+y");
   CHECK(saves(isPanned));
 
+  settle();
   viewer->stop(SIGKILL);
   launch("");
   press("s");
@@ -95,24 +96,22 @@ TEST_CASE_METHOD(Desktop, "A drag or a stroke is one step of undo, and work surv
 TEST_CASE_METHOD(Desktop, "An export pauses the drift, and a locked square stays for the next") {
   launch(kStill);
   press("space");
-  click(kDriftField);
-  xdotool("type 2");
+  enter("Drift", "2");
+  click("Export");
+  click("Terrain");
+  click("Samples");
+  type("33");
   press("Return");
-  click(kExportTab);
-  click(kTerrainForm);
-  click(kSamplesField);
-  xdotool("type 33");
-  press("Return");
-  xdotool("key space sleep 1");
-  click(kExportButton);
+  press("space");
+  find("0:01");  // the time bar
+  click("Export terrain");
   awaitPicture("strata-terrain.png");
-  click(kLockSquare);
-  drag({{700, 300}, {800, 350}});
-  click(kNormalMap);
-  click(kExportButton);
+  click("Lock the square");
+  drag({onPicture(0.55, 0.4), onPicture(0.6, 0.5)});
+  click("normal");
+  click("Export terrain");
   CHECK(awaitPicture("strata-terrain-2_normal.png").size == Size(33));
-  xdotool("key ctrl+q");
-  viewer->wait();
+  quit();
   std::filesystem::copy(stateFolder() / "autosave.scree", "last.scree");
   CHECK(sceneOf("last.scree").time > 0);
   screeOutput("export last.scree --size 33 -o again.png");
@@ -123,9 +122,9 @@ TEST_CASE_METHOD(Desktop, "An export pauses the drift, and a locked square stays
 TEST_CASE_METHOD(Desktop, "A paused or hidden window draws nothing") {
   launch("strata --set drift=0 --post none");
   const auto draws = [&] {
-    const int64_t before = drawingTicks();
+    const int64_t before = drawingTime(*viewer);
     pause(1);
-    return drawingTicks() != before;
+    return drawingTime(*viewer) != before;
   };
   xdotool("key Right");  // the next preset drifts
   CHECK(eventually(draws));
@@ -170,18 +169,14 @@ TEST_CASE_METHOD(Desktop, "After a kill inside a slow shader, the next start ask
     for (int i = 0; i < 20000; i++) x = sin(x + float(i));
     gl_FragColor = vec4(x);
   })");
-  viewer.emplace(screeWith("slow.frag"));
+  viewer = std::make_unique<Process>(screeWith("slow.frag"));
   REQUIRE(saves([](const Scene& scene) { return scene.foreign() != nullptr; }));
   viewer->stop(SIGKILL);
 
-  viewer.emplace(screeWith(""));
-  window = trim(xdotool("search --sync --onlyvisible --name " + firstScene().name));
-  xdotool(fmt::format("windowmove {} 0 0 mousemove {} {}", window, kRunAnywayButton.x,
-                      kRunAnywayButton.y));
-  CHECK(eventually([&] {
-    xdotool("mousedown 1 sleep 0.3 mouseup 1 sleep 0.3");
-    return xdotool("getwindowname " + window).starts_with("slow");
-  }));
+  start("");
+  CHECK(title() == firstScene().name + " - Scree");
+  click("Run it");
+  CHECK(eventually([&] { return title() == "slow - Scree"; }));
 }
 
 }  // namespace scree::test

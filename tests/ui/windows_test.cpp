@@ -26,7 +26,7 @@ TEST_CASE_METHOD(Desktop, "Windows explains a double click that finds no OpenGL"
   std::filesystem::copy(program, "scree.exe");
   put("opengl32.dll", "");
   put("click.vbs", R"(CreateObject("WScript.Shell").Run "scree.exe", 1, True)");
-  viewer.emplace(
+  viewer = std::make_unique<Process>(
       split("env WINEDLLOVERRIDES=opengl32=n WINEDEBUG=+msgbox wine wscript click.vbs", ' '));
   focus("^Scree$");
   CHECK(eventually(

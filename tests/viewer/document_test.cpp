@@ -1,62 +1,11 @@
 #include <fstream>
 
 #include "scree/export/export_queue.hpp"
-#include "scree/viewer/document.hpp"
 #include "scree/viewer/editor_desk.hpp"
-#include "scree/viewer/show_reports.hpp"
-#include "scree/viewer/turn.hpp"
 #include "support/projects.hpp"
-#include "support/support.hpp"
+#include "viewer/editing.hpp"
 
 namespace scree::test {
-
-namespace {
-
-std::string greyShader(const std::string& level, const std::string& more = "") {
-  return more + "\nvoid main() { gl_FragColor = vec4(" + level + "); }\n";
-}
-
-/// The window's document, without a window.
-struct Editing : Sandbox {
-  Library library;
-  ui::State state;
-  std::optional<Document> document;
-
-  void start(const std::optional<Scene>& given = {}, const Path& input = {}) {
-    state = {};
-    document.emplace(library, given, input);
-    compile();
-    document->poll();
-    compile();
-  }
-  /// Tells the document whether a scene compiles, as the window does after a turn.
-  void compile(const Scene& scene) {
-    const TurnResult result = TurnRunner(gpu(), 1).run({.scene = scene, .compile = true});
-    result.compileError ? document->reject(scene, *result.compileError) : document->accept(scene);
-  }
-  void compile() {
-    if (document->needsCompile()) compile(Scene(document->scene));
-    showReports(document->reports, state);
-  }
-  /// The picture's grey level, after one look at the files.
-  int shown() {
-    document->poll();
-    compile();
-    return middleOf(draw(document->scene)).x;
-  }
-  const std::vector<Path>& recent() {
-    showReports(document->reports, state);
-    return state.settings.recent;
-  }
-  std::string notices() {
-    showReports(document->reports, state);
-    std::string text;
-    for (const ui::Notice& notice : state.notices) text += notice.text + "\n";
-    return text;
-  }
-};
-
-}  // namespace
 
 TEST_CASE_METHOD(Editing, "A reload sees every way of saving") {
   put("a.frag", greyShader("0.0"));
@@ -118,12 +67,11 @@ TEST_CASE_METHOD(Editing, "A reload keeps a moved slider, and takes the new defa
 }
 
 TEST_CASE_METHOD(Editing, "Editing a copy switches to it, and its saves show") {
-  library = Library("layers");
   start(sceneOf("gully --set natural.snow=0.5"));
   const Picture before = draw(document->scene);
   document->editCopy(2);
   CHECK(largestDifference(draw(document->scene), before) == 0);
-  put("layers/my-natural.glsl", "vec3 look(Surface s) { return vec3(1.0); }");
+  put(userLayerFolder() / "my-natural.glsl", "vec3 look(Surface s) { return vec3(1.0); }");
   CHECK(shown() == 255);
 }
 
@@ -182,7 +130,6 @@ TEST_CASE_METHOD(Editing, "A pass of a saved project is edited within its JSON")
 }
 
 TEST_CASE_METHOD(Editing, "Each template already draws something") {
-  library = Library("layers");
   start(sceneOf("gully --post none"));
   for (const Kind kind : {Kind::Land, Kind::Filter, Kind::Look, Kind::Effect}) {
     const Picture before = draw(document->scene);
@@ -274,9 +221,12 @@ TEST_CASE_METHOD(Editing, "An autosave that no longer opens or compiles is kept"
 
 TEST_CASE_METHOD(Editing, "Closing an idle window leaves another's autosave alone") {
   start();
-  Document other(library, std::nullopt);
-  assign(other.scene, "seed=99");
-  other.close();
+  {
+    Session second;
+    Document other(second, std::nullopt);
+    assign(other.scene, "seed=99");
+    other.close();
+  }
   document->close();
   start();
   CHECK(document->scene.number("seed") == 99);
@@ -285,12 +235,12 @@ TEST_CASE_METHOD(Editing, "Closing an idle window leaves another's autosave alon
 TEST_CASE_METHOD(Editing, "A scene's file goes with it through undo, and not to its namesake") {
   put("b/warp.scree", printScene(preset("warp")));
   start(sceneOf("b/warp.scree"), "b/warp.scree");
-  CHECK(document->scene.file == "b/warp.scree");
+  CHECK(document->scene.file == std::filesystem::absolute("b/warp.scree"));
   document->settle();
   document->scene = preset("warp");
   CHECK(document->scene.file.empty());
   document->undo();
-  CHECK(document->scene.file == "b/warp.scree");
+  CHECK(document->scene.file == std::filesystem::absolute("b/warp.scree"));
 }
 
 TEST_CASE_METHOD(Editing, "A file that equals the built-in layer is still watched") {

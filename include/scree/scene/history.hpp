@@ -20,6 +20,10 @@ public:
   void undo(Scene& scene);
   void redo(Scene& scene);
 
+  /// Gives the scene a name and a file. That is no edit, so the steps before and after it that had
+  /// its old ones get them too.
+  void rename(Scene& scene, const std::string& name, const Path& file);
+
 private:
   void restore(Scene& scene) const;
 

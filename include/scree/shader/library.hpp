@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -14,8 +15,11 @@ namespace scree {
 /// The layers that can be chosen by name: the built-in ones, and those in the user's folder.
 class Library {
 public:
+  /// Runs the reading of one of the user's files, or throws an Error to leave that file out.
+  using Guard = std::function<void(const Path& file, const std::function<void()>& read)>;
+
   /// With no folder, only the built-in layers.
-  explicit Library(Path folder = {});
+  explicit Library(Path folder = {}, Guard guard = {});
 
   /// Reads the user's folder again. Returns a warning for each file there that is no layer.
   Warnings rescan();
@@ -32,6 +36,7 @@ public:
 
 private:
   Path folder_;
+  Guard guard_;
   std::vector<Shared<Shader>> own_;
   std::map<std::string, std::string> broken_;  // why a file is not listed, by its name
 };

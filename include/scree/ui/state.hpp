@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <variant>
@@ -37,7 +38,10 @@ struct SaveScene {
   Path path;
 };
 struct SaveSource {};
-struct QuitAnyway {};
+/// Whether or not the work is saved.
+struct QuitAnyway {
+  bool dropsExports = false;  ///< or else it waits for them
+};
 struct NewLayer {
   Kind kind = Kind::Land;
 };
@@ -60,6 +64,7 @@ struct Options {
   };
 
   std::string title = "Choose";
+  std::string text = {};
   std::vector<Option> options = {};  ///< it is open while there are any
 };
 
@@ -91,6 +96,7 @@ struct Status {
   double frameSeconds = 0;
   bool draft = false;
   bool compiling = false;
+  bool modified = false;  ///< the scene has unsaved edits
   bool canUndo = false;
   bool canRedo = false;
   Sight sight;
@@ -106,24 +112,29 @@ struct Status {
   std::function<bool(const Path&)> isSceneOrImage;  ///< by its name, for the file picker
 };
 
-/// Kept from one run to the next.
+/// Kept from one run to the next, as the export form is.
 struct Settings {
   Path exportFolder;
   std::vector<Path> recent;
-
-  bool operator==(const Settings&) const = default;
 };
 
 struct ExportForm {
   enum class What { Picture, Video, Terrain };
+
+  static constexpr std::array<std::optional<int>, 3> kSampleCounts = {std::nullopt, 16, 64};
+  static constexpr std::array kVideoExtensions = {".mp4", ".webm", ".gif", ".png"};
+  static constexpr glm::dvec2 kDurations{0.5, 30};
+  static constexpr glm::dvec2 kFrameRates{1, 60};
+  static constexpr glm::dvec2 kTileCounts{1, 16};
+  static constexpr glm::dvec2 kTriangleCounts{1000, 2e6};
 
   What what = What::Picture;
   std::string name;          ///< of the files; the scene's if empty
   std::optional<Size> size;  ///< of a picture; the window's if empty
   std::optional<Size> videoSize;
   bool jpeg = false;
-  int quality = 0;  ///< an index into the sample counts
-  int video = 0;    ///< an index into the formats
+  int quality = 0;  ///< an index into kSampleCounts
+  int video = 0;    ///< an index into kVideoExtensions
   double duration = 6;
   double fps = 30;
   bool loop = true;
@@ -184,7 +195,7 @@ struct State {
   std::optional<Sounding> strokeEnd;  ///< where a stroke that levels has come to, and its level
   std::optional<glm::dvec2> groundUnderMouse;
   double scrubSpan = 60;  ///< seconds across the time bar
-  std::string question;   ///< the layers that the last run hung or died in
+  std::string question;   ///< about what the last run hung or died in
   bool quitting = false;  ///< asked for, while an export is not finished
 
   Settings settings;

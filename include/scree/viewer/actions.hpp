@@ -40,7 +40,7 @@ struct Actions {
       document.scene.paused = true;  // so that another would line up
     renderThread.addExport(document.scene, request);
   }
-  void operator()(const ui::QuitAnyway& /*request*/) { quit = true; }
+  void operator()(const ui::QuitAnyway& request);
   void operator()(const ui::SaveSource& /*request*/) const {
     source.ask(document.scene, SourceDesk::Use::Save);
   }

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "scree/scene/scene.hpp"
+#include "scree/viewer/window_slot.hpp"
 
 namespace scree {
 
@@ -10,7 +11,7 @@ namespace scree {
 /// If it is there at a start, they hung or killed the last run.
 class CrashMarker {
 public:
-  explicit CrashMarker(const Path& folder);
+  explicit CrashMarker(const WindowSlot& slot);
 
   /// Whether the last run left the file, with this scene's layers in it.
   bool leftBy(const Scene& scene) const;

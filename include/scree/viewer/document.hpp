@@ -6,6 +6,7 @@
 #include "scree/viewer/input.hpp"
 #include "scree/viewer/reloader.hpp"
 #include "scree/viewer/reports.hpp"
+#include "scree/viewer/session.hpp"
 
 namespace scree {
 
@@ -15,11 +16,16 @@ class Document {
 public:
   /// Starts on `given` or, without it, on the last run's scene. `input` is the file, if any, that
   /// `given` came from.
-  Document(Library& library, const std::optional<Scene>& given, const Path& input = {});
+  Document(Session& session, const std::optional<Scene>& given, const Path& input = {});
 
   /// Free to edit.
   Scene scene;
   Reports reports;
+
+  /// Whether the scene has been edited since it was last opened.
+  bool modified() const;
+  /// Whether saving the scene to its file would replace what another program has written there.
+  bool fileChangedElsewhere() const { return files_.changedElsewhere(scene.file); }
 
   /// Whether the scene has edits that accept() or reject() has yet to hear of.
   bool needsCompile() const { return !scene.sameWork(compiled_); }
@@ -36,6 +42,7 @@ public:
   /// The scene that hung or killed the last run, if this one would have started on it. It waits
   /// for one of the two answers.
   const std::optional<Scene>& withheld() const { return withheld_; }
+  /// Also reads the files that this start left out.
   void runAnyway();
   void goOnWithout() { withheld_.reset(); }
 
@@ -44,6 +51,8 @@ public:
 
   /// Reloads what has been saved, and moves the autosave on. Returns whether a file has changed.
   bool poll();
+  /// Returns once all unsaved work is in the state folder. Throws if it cannot be written there.
+  void keepWork();
   void close();
 
   /// Starts on another scene. Unsaved work in this one goes to a recent file, to outlast undo.
@@ -63,15 +72,22 @@ public:
   void redo() { history_.redo(scene); }
 
   const History& history() const { return history_; }
+  Session& session() { return session_; }
 
 private:
-  std::optional<Scene> lastScene(bool quietly);
+  /// The autosave's scene, and its link.
+  std::optional<Scene> lastScene(FileLink& link, bool quietly);
+  bool isSuspect(const Path& autosave);
+  Shared<Shader> loadShaderFile(const Path& path, const std::string& choice);
   void noteOpened(const Path& path);
   void adopt(const Scene& next);
   void updateFallback();
+  void startAutosave();
   void setAutosaveAside();
+  void setReplacedAside();
 
-  Library& library_;
+  Session& session_;
+  SavedFiles files_;
   Autosave autosave_;
   CrashMarker crashMarker_;
   Reloader reloader_;
@@ -84,7 +100,9 @@ private:
   bool resumed_ = false;           // and it is the autosave's
   std::optional<Scene> stored_;    // as last opened or saved
   std::optional<Scene> replaced_;  // safe in some file, and back if its successor fails
+  std::vector<Scene> stranded_;    // unsaved, replaced, and not yet written aside
   std::optional<Scene> withheld_;
+  Path unread_;   // the last run's autosave, if this start dared not read it
   Path opening_;  // a shader that has been opened, and has yet to compile
   Path awaited_;  // a shader that would not open, and will once it is mended
   std::string choice_;

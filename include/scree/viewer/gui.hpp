@@ -46,6 +46,8 @@ public:
 
   /// Whether the user has tried to close the window since the last call.
   bool takeClosing();
+  /// How often a frame has taken F8, which does nothing. Tests mark their input with it.
+  int markers() const { return markers_; }
   bool bareHeld() const { return bareKey_ != 0; }
   std::vector<Path> takeDrops() { return std::exchange(drops_, {}); }
   void setTitle(const std::string& title);
@@ -66,6 +68,7 @@ private:
   void followDensity();
   /// Returns false for a key that the window still needs.
   static bool lendKey(const Key& event, Keyboard* shaders, std::vector<ui::Keystroke>* editors);
+  void noteTaken(const Key& event);
   void takeKey(const Key& event, std::vector<ui::Command>& commands);
 
   Window& window_;
@@ -78,6 +81,7 @@ private:
   double wheelAt_ = 0;
   int framesOwed_ = 3;
   int bareKey_ = 0;
+  int markers_ = 0;
   bool keysAreLent_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "scree/base/json.hpp"
 #include "scree/scene/scene_file.hpp"
 
 namespace scree {
@@ -12,9 +13,10 @@ class RasterStore {
 public:
   explicit RasterStore(Path autosaveFolder) : home_(std::move(autosaveFolder)) {}
 
-  /// Writes a scene that finds its rasters here, and its shaders anywhere. Then deletes the rasters
-  /// that neither it nor any of the `others` names.
-  void save(const Path& file, const Scene& scene, const std::vector<Path>& others) const;
+  /// Writes a scene that finds its rasters here, and its shaders anywhere, with the members of
+  /// `more` added. Then deletes the rasters that neither it nor any of the `others` names.
+  void save(const Path& file, const Scene& scene, const Json& more,
+            const std::vector<Path>& others) const;
 
   std::string fetch(const std::string& id) const;
 

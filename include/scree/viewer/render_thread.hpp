@@ -14,7 +14,9 @@ namespace scree {
 /// Every call is for the window's thread.
 class RenderThread {
 public:
-  explicit RenderThread(const Window& window);
+  /// `makeRunner` is called on the thread, once it has its context.
+  using MakeRunner = std::function<TurnRunner(Gpu&)>;
+  RenderThread(const Window& window, MakeRunner makeRunner);
   /// Waits for the thread, however long it takes.
   ~RenderThread();
   RenderThread(const RenderThread&) = delete;
@@ -25,7 +27,7 @@ public:
 
   /// Only while it is not busy. Adds the export requests that have come since the last turn.
   void start(Turn turn);
-  /// Only while it is busy. Waits at most so long.
+  /// Only while it is busy. Waits at most so long. Throws if the thread has failed.
   std::optional<TurnResult> takeResult(double seconds);
 
   void addExport(const Scene& scene, ExportQueue::AnyRequest request);
@@ -42,7 +44,7 @@ private:
     std::promise<TurnResult> result;
   };
 
-  void serve(double density);
+  void serve(const MakeRunner& makeRunner);
   std::optional<Job> nextJob();
 
   SharedContext context_;

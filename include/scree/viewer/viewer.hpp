@@ -5,6 +5,6 @@
 namespace scree {
 
 /// Opens the window, and returns when it is closed. With no options it brings back the last scene.
-void runViewer(const SceneOptions& options, std::optional<double> time, Library& library);
+void runViewer(const SceneOptions& options, std::optional<double> time);
 
 }  // namespace scree
