@@ -54,8 +54,7 @@ void stepsSheet(const Ui& ui, float left) {
   const std::vector<Step> steps = stepsOf(ui.scene);
   const size_t last = steps.size() - 1;
   section.step = std::min(section.step, last);
-  const ImVec2 display = ImGui::GetIO().DisplaySize;
-  beginSheet("steps", display + px(-12, -kRow - 28), {1, 1}, {display.x - left - px(12), 0});
+  beginBottomSheet("steps", left);
   if (iconButton(Icon::Left, "The step before (Left)", section.step > 0)) --section.step;
   ImGui::SameLine();
   double share = last == 0 ? 1 : static_cast<double>(section.step) / static_cast<double>(last);

@@ -91,10 +91,9 @@ void lane(const Ui& ui, const Ruler& ruler, const std::string& name, Track& trac
 
 void timelineSheet(const Ui& ui, float left) {
   constexpr size_t kLanesInSight = 6;
-  const ImVec2 display = ImGui::GetIO().DisplaySize;
   const std::vector<NamedTrack> tracks = tracksOf(ui.scene);
   double& seconds = ui.state.timelineSeconds;
-  beginSheet("timeline", display + px(-12, -kRow - 28), {1, 1}, {display.x - left - px(12), 0});
+  beginBottomSheet("timeline", left);
   ImGui::BeginChild("length", {fullWidth() - px(kRow + 6), px(kRow)});
   settingRow(ui, "seconds on the timeline", seconds, {1, 60}, true);
   ImGui::EndChild();

@@ -281,6 +281,12 @@ void beginSheet(const char* id, ImVec2 place, ImVec2 pivot, ImVec2 size, ImGuiWi
                kBare | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse | flags);
 }
 
+void beginBottomSheet(const char* id, float left) {
+  const ImVec2 corner = ImGui::GetIO().DisplaySize + px(-12, -kRow - 28);
+  ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, std::max(corner.y - px(12), 1.F)});
+  beginSheet(id, corner, {1, 1}, {corner.x - left, 0});
+}
+
 bool beginDialog(const std::string& title, bool& open, ImVec2 points) {
   if (open && !ImGui::IsPopupOpen(title.c_str())) ImGui::OpenPopup(title.c_str());
   const ImVec2 display = ImGui::GetIO().DisplaySize;

@@ -72,6 +72,9 @@ bool pictureButton(const std::string& name, unsigned texture, ImVec2 size, bool 
 void beginSheet(const char* id, ImVec2 place, ImVec2 pivot, ImVec2 size,
                 ImGuiWindowFlags flags = 0);
 
+/// A sheet above the status line, from `left` to the right edge, and no taller than the room there.
+void beginBottomSheet(const char* id, float left);
+
 /// A titled sheet in the middle that blocks the rest. Clears `open` when it is dismissed.
 /// If it returns true, end it with ImGui::EndPopup().
 bool beginDialog(const std::string& title, bool& open, ImVec2 points);

@@ -62,6 +62,19 @@ TEST_CASE_METHOD(Desktop, "The window marks unsaved work, keeps its file, and as
   CHECK(quitBy("Quit anyway") == 0);
 }
 
+TEST_CASE_METHOD(Desktop, "After a start that hung in a read, the next start asks first") {
+  // The settings' default export folder comes from this file, and a pipe with no writer never
+  // opens.
+  std::filesystem::create_directories(configFolder());
+  outputOf({"mkfifo", configFolder().parent_path() / "user-dirs.dirs"});
+  Process hung(screeWith(kPlain));
+  REQUIRE(eventually([] { return nameIsTaken(stateFolder() / "reading"); }));
+  CHECK(hung.stop(SIGTERM).code == 1);
+  start(kPlain);
+  click("Go on without it");
+  CHECK(quit() == 0);
+}
+
 TEST_CASE_METHOD(Desktop, "A render thread that cannot start fails its turns, and says why") {
   const Window hidden(Size(200, 150), Window::Showing::Hidden);
   RenderThread thread(hidden, [](Gpu& /*gpu*/) -> TurnRunner { throw std::bad_alloc(); });
