@@ -41,8 +41,34 @@ TEST_CASE_METHOD(Sandbox, "Released lands, filters, presets and scenes keep thei
              });
 }
 
-TEST_CASE_METHOD(Sandbox, "Looks and effects that users wrote for 1.0 draw the same picture") {
-  forEachPin("release-1.0", ".png", checkSamePicture);
+TEST_CASE_METHOD(Sandbox, "Layers that users wrote for a release draw the same picture") {
+  forEachPin(GENERATE("release-1.0", "release-1.1"), ".png", checkSamePicture);
+}
+
+TEST_CASE("Scenes saved by 1.1 open without a warning, and lose no value when saved again") {
+  const Path folder = sourceFolder() / "tests/data/release-1.1/scenes";
+  for (const std::string& file : filesIn(folder)) {
+    const std::string text = contents(folder / file);
+    const Json again = parseJson(printScene(sceneIn(text)), file).flatten();
+    const Json saved = parseJson(text, file).flatten();
+    for (const auto& entry : saved.items()) {
+      // A raster's bytes depend on the compressor, and its heights are pinned instead.
+      if (entry.key().ends_with("/data") || entry.key().ends_with("/file")) continue;
+      CAPTURE(file, entry.key());
+      CHECK(again.value(entry.key(), Json()) == entry.value());
+    }
+  }
+}
+
+TEST_CASE("The trees, crags and water of a look written for 1.1 still show in the vista") {
+  const std::string text = contents(sourceFolder() / "tests/data/release-1.1/layers/moor.glsl");
+  const Scene scene = sceneOf("gully --view vista --post none --set altitude=80 --set tilt=-20");
+  const Picture whole = draw(with(scene, shaderOf(text)));
+  for (const char* function : {"crags(", "forest(", "waterRadiance("}) {
+    CAPTURE(function);
+    const std::string without = replaceAll(text, function, fmt::format("unused_{}", function));
+    CHECK(largestDifference(draw(with(scene, shaderOf(without))), whole) > 30);
+  }
 }
 
 TEST_CASE_METHOD(Sandbox, "Each effect draws its pinned picture of the test card") {
