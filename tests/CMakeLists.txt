@@ -13,7 +13,7 @@ target_compile_definitions(scree_test_support PRIVATE SCREE_SOURCE="${PROJECT_SO
                                                       SCREE_BUILD="${PROJECT_BINARY_DIR}")
 
 # Each folder is a program, and its name labels its tests: `ctest -L render`.
-foreach(folder base shader scene codegen render io export ui viewer cli)
+foreach(folder base shader scene codegen gl render io export ui viewer cli)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(test_${folder} ${sources})
   target_link_libraries(test_${folder} PRIVATE scree_test_support)

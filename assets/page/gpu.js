@@ -99,7 +99,11 @@ class Gpu {
       gl.activeTexture(gl.TEXTURE0 + unit);
       gl.bindTexture(value.kind, value.id);
       gl.texParameteri(value.kind, gl.TEXTURE_BASE_LEVEL, value.only ?? 0);
-      gl.texParameteri(value.kind, gl.TEXTURE_MAX_LEVEL, value.only ?? value.levels - 1);
+      // With no mipmap filter only that level is read, so the next can be drawn to.
+      if (value.levels > 1) {
+        const filter = value.only === undefined ? gl.LINEAR_MIPMAP_LINEAR : gl.LINEAR;
+        gl.texParameteri(value.kind, gl.TEXTURE_MIN_FILTER, filter);
+      }
       return gl.uniform1i(place, unit);
     }
     const form = {

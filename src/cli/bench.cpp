@@ -119,7 +119,7 @@ private:
     while (!preview.advance(scene, size_, true, std::numeric_limits<double>::infinity()) &&
            preview.busy()) {
     }
-    preview.present(size_, &screen_);
+    preview.present(screen_);
     Gpu::wait();
   }
 

@@ -4,14 +4,11 @@
 
 #include <glad/gl.h>
 
+#include "framebuffer.hpp"
+#include "validation.hpp"
+
 namespace scree {
 namespace {
-
-Handle newFramebuffer() {
-  GLuint id = 0;
-  glGenFramebuffers(1, &id);
-  return {id, [](unsigned old) { glDeleteFramebuffers(1, &old); }};
-}
 
 Handle newVertexArray() {
   GLuint id = 0;
@@ -19,91 +16,39 @@ Handle newVertexArray() {
   return {id, [](unsigned old) { glDeleteVertexArrays(1, &old); }};
 }
 
-/// Binds a framebuffer with a pass's targets, and lets go of them again so that they can be freed.
-class Attachment {
-public:
-  Attachment(GLenum role, const Handle& framebuffer, const Pass& pass)
-      : role_(role), count_(static_cast<GLsizei>(pass.targets.size())) {
-    constexpr std::array<GLenum, 4> kSlots = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
-                                              GL_COLOR_ATTACHMENT2, GL_COLOR_ATTACHMENT3};
-    glBindFramebuffer(role, count_ == 0 ? 0 : framebuffer.id());
-    for (GLsizei i = 0; i < count_; ++i) {
-      const Texture& texture = *pass.targets[i];
-      if (texture.spec().stacking == Stacking::None) {
-        glFramebufferTexture2D(role, kSlots.at(i), GL_TEXTURE_2D, texture.id(), pass.level);
-      } else {
-        glFramebufferTextureLayer(role, kSlots.at(i), texture.id(), pass.level, pass.layer);
-      }
-    }
-    if (pass.depth != nullptr)
-      glFramebufferTexture2D(role, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, pass.depth->id(), 0);
-    if (role == GL_DRAW_FRAMEBUFFER && count_ > 0) glDrawBuffers(count_, kSlots.data());
-  }
-  ~Attachment() {
-    for (GLsizei i = 0; i < count_; ++i)
-      glFramebufferTexture2D(role_, GL_COLOR_ATTACHMENT0 + i, GL_TEXTURE_2D, 0, 0);
-    if (count_ > 0) glFramebufferTexture2D(role_, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, 0, 0);
-    glBindFramebuffer(role_, 0);
-  }
-  Attachment(const Attachment&) = delete;
-  Attachment& operator=(const Attachment&) = delete;
-
-private:
-  GLenum role_;
-  GLsizei count_;
-};
-
 void dispatch(const Pass& pass, const Rect& area) {
-  const Size group = pass.program->groupSize();
-  pass.program->use({{"e_area", Value(area.low, area.high)}});
   GLuint unit = 0;
   for (const Texture* target : pass.targets) {
     glBindImageTexture(unit++, target->id(), 0, GL_FALSE, 0, GL_WRITE_ONLY,
                        target->internalFormat());
   }
+  const Size group = pass.program->groupSize();
   const Size groups = (area.size() + group - 1) / group;
   glDispatchCompute(groups.x, groups.y, 1);
   glMemoryBarrier(GL_ALL_BARRIER_BITS);
 }
 
-Pass onto(const Texture* target, int layer = 0) {
-  return {.program = {},
-          .uniforms = {},
-          .targets = std::vector(target != nullptr ? 1 : 0, target),
-          .layer = layer};
-}
+/// While it lives, a pass that draws to a smaller level of a texture can read only the level before
+/// that one. Both stay within the texture's range of levels, as the specification asks of a target.
+class SourceLevel {
+public:
+  explicit SourceLevel(const Pass& pass) : texture_(pass.level > 0 ? pass.targets[0] : nullptr) {
+    if (texture_ != nullptr) show(pass.level - 1, GL_LINEAR);
+  }
+  ~SourceLevel() {
+    if (texture_ != nullptr) show(0, GL_LINEAR_MIPMAP_LINEAR);
+  }
+  SourceLevel(const SourceLevel&) = delete;
+  SourceLevel& operator=(const SourceLevel&) = delete;
 
-/// Sets a pass's blending and tests, for as long as it lives.
-struct RasterState {
-  explicit RasterState(const Pass& pass) {
-    if (pass.opacity < 1 || pass.adds) {
-      glEnable(GL_BLEND);
-      glBlendColor(0, 0, 0, static_cast<float>(pass.opacity));
-      glBlendFunc(GL_CONSTANT_ALPHA, pass.adds ? GL_ONE : GL_ONE_MINUS_CONSTANT_ALPHA);
-    } else if (pass.premultiplied) {
-      glEnable(GL_BLEND);
-      glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    }
-    if (pass.depth != nullptr) {
-      constexpr std::array<GLenum, 5> kTests = {GL_LESS, GL_LEQUAL, GL_GREATER, GL_EQUAL,
-                                                GL_ALWAYS};
-      glEnable(GL_DEPTH_TEST);
-      glDepthFunc(kTests.at(static_cast<size_t>(pass.depthTest)));
-      const bool writes = pass.depthTest == DepthTest::Nearest || pass.depthTest == DepthTest::All;
-      glDepthMask(writes ? GL_TRUE : GL_FALSE);
-    }
-    if (pass.cull != Cull::None) {
-      glEnable(GL_CULL_FACE);
-      glCullFace(pass.cull == Cull::Clockwise ? GL_BACK : GL_FRONT);
-    }
+private:
+  void show(int level, GLint filter) const {
+    glBindTexture(texture_->target(), texture_->id());
+    glTexParameteri(texture_->target(), GL_TEXTURE_BASE_LEVEL, level);
+    glTexParameteri(texture_->target(), GL_TEXTURE_MIN_FILTER, filter);
   }
-  ~RasterState() {
-    for (const GLenum state : {GL_BLEND, GL_DEPTH_TEST, GL_CULL_FACE, GL_SCISSOR_TEST})
-      glDisable(state);
-    glDepthMask(GL_TRUE);
-  }
-  RasterState(const RasterState&) = delete;
-  RasterState& operator=(const RasterState&) = delete;
+
+  const Texture* texture_;
 };
 
 void setViewport(const Rect& area) {
@@ -111,13 +56,6 @@ void setViewport(const Rect& area) {
 }
 
 }  // namespace
-
-PassKey::PassKey(const Pass& pass) : program(pass.program) {
-  for (const Program::Input& input : program->inputs()) {
-    const auto found = pass.uniforms.find(input.name);
-    if (found != pass.uniforms.end()) values.push_back(found->second);
-  }
-}
 
 Device::Device()
     : vertices_(newVertexArray()),
@@ -146,47 +84,47 @@ unsigned Device::samplerFor(const Sampling& sampling) {
 }
 
 void Device::use(const Pass& pass) {
+  checkPass(pass);
+  scrambleState();
   pass.program->use(pass.uniforms);
   GLint unit = 0;
   for (const Program::Input& input : pass.program->inputs()) {
+    if (!input.isSampler()) continue;
     const auto texture = pass.textures.find(input.name);
-    if (texture == pass.textures.end()) continue;
+    const bool fits = texture != pass.textures.end() && texture->second != nullptr &&
+                      texture->second->target() == input.textureTarget;
     glActiveTexture(GL_TEXTURE0 + unit);
-    if (texture->second != nullptr) {
-      glBindTexture(texture->second->target(), texture->second->id());
-    } else {
-      for (const GLenum target :
-           {GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_3D, GL_TEXTURE_CUBE_MAP})
-        glBindTexture(target, 0);
-    }
+    glBindTexture(input.textureTarget, fits ? texture->second->id() : 0);
     const auto sampling = pass.samplings.find(input.name);
     glBindSampler(unit, sampling != pass.samplings.end() ? samplerFor(sampling->second) : 0);
     glUniform1i(input.location, unit++);
   }
-  glActiveTexture(GL_TEXTURE0);
+  checkBindings(pass);
 }
 
 void Device::draw(const Pass& pass, const Rect& area) {
-  use(pass);
-  if (pass.program->isCompute()) return dispatch(pass, area);
-  const Attachment attached(GL_DRAW_FRAMEBUFFER, drawing_, pass);
-  const RasterState state(pass);
-  if (pass.program->hasOwnVertices()) {
-    setViewport(Rect::ofSize(pass.targets[0]->size()));
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(area.low.x, area.low.y, area.size().x, area.size().y);
-  } else {
-    setViewport(area);  // not a scissor: some drivers would still walk the whole target
+  if (pass.program->isCompute()) {
+    Pass overArea = pass;
+    overArea.uniforms["e_area"] = Value(area.low, area.high);
+    use(overArea);
+    dispatch(pass, area);
+    return checkErrors("running a compute shader");
   }
+  const SourceLevel source(pass);
+  use(pass);
+  const Attachment attached(GL_DRAW_FRAMEBUFFER, drawing_, pass);
+  setRasterState(pass);
+  setViewport(area);  // not a scissor: some drivers would still walk the whole target
   glBindVertexArray(vertices_.id());
-  glDrawArrays(GL_TRIANGLE_STRIP, 0, pass.corners);
+  glDrawArrays(GL_TRIANGLES, 0, 3);
+  checkErrors("drawing");
 }
 
 void Device::draw(const Pass& pass, const IndexMesh& mesh, std::span<const glm::vec4> instances) {
   use(pass);
   const Attachment attached(GL_DRAW_FRAMEBUFFER, drawing_, pass);
-  const RasterState state(pass);
-  setViewport(Rect::ofSize(pass.targets[0]->size()));
+  setRasterState(pass);
+  setViewport(Rect::ofSize(pass.targetSize()));
   glBindVertexArray(instanced_.id());
   glBindBuffer(GL_ARRAY_BUFFER, instances_.id());
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances.size_bytes()), instances.data(),
@@ -197,19 +135,29 @@ void Device::draw(const Pass& pass, const IndexMesh& mesh, std::span<const glm::
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh.id());
   glDrawElementsInstanced(GL_TRIANGLES, mesh.count(), GL_UNSIGNED_SHORT, nullptr,
                           static_cast<GLsizei>(instances.size()));
+  checkErrors("drawing a mesh");
 }
 
 void Device::clear(const Pass& pass) {
-  const Attachment attached(GL_DRAW_FRAMEBUFFER, drawing_, pass);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  scrambleState();
+  clearTargets(drawing_, pass, 0, 1, 0);
+  checkErrors("clearing");
 }
 
-void Device::copy(const Texture& from, const Rect& source, const Texture* to, const Rect& target) {
-  const Attachment reading(GL_READ_FRAMEBUFFER, reading_, onto(&from));
-  const Attachment drawing(GL_DRAW_FRAMEBUFFER, drawing_, onto(to));
+void Device::clear(const Texture& texture) {
+  for (int layer = 0; layer < texture.spec().layers; ++layer) clear(passOnto(texture, layer));
+}
+
+void Device::copy(const Texture& from, const Rect& source, const Texture& to, const Rect& target) {
+  scrambleState();
+  const Pass onto = passOnto(to);
+  const Attachment drawing(GL_DRAW_FRAMEBUFFER, drawing_, onto);
+  const Attachment reading(GL_READ_FRAMEBUFFER, reading_, passOnto(from));
+  setRasterState(onto);
   glBlitFramebuffer(source.low.x, source.low.y, source.high.x, source.high.y, target.low.x,
                     target.low.y, target.high.x, target.high.y, GL_COLOR_BUFFER_BIT,
                     source.size() == target.size() ? GL_NEAREST : GL_LINEAR);
+  checkErrors("copying");
 }
 
 void Device::read(const Texture& from, const Rect& area, int channels, int stride, uint8_t* bytes) {
@@ -224,12 +172,14 @@ void Device::read(const Texture& from, const Rect& area, int channels, int strid
 void Device::readAs(const Texture& from, const Rect& area, int channels, int stride, unsigned type,
                     void* out, int layer) {
   constexpr std::array<GLenum, 4> kLayouts = {GL_RED, GL_RG, GL_RGB, GL_RGBA};
+  scrambleState();
   // Bound for drawing too, or NVIDIA reads a compute shader's results 500 times slower.
-  const Attachment attached(GL_FRAMEBUFFER, reading_, onto(&from, layer));
+  const Attachment attached(GL_FRAMEBUFFER, reading_, passOnto(from, layer));
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
   glPixelStorei(GL_PACK_ROW_LENGTH, stride);
   glReadPixels(area.low.x, area.low.y, area.size().x, area.size().y, kLayouts.at(channels - 1),
                type, out);
+  checkErrors("reading back");
 }
 
 void Device::flush() {

@@ -1,5 +1,6 @@
 #include "scree/gl/program.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <glad/gl.h>
@@ -7,6 +8,7 @@
 
 #include "scree/base/error.hpp"
 #include "scree/base/text.hpp"
+#include "validation.hpp"
 
 namespace scree {
 namespace {
@@ -29,7 +31,45 @@ void checkStatus(GLuint id, bool linked) {
   throw CompileFailure("{}", log);
 }
 
-std::vector<Program::Input> activeInputs(GLuint program) {
+struct SamplerTypes {
+  GLenum target;
+  std::array<GLenum, 4> types;  // of floats, integers, unsigned integers and shadows
+};
+
+constexpr std::array<SamplerTypes, 10> kSamplerTypes = {{
+    {GL_TEXTURE_2D,
+     {GL_SAMPLER_2D, GL_INT_SAMPLER_2D, GL_UNSIGNED_INT_SAMPLER_2D, GL_SAMPLER_2D_SHADOW}},
+    {GL_TEXTURE_2D_ARRAY,
+     {GL_SAMPLER_2D_ARRAY, GL_INT_SAMPLER_2D_ARRAY, GL_UNSIGNED_INT_SAMPLER_2D_ARRAY,
+      GL_SAMPLER_2D_ARRAY_SHADOW}},
+    {GL_TEXTURE_3D, {GL_SAMPLER_3D, GL_INT_SAMPLER_3D, GL_UNSIGNED_INT_SAMPLER_3D}},
+    {GL_TEXTURE_CUBE_MAP,
+     {GL_SAMPLER_CUBE, GL_INT_SAMPLER_CUBE, GL_UNSIGNED_INT_SAMPLER_CUBE, GL_SAMPLER_CUBE_SHADOW}},
+    {GL_TEXTURE_1D,
+     {GL_SAMPLER_1D, GL_INT_SAMPLER_1D, GL_UNSIGNED_INT_SAMPLER_1D, GL_SAMPLER_1D_SHADOW}},
+    {GL_TEXTURE_1D_ARRAY,
+     {GL_SAMPLER_1D_ARRAY, GL_INT_SAMPLER_1D_ARRAY, GL_UNSIGNED_INT_SAMPLER_1D_ARRAY,
+      GL_SAMPLER_1D_ARRAY_SHADOW}},
+    {GL_TEXTURE_RECTANGLE,
+     {GL_SAMPLER_2D_RECT, GL_INT_SAMPLER_2D_RECT, GL_UNSIGNED_INT_SAMPLER_2D_RECT,
+      GL_SAMPLER_2D_RECT_SHADOW}},
+    {GL_TEXTURE_BUFFER, {GL_SAMPLER_BUFFER, GL_INT_SAMPLER_BUFFER, GL_UNSIGNED_INT_SAMPLER_BUFFER}},
+    {GL_TEXTURE_2D_MULTISAMPLE,
+     {GL_SAMPLER_2D_MULTISAMPLE, GL_INT_SAMPLER_2D_MULTISAMPLE,
+      GL_UNSIGNED_INT_SAMPLER_2D_MULTISAMPLE}},
+    {GL_TEXTURE_2D_MULTISAMPLE_ARRAY,
+     {GL_SAMPLER_2D_MULTISAMPLE_ARRAY, GL_INT_SAMPLER_2D_MULTISAMPLE_ARRAY,
+      GL_UNSIGNED_INT_SAMPLER_2D_MULTISAMPLE_ARRAY}},
+}};
+
+unsigned textureTargetOf(GLenum type) {
+  for (const auto& [target, types] : kSamplerTypes) {
+    if (std::ranges::count(types, type) > 0) return target;
+  }
+  return 0;
+}
+
+std::vector<Program::Input> activeInputs(GLuint program, const ProgramText& text) {
   std::vector<Program::Input> inputs;
   GLint count = 0;
   glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &count);
@@ -38,10 +78,13 @@ std::vector<Program::Input> activeInputs(GLuint program) {
     GLint elements = 0;
     GLenum type = 0;
     glGetActiveUniform(program, index, letters.size(), nullptr, &elements, &type, letters.data());
+    if (type == GL_IMAGE_2D) continue;  // a compute shader's target, which states its own unit
     const std::string first = letters.data();
+    const bool initialised = text.initialised.contains(first.substr(0, first.find_first_of("[.")));
     for (GLint element = 0; element < elements; ++element) {
       const std::string name = replaceAll(first, "[0]", fmt::format("[{}]", element));
-      inputs.push_back({name, glGetUniformLocation(program, name.c_str()), type});
+      inputs.push_back({name, glGetUniformLocation(program, name.c_str()), type,
+                        textureTargetOf(type), initialised});
     }
   }
   return inputs;
@@ -80,14 +123,8 @@ void setUniform(const Program::Input& input, const Value& value) {
 
 }  // namespace
 
-bool Program::Input::isTexture() const {
-  return type >= GL_SAMPLER_1D && type <= GL_SAMPLER_2D_RECT_SHADOW;
-}
-
 Program::Program(const ProgramText& text)
-    : handle_(glCreateProgram(), [](unsigned id) { glDeleteProgram(id); }),
-      compute_(text.compute),
-      ownVertices_(!text.vertex.empty()) {
+    : handle_(glCreateProgram(), [](unsigned id) { glDeleteProgram(id); }), compute_(text.compute) {
   const auto attach = [&](GLenum stage, const char* source) {
     const Handle shader(glCreateShader(stage), [](unsigned id) { glDeleteShader(id); });
 
@@ -97,7 +134,7 @@ Program::Program(const ProgramText& text)
     glAttachShader(handle_.id(), shader.id());
   };
 
-  std::string vertex = ownVertices_ ? text.vertex : kTriangle;
+  std::string vertex = text.vertex.empty() ? kTriangle : text.vertex;
   if (!text.vertexMain.empty()) {
     vertex = replaceAll(vertex, "void main()", "void placeVertex()");
     attach(GL_VERTEX_SHADER, text.vertexMain.c_str());
@@ -106,7 +143,8 @@ Program::Program(const ProgramText& text)
   attach(compute_ ? GL_COMPUTE_SHADER : GL_FRAGMENT_SHADER, text.shader.c_str());
   glLinkProgram(handle_.id());
   checkStatus(handle_.id(), true);
-  inputs_ = activeInputs(handle_.id());
+  inputs_ = activeInputs(handle_.id(), text);
+  checkLimits(text, *this);
 }
 
 Size Program::groupSize() const {
@@ -118,8 +156,8 @@ Size Program::groupSize() const {
 void Program::use(const Uniforms& uniforms) const {
   glUseProgram(handle_.id());
   for (const Input& input : inputs_) {
-    if (const auto found = uniforms.find(input.name); found != uniforms.end())
-      setUniform(input, found->second);
+    const auto found = uniforms.find(input.name);
+    if (found != uniforms.end()) setUniform(input, found->second);
   }
 }
 

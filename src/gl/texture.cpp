@@ -6,7 +6,8 @@
 
 #include <glad/gl.h>
 
-#include "scree/base/error.hpp"
+#include "scree/gl/strict.hpp"
+#include "validation.hpp"
 
 namespace scree {
 namespace {
@@ -14,48 +15,72 @@ namespace {
 struct GlFormat {
   GLint internal;
   GLenum channels;
+  GLenum type = GL_FLOAT;
 };
 
 GlFormat glFormat(Format format) {
-  constexpr std::array<GlFormat, 9> kFormats = {{{GL_RGBA8, GL_RGBA},
-                                                 {GL_RGBA16F, GL_RGBA},
-                                                 {GL_RGBA32F, GL_RGBA},
-                                                 {GL_R32F, GL_RED},
-                                                 {GL_RG32F, GL_RG},
-                                                 {GL_R8, GL_RED},
-                                                 {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT},
-                                                 {GL_RGBA16, GL_RGBA},
-                                                 {GL_SRGB8_ALPHA8, GL_RGBA}}};
+  constexpr std::array<GlFormat, 9> kFormats = {
+      {{GL_RGBA8, GL_RGBA},
+       {GL_RGBA16F, GL_RGBA},
+       {GL_RGBA32F, GL_RGBA},
+       {GL_R32F, GL_RED},
+       {GL_RG32F, GL_RG},
+       {GL_R8, GL_RED},
+       {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8},
+       {GL_RGBA16, GL_RGBA},
+       {GL_SRGB8_ALPHA8, GL_RGBA}}};
   return kFormats.at(static_cast<size_t>(format));
 }
 
-GLenum faceOf(const Texture& texture, int face) {
-  return texture.spec().stacking == Stacking::Cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face
-                                                   : texture.target();
+/// Binds a texture, for an upload whose rows have no gaps between them.
+void bindForUpload(const Texture& texture) {
+  glBindTexture(texture.target(), texture.id());
+  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+  glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
+int driverLimit(GLenum name) {
+  GLint limit = 0;
+  glGetIntegerv(name, &limit);
+  return limit;
 }
 
 }  // namespace
+
+bool holdsFloats(Format format) {
+  return format == Format::Rgba16f || format == Format::Rgba32f || format == Format::R32f ||
+         format == Format::Rg32f;
+}
 
 Texture::Texture(const TextureSpec& spec, const float* floats) : spec_(spec) {
   if (std::max(spec.size.x, spec.size.y) > maxTextureSide()) {
     throw Error("this needs a {} x {} texture, and this GPU's limit is {} a side", spec.size.x,
                 spec.size.y, maxTextureSide());
   }
+  checkLimits(spec);
+  scrambleState();
   GLuint name = 0;
   glGenTextures(1, &name);
   handle_ = Handle(name, [](unsigned old) { glDeleteTextures(1, &old); });
-  showLevels(0, spec.levels - 1);
+  bindForUpload(*this);
+  glTexParameteri(target(), GL_TEXTURE_MAX_LEVEL, spec.levels - 1);
+  glTexParameteri(target(), GL_TEXTURE_MIN_FILTER,
+                  spec.levels > 1 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+  glTexParameteri(target(), GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R})
+    glTexParameteri(target(), axis, spec.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+  glGetError();  // an earlier call's is not this texture's
   const GlFormat format = glFormat(spec.format);
   for (int level = 0; level < spec.levels; ++level) {
     const Size size = glm::max(spec.size >> level, 1);
-    if (spec.stacking == Stacking::None || spec.stacking == Stacking::Cube) {
-      for (int face = 0; face < spec.layers; ++face) {
-        glTexImage2D(faceOf(*this, face), level, format.internal, size.x, size.y, 0,
-                     format.channels, GL_FLOAT, floats);
-      }
-    } else {
+    if (hasSlices()) {
       glTexImage3D(target(), level, format.internal, size.x, size.y, spec.layers, 0,
-                   format.channels, GL_FLOAT, floats);
+                   format.channels, format.type, floats);
+      continue;
+    }
+    for (int index = 0; index < spec.layers; ++index) {
+      glTexImage2D(face(index), level, format.internal, size.x, size.y, 0, format.channels,
+                   format.type, floats);
     }
   }
   if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
@@ -64,35 +89,28 @@ Texture::Texture(const TextureSpec& spec, const float* floats) : spec_(spec) {
         error == GL_OUT_OF_MEMORY ? "out of GPU memory" : fmt::format("OpenGL error {:#x}", error),
         spec.size.x, spec.size.y);
   }
-  const GLint wrap = spec.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE;
-  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R})
-    glTexParameteri(target(), axis, wrap);
-  glTexParameteri(target(), GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+  if (floats == nullptr) poison(*this);
+  checkErrors("making a texture");
 }
 
-void Texture::ensure(const TextureSpec& spec) {
-  if (spec == spec_) return;
+bool Texture::ensure(const TextureSpec& spec) {
+  if (spec == spec_) return false;
   *this = Texture();  // free the old one first: both may not fit
   *this = Texture(spec);
+  return true;
 }
 
 void Texture::fill(const Texels& texels, int layer) const {
-  glBindTexture(target(), id());
-  if (spec_.stacking == Stacking::None || spec_.stacking == Stacking::Cube) {
-    glTexSubImage2D(faceOf(*this, layer), 0, 0, 0, texels.size.x, texels.size.y, GL_RGBA,
-                    GL_UNSIGNED_SHORT, texels.cells.data());
-  } else {
+  scrambleState();
+  bindForUpload(*this);
+  if (hasSlices()) {
     glTexSubImage3D(target(), 0, 0, 0, layer, texels.size.x, texels.size.y, 1, GL_RGBA,
                     GL_UNSIGNED_SHORT, texels.cells.data());
+  } else {
+    glTexSubImage2D(face(layer), 0, 0, 0, texels.size.x, texels.size.y, GL_RGBA, GL_UNSIGNED_SHORT,
+                    texels.cells.data());
   }
-}
-
-void Texture::showLevels(int first, int last) const {
-  glBindTexture(target(), id());
-  glTexParameteri(target(), GL_TEXTURE_BASE_LEVEL, first);
-  glTexParameteri(target(), GL_TEXTURE_MAX_LEVEL, last);
-  glTexParameteri(target(), GL_TEXTURE_MIN_FILTER,
-                  last > first ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+  checkErrors("filling a texture");
 }
 
 void Texture::makeMipmaps() const {
@@ -106,6 +124,14 @@ unsigned Texture::target() const {
   return kTargets.at(static_cast<size_t>(spec_.stacking));
 }
 
+unsigned Texture::face(int index) const {
+  return spec_.stacking == Stacking::Cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + index : target();
+}
+
+bool Texture::hasSlices() const {
+  return spec_.stacking == Stacking::Array || spec_.stacking == Stacking::Volume;
+}
+
 unsigned Texture::internalFormat() const {
   return glFormat(spec_.format).internal;
 }
@@ -115,9 +141,11 @@ int allLevelsOf(Size size) {
 }
 
 int maxTextureSide() {
-  GLint side = 0;
-  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &side);
-  return side;
+  return driverLimit(GL_MAX_TEXTURE_SIZE);
+}
+
+int maxCubeSide() {
+  return strictMode() ? kLeastCubeSide : driverLimit(GL_MAX_CUBE_MAP_TEXTURE_SIZE);
 }
 
 }  // namespace scree

@@ -1,6 +1,7 @@
 #include "scree/gl/window.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <GLFW/glfw3.h>
 #include <glad/gl.h>
@@ -89,7 +90,6 @@ Window::Window(Size points, Showing showing) {
   glfwMakeContextCurrent(window_);
   glfwSwapInterval(1);
   loadOpenGl(glfwGetProcAddress);
-  glClearColor(0, 0, 0, 1);
   glGenFramebuffers(1, &reading_);
 }
 
@@ -119,7 +119,8 @@ void Window::restore() {
 }
 
 void Window::fill(unsigned texture, Size size, double shift) {
-  if (texture == 0) return glClear(GL_COLOR_BUFFER_BIT);
+  constexpr std::array<float, 4> kBlack = {0, 0, 0, 1};
+  if (texture == 0) return glClearBufferfv(GL_COLOR, 0, kBlack.data());
   const Size target = pixels();
   glBindFramebuffer(GL_READ_FRAMEBUFFER, reading_);
   glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);

@@ -16,13 +16,13 @@ Work BlockRays::trace(const Scene& scene, Pass pass, const Shot& shot, bool hast
   pass.uniforms["e_firstBeam"] = Value(first, 0, 0);
   pass.uniforms["e_fins"] = Value(hasty ? kHastyFins : kFins);
   pass.uniforms["e_hasty"] = Value(hasty ? 1 : 0);
-  shot.bind(pass, DepthTest::All);
+  shot.bind(pass, DepthTest::Always);
 
   if (hasty) {
     Pass beams = pass;
     beams.program = gpu_.program(viewRecipe(scene, "orbit/beam"));
     beams.targets = {&beams_};
-    beams.depth = nullptr;
+    beams.depthStencil = nullptr;
     co_yield gpu_.paint(beams, Rect::ofSize(beams_.size()));
     const Pass starts{
         gpu_.program(stageRecipe("orbit/start")), {}, {{"t_beams", &beams_}}, {&starts_}};

@@ -68,7 +68,8 @@ Texture cubeTexture(Gpu& gpu, const Channel& channel, Format format) {
   const bool rock = channel.input.kind == ChannelKind::StandIn && channel.input.name == "rock";
   const bool hasFaces = channel.input.pictures.size() == 6;
   Texels picture = rock ? Texels() : texelsOf(gpu, channel.input);
-  const int side = hasFaces ? picture.size.y : std::max(kCubeSide, picture.size.x / 4);
+  const int side =
+      std::min(hasFaces ? picture.size.y : std::max(kCubeSide, picture.size.x / 4), maxCubeSide());
   Texture texture({Size(side), format, allLevelsOf(Size(side)), false, Stacking::Cube, 6});
   for (int face = 0; face < 6; ++face) {
     if (hasFaces && face > 0) picture = texelsOf(gpu, channel.input, face);

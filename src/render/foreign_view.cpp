@@ -23,7 +23,7 @@ Work ForeignView::draw(const Scene& scene, Frame frame, Canvas canvas, double& p
     moments = {{time, 1 - fade}, {time - scene.loop, fade}};
   }
   // Samples are added to black, so that one which is discarded leaves no trail.
-  gpu_.clear({{}, {}, {}, {canvas.texture}});
+  gpu_.clear(*canvas.texture);
   const bool hasBuffers = shader.project.passes.size() > 1;
   for (const auto& moment : moments) {
     if (moment.second == 0) continue;

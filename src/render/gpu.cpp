@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "scree/base/system.hpp"
+#include "scree/gl/strict.hpp"
 #include "scree/render/flat_uniforms.hpp"
 #include "scree/shader/compile_log.hpp"
 
@@ -28,15 +29,17 @@ Rect nextPiece(const Rect& rest, int stripRows, int column, double pixels) {
 }
 
 /// Throws with the driver's errors, placed in the author's files.
-std::shared_ptr<Program> compiled(const Recipe& recipe) {
+std::shared_ptr<Program> compiled(const Recipe& recipe, bool flatUniforms) {
   const Source source = recipe.source();
-  const ProgramText text{source.text(), recipe.compute, recipe.vertexText()};
-  if (Gpu::isLlvmpipe() && !recipe.compute && !recipe.foreign) {
-    try {
-      return std::make_shared<Program>(withFlatUniforms(text));
-    } catch (const CompileFailure&) {
-      // It reads too many, or has a fault, which is best told of the text as it was written.
+  ProgramText text{source.text(), recipe.compute, recipe.vertexText()};
+  if (strictMode()) {
+    for (const Declaration& each : declarationsIn(text.shader)) {
+      if (each.storage == "uniform" && !each.initialiser.empty())
+        text.initialised.insert(each.name);
     }
+  }
+  if (flatUniforms && !recipe.compute && !recipe.foreign) {
+    if (std::shared_ptr<Program> program = linkWithFlatUniforms(text)) return program;
   }
   try {
     return std::make_shared<Program>(text);
@@ -61,7 +64,7 @@ void Baked::bind(Pass& pass) const {
   pass.textures["t_water"] = &water;
 }
 
-Gpu::Gpu() {
+Gpu::Gpu() : flatUniforms(isLlvmpipe()) {
   // Decided by rule and not by a race, so that two runs on one machine give the same bits.
   // NVIDIA's data-centre cards give fragment shaders a sliver of the chip; llvmpipe is slower at
   // compute.
@@ -80,10 +83,22 @@ std::shared_ptr<Program> Gpu::program(const Recipe& recipe) {
           programs_, {}, [](const auto& entry) { return entry.second.lastUse; }));
     }
     ++counts.compiles;
-    found = programs_.emplace(recipe.key, Cached{compiled(recipe)}).first;
+    found = programs_.emplace(recipe.key, Cached{compiled(recipe, flatUniforms)}).first;
   }
   found->second.lastUse = ++uses_;
   return found->second.program;
+}
+
+std::shared_ptr<Program> Gpu::bakeProgram(const Scene& scene) {
+  if (computeBake) {
+    const Recipe compute = bakeRecipe(scene, true);
+    try {
+      if (!refusedComputes_.contains(compute.key)) return program(compute);
+    } catch (const ShaderError&) {
+      refusedComputes_.insert(compute.key);  // a layer's own fault is reported just below
+    }
+  }
+  return program(bakeRecipe(scene, false));
 }
 
 std::shared_ptr<Texture> Gpu::upload(size_t key, const std::function<Texture()>& make) {

@@ -7,7 +7,7 @@ namespace scree {
 
 Land::Land(Gpu& gpu, const Scene& scene)
     : gpu_(&gpu),
-      pass_{gpu.program(bakeRecipe(scene, gpu.computeBake)), uniformsOf(scene, placeGround(scene))},
+      pass_{gpu.bakeProgram(scene), uniformsOf(scene, placeGround(scene))},
       reliefRecipe_(reliefRecipe(scene)),
       paintings_(scene.terrain().paintings),
       watered_(scene.terrain().watered()) {
@@ -83,6 +83,8 @@ Value Land::declared() const {
   Pass pass = pass_;
   pass.program = gpu_->program(reliefRecipe_);
   pass.targets = {&target};
+  pass.uniforms["e_spacing"] = Value(0);
+  RiverTables::bindNone(pass);
   gpu_->draw(pass, texel);
   glm::vec4 values(0);
   gpu_->read(target, texel, 4, 1, &values.x);
@@ -102,7 +104,7 @@ double Land::heightAt(glm::dvec2 position) const {
 
 void compileLand(Gpu& gpu, const Scene& scene) {
   scene.terrain().checkHeightmap();
-  gpu.program(bakeRecipe(scene, gpu.computeBake));
+  gpu.bakeProgram(scene);
 }
 
 }  // namespace scree

@@ -125,7 +125,7 @@ Work OrbitView::drawBlock(const Scene& scene, Pass pass) {
   shot_.bind(pass, DepthTest::Behind);
   co_yield gpu_.paint(pass, shot_.texels());
   pass.program = gpu_.program(viewRecipe(scene, "orbit/sky"));
-  shot_.bind(pass, DepthTest::Level);
+  shot_.bind(pass, DepthTest::InFront);
   co_yield gpu_.paint(pass, shot_.texels());
 
   constexpr double kJustBehind = 1.002;
@@ -157,13 +157,12 @@ Work OrbitView::drawWater(const Scene& scene, Pass pass, double sampleShare) {
 Work OrbitView::drawFace(const Scene& scene, Pass pass, Face face, double depth) {
   const double scale = scene.number("scale");
   const glm::dvec2 middle = motionOf(scene).middle;
-  pass.corners = 4;
   pass.uniforms["e_faceMiddle"] =
       Value(face.middle * scale + glm::dvec3(middle - glm::round(middle), 0), 0);
   pass.uniforms["e_faceAcross"] = Value(face.across * scale, 0);
   pass.uniforms["e_faceAlong"] = Value(face.along * scale, 0);
   pass.uniforms["e_faceDepth"] = Value(depth);
-  co_yield gpu_.paint(pass, shot_.texels());
+  co_yield gpu_.paint(pass, quad_, std::vector<glm::vec4>(1));
 }
 
 Pass OrbitView::sharedPass(const Scene& scene, const Frame& frame) const {
@@ -173,6 +172,7 @@ Pass OrbitView::sharedPass(const Scene& scene, const Frame& frame) const {
   if (scene.number("shadows") > 0) shadows_.bind(pass, middle);
   pass.uniforms["e_anchor"] = Value(glm::round(middle), 0, 0);
   pass.uniforms["e_steepest"] = Value(kUsualSteepest);
+  pass.uniforms["e_fins"] = Value(kUsualSteepest);
   pass.uniforms["e_crag"] = Value(frame.draft ? 0 : crag_);
   // The margin is for summits that stand between the points that were measured.
   pass.uniforms["e_span"] = Value(sight.block.base(), sight.block.high + 0.004, 0, 0);

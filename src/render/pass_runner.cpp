@@ -73,7 +73,7 @@ void checkSupplied(const Shader& shader, const ShaderPass& written, const Pass& 
     const bool inFile = declared != written.declarations.end();
     if (inFile && !declared->initialiser.empty()) continue;
     throw Error("{}: {}", inFile ? written.code.place(declared->line) : shader.path.string(),
-                missingInput(name, input.isTexture()));
+                missingInput(name, input.isSampler()));
   }
 }
 
@@ -154,7 +154,7 @@ void PassRunner::start(const Scene& scene, std::vector<TextureSpec> specs) {
   for (size_t index = 0; index < specs.size(); ++index) {
     for (Texture& texture : std::span(buffers.textures[index]).first(keepsState(scene) ? 2 : 1)) {
       texture.ensure(specs[index]);
-      gpu_.clear({{}, {}, {}, {&texture}});
+      gpu_.clear(texture);
       if (specs[index].levels > 1) texture.makeMipmaps();
     }
   }
@@ -166,7 +166,7 @@ void PassRunner::takeOver(const Buffers& other) {
     for (const size_t parity : {0, 1}) {
       const Texture& texture = buffers_->textures[index].at(parity);
       const Rect whole = Rect::ofSize(texture.size());
-      gpu_.copy(other.textures[index].at(parity), whole, &texture, whole);
+      gpu_.copy(other.textures[index].at(parity), whole, texture, whole);
       if (texture.spec().levels > 1) texture.makeMipmaps();
     }
   }

@@ -51,7 +51,8 @@ Work PostChain::run(const Scene& scene, Frame frame, Canvas input, Canvas output
     pass.uniforms["e_imageWindow"] = Value(input.corner, input.texture->size());
     pass.uniforms["e_corner"] = Value(result.corner, 0, 0);
     pass.uniforms["e_subjectDepth"] = Value(depths != nullptr ? depths->subject : 0);
-    if (depths != nullptr && depths->subject > 0) pass.textures["t_depths"] = &depths->texture;
+    const bool hasDepths = depths != nullptr && depths->subject > 0;
+    pass.textures["t_depths"] = hasDepths ? &depths->texture : nullptr;
     if (effect.shader->readsBlur()) co_yield blur(input, reachOf(effect) * frame.image.y, pass);
 
     // Even pixels that no later effect should read are drawn, so that none holds an old picture.
@@ -80,10 +81,8 @@ Work PostChain::blur(Canvas input, double reachInPixels, Pass& effect) {
     pass.uniforms["e_toSource"] =
         level == 0 ? Value(2.0 / inputSize, glm::dvec2(window.low - input.corner) / inputSize)
                    : Value(1.0 / glm::dvec2(texels.size()), 0, 0);
-    if (level > 0) pyramid_.showLevels(level - 1, level - 1);
     co_yield gpu_.paint(pass, texels);
   }
-  pyramid_.showLevels(0, levels - 1);
   effect.textures["t_blur"] = &pyramid_;
   effect.uniforms["e_blurWindow"] = Value(window.low, window.size());
 }

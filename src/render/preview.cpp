@@ -173,8 +173,9 @@ void Preview::finishJob() {
   shown_ = std::exchange(job_, std::nullopt);
 }
 
-void Preview::present(Size size, const Texture* target) {
-  if (front_.id() != 0) gpu_.copy(front_, Rect::ofSize(front_.size()), target, Rect::ofSize(size));
+void Preview::present(const Texture& target) {
+  if (front_.id() != 0)
+    gpu_.copy(front_, Rect::ofSize(front_.size()), target, Rect::ofSize(target.size()));
 }
 
 bool Preview::busy() const {

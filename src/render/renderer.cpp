@@ -66,7 +66,7 @@ Work Renderer::draw(const Scene& scene, Frame frame, Texture& target) {
   if (hasPost) {
     co_yield post_.run(scene, frame, canvas, output);
   } else if (canvas.texture != &target) {
-    gpu_.copy(beforePost_, Rect::ofSize(target.size()), &target, Rect::ofSize(target.size()));
+    gpu_.copy(beforePost_, Rect::ofSize(target.size()), target, Rect::ofSize(target.size()));
   }
 }
 

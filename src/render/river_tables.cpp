@@ -12,6 +12,9 @@ constexpr int kOrders = 3;
 constexpr int kRatio = 3;  // of one order's cells to the next's, and to its nearest links'
 constexpr double kWidestMeander = 0.3;  // in the largest cells
 
+constexpr std::array kSamplers = {"t_nodes", "t_linkEnds", "t_linkValues", "t_nearestEnds",
+                                  "t_nearestValues"};
+
 Size powersOfTwo(Size size) {
   return {std::bit_ceil<unsigned>(size.x), std::bit_ceil<unsigned>(size.y)};
 }
@@ -33,6 +36,11 @@ double RiverTables::widest() const {
   return kMostNearest * cellOf(orders_);
 }
 
+void RiverTables::bindNone(Pass& ground) {
+  for (const char* name : kSamplers) ground.textures[name] = nullptr;
+  ground.uniforms["e_tableWrap"] = Value(0);
+}
+
 Work RiverTables::fill(const Programs& programs, Pass& ground, glm::dvec2 low, glm::dvec2 high) {
   // From the least order, since each needs the one before it wherever its own nodes are.
   std::array<std::array<Rect, kNames.size()>, kOrders> cells;
@@ -51,15 +59,14 @@ Work RiverTables::fill(const Programs& programs, Pass& ground, glm::dvec2 low, g
   auto& [nodes, linkEnds, linkValues, nearestEnds, nearestValues] = textures_;
   mostNodes = glm::max(mostNodes, nodes.size());
   mostNearest = glm::max(mostNearest, nearestEnds.size());
-  const auto ensure = [](Texture& table, Size size) {
-    table.ensure({size, Format::Rgba32f, 1, false, Stacking::Array, kOrders});
-    return &table;
-  };
-  ground.textures["t_nodes"] = ensure(nodes, mostNodes);
-  ground.textures["t_linkEnds"] = ensure(linkEnds, mostNodes);
-  ground.textures["t_linkValues"] = ensure(linkValues, mostNodes);
-  ground.textures["t_nearestEnds"] = ensure(nearestEnds, mostNearest);
-  ground.textures["t_nearestValues"] = ensure(nearestValues, mostNearest);
+  for (size_t i = 0; i < textures_.size(); ++i) {
+    Texture& table = textures_.at(i);
+    const Size size = &table == &nearestEnds || &table == &nearestValues ? mostNearest : mostNodes;
+    // An order that the samples cannot show is never filled, but is read with a weight of 0.
+    if (table.ensure({size, Format::Rgba32f, 1, false, Stacking::Array, kOrders}))
+      gpu_.clear(table);
+    ground.textures[kSamplers.at(i)] = &table;
+  }
   ground.uniforms["e_tableWrap"] = Value(mostNodes - 1, mostNearest - 1);
 
   const std::array<std::vector<const Texture*>, kNames.size()> targets = {

@@ -19,7 +19,7 @@ void Shot::aim(const Camera& camera, double near, glm::dvec2 image, const Rect& 
   pixels_ = pixels;
   jitter_ = jitter;
   light_.ensure({pixels.size(), Format::Rgba16f});
-  depth_.ensure({pixels.size(), Format::Depth});
+  depth_.ensure({pixels.size(), Format::DepthStencil});
   const glm::dvec2 low = (glm::dvec2(pixels.low - 1) - image / 2.0) / image.y;
   const glm::dvec2 high = (glm::dvec2(pixels.high + 1) - image / 2.0) / image.y;
   const double square = glm::dot(camera.up, camera.up);
@@ -48,7 +48,7 @@ void Shot::mixWithLast(bool mixes) {
 
 void Shot::bind(Pass& pass, DepthTest test) const {
   pass.targets = {&light_};
-  pass.depth = &depth_;
+  pass.depthStencil = &depth_;
   pass.depthTest = test;
   pass.uniforms["e_eye"] = Value(camera_.eye, 0);
   pass.uniforms["e_forward"] = Value(camera_.forward, 0);
@@ -90,15 +90,16 @@ void Shot::keepDepths(Gpu& gpu, Canvas canvas, double subject, double sea) const
   canvas.depths->subject = subject;
   canvas.depths->texture.ensure({pixels_.size(), Format::R32f});
   Pass pass{gpu.program(stageRecipe("depths")), {{"e_sea", Value(sea)}}, {{"t_buffer", &depth_}}};
-  bind(pass, DepthTest::All);
-  pass.depth = nullptr;
+  bind(pass, DepthTest::None);
+  pass.depthStencil = nullptr;
   pass.targets = {&canvas.depths->texture};
   gpu.draw(pass, texels());
 }
 
 Work Shot::develop(Gpu& gpu, Canvas canvas, int index) const {
   Pass pass{gpu.program(stageRecipe("develop")),
-            {{"e_corner", Value(canvas.corner, 0, 0)},
+            {{"u_seed", Value(0)},  // the dither is the same for every land
+             {"e_corner", Value(canvas.corner, 0, 0)},
              {"e_toMiddle", Value(jitter_ - image_ / 2.0, 0, 0)},
              {"e_lightCorner", Value(pixels_.low, 0, 0)}},
             {{"t_light", &light_}, {"t_earlier", earlier_.id() != 0 ? &earlier_ : &light_}},

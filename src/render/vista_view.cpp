@@ -20,10 +20,10 @@ constexpr double kMirrorSlip = 0.003;
 constexpr double kMirroredAway = 20;   // clearances to the nearest thing that is mirrored
 constexpr double kMirrorDetail = 0.6;  // the mesh and the trees of a reflection reach this far
 
-// What stages/vista/sort.glsl puts in the depth buffer. Sky is 1.
-constexpr double kDry = 0.25;
-constexpr double kShallow = 0.375;
-constexpr double kDeep = 0.5;
+// The bits of the stencil buffer: what is shaded at a pixel. The sky has neither, and shallows
+// both.
+constexpr unsigned kGround = 1;
+constexpr unsigned kWater = 2;
 
 /// The texels that hold some pixels in an image that is smaller by a factor, and a rim.
 Rect shrunk(const Rect& pixels, int factor) {
@@ -55,10 +55,6 @@ double movedBetween(const Motion& from, const Motion& to, double nearest, const 
   return angle / glm::length(camera.up);
 }
 
-Recipe landRecipe(const Scene& scene) {
-  return viewRecipe(scene, "vista/land").withVertices("plane.vertex");
-}
-
 Recipe treeRecipe(const Scene& scene) {
   return viewRecipe(scene, "vista/trees").withVertices("vista/trees.vertex");
 }
@@ -67,7 +63,7 @@ Recipe treeRecipe(const Scene& scene) {
 
 void VistaView::compile(const Scene& scene) {
   compileLand(gpu_, scene);
-  gpu_.program(landRecipe(scene));
+  gpu_.program(viewRecipe(scene, "vista/land"));
 }
 
 bool VistaView::isBaked(const Scene& scene, const Frame& frame) {
@@ -138,10 +134,11 @@ Work VistaView::draw(const Scene& scene, Frame frame, Canvas canvas, double& pro
     co_yield drawMesh(scene, direct_, layout_);
     const int coarseness = isFinal(frame) ? 2 : std::clamp((frame.image.y + 150) / 300, 2, 4);
     if (!keepsClouds) co_yield drawClouds(scene, direct_, coarseness, cloudMarch(frame, sample));
-    co_yield drawSky(scene, direct_);
     const Rect sea = sea_.exists() ? direct_.shot.groundward() : Rect();
     const Rect wet = land_.watered() ? direct_.shot.texels() : sea;
-    co_yield drawLand(scene, direct_, wet);
+    co_yield markWater(scene, wet);
+    co_yield drawSky(scene, direct_);
+    co_yield drawLand(scene, direct_);
     if (!sea.empty() && !keepsMirror) co_yield drawMirror(scene, frame, sample);
     co_yield drawWater(scene, frame, sample, wet);
     co_yield drawTrees(scene, direct_, 1);
@@ -160,32 +157,38 @@ Work VistaView::drawMesh(const Scene& scene, Take& take, ClipmapLayout layout) {
   Pass pass = passOf(scene, stageRecipe("vista/depth").withVertices("vista/depth.vertex"));
   take.shot.bind(pass, DepthTest::Nearest);
   pass.targets = {&take.depths};
+  pass.stencil = Stencil::writing(kGround);
   pass.uniforms["e_meshReach"] = Value(layout.meshReach);
   // From below, this also lets the mirrored camera see through the water.
   pass.cull = &take == &mirror_ ? Cull::Anticlockwise : Cull::Clockwise;
   gpu_.clear(pass);
+  gpu_.clear(take.shot.light());  // deep water is blended over it, where no bed is drawn
   co_yield mesh_.draw(gpu_, pass, take.shot, layout, clipmap_, sea_.height());
 }
 
-Work VistaView::drawLand(const Scene& scene, const Take& take, Rect wet) {
-  Pass pass = passOf(scene, landRecipe(scene));
-  take.shot.bind(pass, DepthTest::Behind);
-  pass.textures["t_depths"] = &take.depths;
-  pass.uniforms["e_plane"] = Value(1);
-  for (const Rect& dry : without(take.shot.texels(), wet)) co_yield gpu_.paint(pass, dry);
+Work VistaView::markWater(const Scene& scene, Rect wet) {
   if (wet.empty()) co_return;
-
-  classes_.ensure({take.depths.size(), Format::Depth});
-  unused_.ensure({take.depths.size(), Format::R8});
-  Pass sort = pass;
-  sort.program = gpu_.program(viewRecipe(scene, "vista/sort"));
-  sort.targets = {&unused_};
-  sort.depth = pass.depth = &classes_;
-  sort.depthTest = DepthTest::All;
-  sort.uniforms["e_classes"] = Value(kDry, kShallow, kDeep, 0);
-  co_yield gpu_.paint(sort, wet);
-  pass.uniforms["e_plane"] = Value((kShallow + kDeep) / 2);
+  hidesBed_.ensure({direct_.depths.size(), Format::R8});
+  Pass pass = passOf(scene, viewRecipe(scene, "vista/sort"));
+  direct_.shot.bind(pass, DepthTest::None);
+  pass.textures["t_depths"] = &direct_.depths;
+  pass.targets = {&hidesBed_};
+  pass.stencil = Stencil::writing(kGround | kWater);
   co_yield gpu_.paint(pass, wet);
+
+  pass.program = gpu_.program(stageRecipe("stencil"));
+  pass.textures["t_mask"] = &hidesBed_;
+  pass.targets = {};
+  pass.stencil = {.value = kWater, .mask = kWater, .writes = true};
+  co_yield gpu_.paint(pass, wet);
+}
+
+Work VistaView::drawLand(const Scene& scene, const Take& take) {
+  Pass pass = passOf(scene, viewRecipe(scene, "vista/land"));
+  take.shot.bind(pass, DepthTest::None);
+  pass.stencil = Stencil::whereSet(kGround);
+  pass.textures["t_depths"] = &take.depths;
+  co_yield gpu_.paint(pass, take.shot.texels());
 }
 
 Work VistaView::drawClouds(const Scene& scene, Take& take, int coarseness, Value march) {
@@ -193,8 +196,8 @@ Work VistaView::drawClouds(const Scene& scene, Take& take, int coarseness, Value
   take.sky.aim(shot.camera(), 1, shot.image() / static_cast<double>(coarseness),
                shrunk(shot.pixels(), coarseness), shot.jitter());
   Pass pass = passOf(scene, stageRecipe("vista/clouds"));
-  take.sky.bind(pass, DepthTest::All);
-  pass.depth = nullptr;
+  take.sky.bind(pass, DepthTest::None);
+  pass.depthStencil = nullptr;
   pass.uniforms["e_march"] = march;
   pass.textures["t_depths"] = &take.depths;
   pass.uniforms["e_toDepths"] = mappingInto(take.sky, shot);
@@ -205,10 +208,11 @@ Work VistaView::drawClouds(const Scene& scene, Take& take, int coarseness, Value
 Work VistaView::drawSky(const Scene& scene, const Take& take) {
   const Shot& shot = take.shot;
   Pass pass = passOf(scene, stageRecipe("vista/sky"));
-  shot.bind(pass, DepthTest::InFront);
+  shot.bind(pass, DepthTest::None);
+  pass.stencil = Stencil::whereClear();
   pass.textures["t_clouds"] = &take.sky.light();
   pass.uniforms["e_toClouds"] = mappingInto(shot, take.sky);
-  co_yield gpu_.paint(pass, sea_.exists() && &take == &direct_ ? shot.skyward() : shot.texels());
+  co_yield gpu_.paint(pass, shot.texels());
 }
 
 Work VistaView::drawMirror(const Scene& scene, Frame frame, int sample) {
@@ -226,17 +230,17 @@ Work VistaView::drawMirror(const Scene& scene, Frame frame, int sample) {
   co_yield drawMesh(scene, mirror_, layout_.coarser(kMirrorDetail));
   co_yield drawClouds(scene, mirror_, 2, cloudMarch(frame, sample));
   co_yield drawSky(scene, mirror_);
-  co_yield drawLand(scene, mirror_, {});
+  co_yield drawLand(scene, mirror_);
   co_yield drawTrees(scene, mirror_, kMirrorDetail);
 }
 
 Work VistaView::drawWater(const Scene& scene, Frame frame, int sample, Rect water) {
   if (water.empty()) co_return;
   const Shot& shot = direct_.shot;
-  Pass pass = passOf(scene, viewRecipe(scene, "vista/water").withVertices("plane.vertex"));
+  Pass pass = passOf(scene, viewRecipe(scene, "vista/water"));
   sea_.bind(pass, scene, (sample + 0.5) / frame.samples);
-  shot.bind(pass, DepthTest::Level);
-  pass.depth = &classes_;
+  shot.bind(pass, DepthTest::None);
+  pass.stencil = Stencil::whereSet(kWater);
   pass.textures["t_depths"] = &direct_.depths;
   // With no sea in sight, nothing reads what stands in for its mirror.
   const Shot& mirror = sea_.mirrors() && !shot.groundward().empty() ? mirror_.shot : direct_.sky;
@@ -244,10 +248,7 @@ Work VistaView::drawWater(const Scene& scene, Frame frame, int sample, Rect wate
   pass.uniforms["e_toMirror"] = mappingInto(shot, mirror);
   pass.uniforms["e_rippleReach"] = Value(Sea::kRippleReach, 0, 0);
   pass.uniforms["e_imageSize"] = Value(shot.image(), 0, 0);
-  for (const double plane : {kShallow, kDeep}) {
-    pass.uniforms["e_plane"] = Value(plane);
-    co_yield gpu_.paint(pass, water);
-  }
+  co_yield gpu_.paint(pass, water);
 }
 
 Work VistaView::drawTrees(const Scene& scene, const Take& take, double share) {
@@ -267,7 +268,7 @@ void VistaView::keepSight(const Frame& frame) {
                   Size(glm::dvec2(frame.region.high) * shrink)};
   if (part.empty()) return;
   coarseDepths_.ensure({part.size(), Format::R32f});
-  gpu_.copy(direct_.depths, direct_.shot.texels(), &coarseDepths_, Rect::ofSize(part.size()));
+  gpu_.copy(direct_.depths, direct_.shot.texels(), coarseDepths_, Rect::ofSize(part.size()));
   gpu_.read(coarseDepths_, Rect::ofSize(part.size()), 1, sight.depths.size.x,
             &sight.depths[part.low]);
 }

@@ -164,7 +164,7 @@ TEST_CASE("A still view refines to the file's picture, and then draws nothing") 
   refine(preview, with(scene, {"seed=40"}), kSmall);
   refine(preview, scene, kSmall);
   const Texture screen({kSmall});
-  preview.present(kSmall, &screen);
+  preview.present(screen);
   CHECK(largestDifference(pictureIn(screen), draw(scene, kSmall, usualSamples(scene))) == 0);
 
   const int64_t draws = gpu().counts.draws;

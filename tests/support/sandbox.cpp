@@ -11,6 +11,9 @@ namespace scree::test {
 
 namespace fs = std::filesystem;
 
+// For this program, and for every Scree that it starts. See gl/strict.hpp.
+const int kStrictEverywhere = setenv("SCREE_STRICT", "1", 1);
+
 Path sourceFolder() {
   return SCREE_SOURCE;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,8 @@ struct ProgramText {
   std::string vertex = {};  ///< if empty, one triangle covers the target at the far plane
   /// A second vertex shader with the real `main`, which calls the first's as placeVertex().
   std::string vertexMain = {};
+  /// The uniforms that have an initialiser, and so need not be set. Only strict mode asks.
+  std::set<std::string, std::less<>> initialised = {};
 };
 
 /// Its message is the driver's log.
@@ -32,8 +35,10 @@ public:
     std::string name;
     int location = -1;
     unsigned type = 0;
+    unsigned textureTarget = 0;  ///< what a sampler's texture is bound as, such as GL_TEXTURE_2D
+    bool hasInitialiser = false;
 
-    bool isTexture() const;
+    bool isSampler() const { return textureTarget != 0; }
   };
 
   /// Throws a CompileFailure.
@@ -44,18 +49,17 @@ public:
 
   const std::vector<Input>& inputs() const { return inputs_; }
   bool isCompute() const { return compute_; }
-  bool hasOwnVertices() const { return ownVertices_; }
+  unsigned id() const { return handle_.id(); }
   /// Of a compute shader.
   Size groupSize() const;
 
-  /// How many pixels it draws in a moment. Learnt by Gpu::paint, from a cautious start.
+  /// How many pixels it draws in one slice of time. Gpu::paint learns it, from a cautious start.
   double pace = 4096;
-  int timings = 0;  ///< that it was learnt from
+  int timings = 0;  ///< how many draws the pace was learnt from
 
 private:
   Handle handle_;
   bool compute_;
-  bool ownVertices_;
   std::vector<Input> inputs_;
 };
 

@@ -6,7 +6,9 @@
 
 namespace scree {
 
-enum class Format { Rgba8, Rgba16f, Rgba32f, R32f, Rg32f, R8, Depth, Rgba16, Srgb8 };
+enum class Format { Rgba8, Rgba16f, Rgba32f, R32f, Rg32f, R8, DepthStencil, Rgba16, Srgb8 };
+
+bool holdsFloats(Format format);
 
 /// An array is filtered within each layer, and a volume across its layers too.
 enum class Stacking { None, Array, Volume, Cube };
@@ -30,19 +32,21 @@ public:
   /// `floats`, if given, fill it. Throws if the GPU cannot hold it.
   explicit Texture(const TextureSpec& spec, const float* floats = nullptr);
 
-  /// Makes it anew, its contents undefined, unless it already fits the description.
-  void ensure(const TextureSpec& spec);
+  /// Makes it anew, unless it already fits the description. Returns whether it did: its texels may
+  /// then hold anything, NaN too, which even a weight of 0 does not hide.
+  bool ensure(const TextureSpec& spec);
 
   /// Fills the first level of one layer, or of one face of a cube.
   void fill(const Texels& texels, int layer = 0) const;
 
-  /// Limits the levels that shaders see, so that another can be drawn to.
-  void showLevels(int first, int last) const;
-
   /// Fills every level from the first.
   void makeMipmaps() const;
 
+  /// Whether it is an array or a volume, which OpenGL addresses in three dimensions.
+  bool hasSlices() const;
+  /// What OpenGL binds it as, and what it calls one face of it. Only a cube's two differ.
   unsigned target() const;
+  unsigned face(int index) const;
   unsigned id() const { return handle_.id(); }
   unsigned internalFormat() const;
   const TextureSpec& spec() const { return spec_; }
@@ -57,5 +61,10 @@ private:
 int allLevelsOf(Size size);
 
 int maxTextureSide();
+
+/// The side of a cube map that every driver can hold.
+constexpr int kLeastCubeSide = 1024;
+/// This driver's own limit or, in strict mode, that one.
+int maxCubeSide();
 
 }  // namespace scree

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 
 #include "scree/base/work.hpp"
@@ -31,6 +32,10 @@ public:
   /// Compiled on first use, then kept.
   std::shared_ptr<Program> program(const Recipe& recipe);
 
+  /// The program that bakes a scene's land. A stack that is too long for the driver's compute
+  /// shaders, as 24 gully filters are for NVIDIA's, gets a fragment shader.
+  std::shared_ptr<Program> bakeProgram(const Scene& scene);
+
   /// A raster's texture, uploaded unless someone still holds the one for this key.
   std::shared_ptr<Texture> upload(size_t key, const std::function<Texture()>& make);
 
@@ -39,6 +44,8 @@ public:
   Work paint(const Pass& pass, Rect area);
   Work paint(const Pass& pass, const IndexMesh& mesh, std::vector<glm::vec4> instances);
 
+  /// Whether programs that are compiled from now on are rewritten for llvmpipe: flat_uniforms.hpp.
+  bool flatUniforms;
   /// Whether land is baked by a compute shader.
   bool computeBake = false;
   /// For questions about single points. Making textures anew would cost more than the answer.
@@ -62,6 +69,7 @@ private:
     int64_t lastUse = 0;
   };
   std::map<std::string, Cached> programs_;
+  std::set<std::string> refusedComputes_;  // the keys of those that did not compile
   std::map<size_t, std::weak_ptr<Texture>> uploads_;
   int64_t uses_ = 0;
   double unawaited_ = 0;  // the likely seconds of what has been drawn since the last wait

@@ -39,6 +39,7 @@ private:
   BlockRays rays_;
   Sea sea_;
   Shot shot_;
+  IndexMesh quad_{{0, 1, 2, 2, 1, 3}};
   Texture extent_;
   double crag_ = 0;
   Value blockKey_{0};

@@ -18,8 +18,8 @@ public:
   /// ready. While `playing`, a change of time alone is not an edit.
   bool advance(const Scene& scene, Size size, bool playing, double deadline);
 
-  /// Stretches the latest picture over a texture or, with none, the window.
-  void present(Size size, const Texture* target = nullptr);
+  /// Stretches the latest picture over a texture.
+  void present(const Texture& target);
 
   /// The latest picture. Its OpenGL texture is left alone until another picture is ready and
   /// advance() is called again, so a second context may show it meanwhile.

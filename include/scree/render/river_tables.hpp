@@ -29,6 +29,9 @@ public:
   /// `ground` has the land's uniforms, and gets the tables for sites from `low` to `high`.
   Work fill(const Programs& programs, Pass& ground, glm::dvec2 low, glm::dvec2 high);
 
+  /// For a pass that must run before there are any tables, and so finds no river.
+  static void bindNone(Pass& ground);
+
 private:
   double cellOf(int order) const;
 

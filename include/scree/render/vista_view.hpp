@@ -33,7 +33,8 @@ private:
   /// Each draws its part of a take whose shot has been aimed. `coarseness` is the sky's, and `wet`
   /// holds the texels that may show water.
   Work drawMesh(const Scene& scene, Take& take, ClipmapLayout layout);
-  Work drawLand(const Scene& scene, const Take& take, Rect wet);
+  Work markWater(const Scene& scene, Rect wet);
+  Work drawLand(const Scene& scene, const Take& take);
   Work drawClouds(const Scene& scene, Take& take, int coarseness, Value march);
   Work drawSky(const Scene& scene, const Take& take);
   Work drawMirror(const Scene& scene, Frame frame, int sample);
@@ -49,8 +50,7 @@ private:
   TerrainMesh mesh_;
   Take direct_;
   Take mirror_;
-  Texture classes_;  // a depth buffer that tells dry land, shallows and deep water apart
-  Texture unused_;   // what is drawn beside it
+  Texture hidesBed_;  // 1 where the water is too deep for its bed to show
   Texture coarseDepths_;
   std::optional<Motion> cloudsAt_;  // where they were drawn from, if a flight may keep them
   std::optional<Motion> mirrorAt_;

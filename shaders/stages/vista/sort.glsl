@@ -1,8 +1,8 @@
-// Sorts the pixels by what they show, as depths, so that the depth test spares each later pass the
-// pixels of the others. A software renderer would run both sides of a branch.
+// Finds the pixels that show water, for the stencil, and discards the rest. The stencil spares each
+// later pass the pixels of the others, where a software renderer would run both sides of a branch.
 #include "../../lib/vista-surface.glsl"
 
-uniform vec3 e_classes;  // the depths for dry land, shallows and deep water
+out float o_hidesBed;
 
 void main() {
   vec3 position = seenPosition();
@@ -11,13 +11,11 @@ void main() {
   float layer = levelAt(position.xy, e_reach).x, margin = 0.25 * spacingOf(layer);
   float water = textureLod(t_levelShape, levelUvw(position.xy, layer), 0.0).z;
   bool afloat = position.z - e_sea < distance(position, e_eye) * pixelAngle();
-  bool hidesBed = HAS_WATER_LIGHT && afloat &&
-      water - margin > opaqueDepth(normalize(e_eye - position));
+  bool deep = afloat && water - margin > opaqueDepth(normalize(e_eye - position));
   if (WATERED)
     water =
         max(water, readLevels(t_levelWater, position.xy, levelAt(position.xy, e_reach)).x - margin);
-  float onGround = hidesBed ? e_classes.z : water > -margin ? e_classes.y : e_classes.x;
-  float onOpenSea = HAS_WATER_LIGHT ? e_classes.z : e_classes.y;
   bool seesSea = e_sea > -1e5 && rayThrough(gl_FragCoord.xy).z < 0.0;
-  gl_FragDepth = onMesh ? onGround : seesSea ? onOpenSea : 1.0;
+  if (!(onMesh ? water > -margin : seesSea)) discard;
+  o_hidesBed = float(HAS_WATER_LIGHT && (deep || !onMesh));
 }
