@@ -59,6 +59,26 @@ TEST_CASE_METHOD(Sandbox, "Includes may be 32 levels deep") {
   CHECK_THROWS_WITH(loadShader("0.glsl"), has("deeper than the limit of 32"));
 }
 
+TEST_CASE("A shader or a layer may have 256 controls, and each of them acts") {
+  const auto summing = [](int controls, const std::string& entry) {
+    std::string text;
+    std::string sum = "0.0";
+    for (int i = 0; i < controls; ++i) {
+      text += fmt::format("uniform float u_part{};  // 1 [0..1]\n", i);
+      sum += fmt::format(" + u_part{}", i);
+    }
+    return text + replaceAll(entry, "@", "(" + sum + ")");
+  };
+  const std::string picture = "void main() { gl_FragColor = vec4(@ - 255.6); }";
+  const std::string land = "void land(Site at, inout Ground g) { g.height = @; }";
+  CHECK(redOf(pictureOf(summing(limits::kControls, picture))) == kGrey);
+  const Scene scene =
+      with(sceneOf("gully --filter none"), shaderOf(summing(limits::kControls, land)));
+  CHECK(sampled(scene, 4).cells[0] == limits::kControls);
+  for (const std::string& entry : {picture, land})
+    CHECK_THROWS_WITH(shaderOf(summing(limits::kControls + 1, entry)), has("limit of 256"));
+}
+
 TEST_CASE("A project may have 32 passes that each read 16 channels") {
   // The first pass gives 1, and each later one adds 1 to the greatest of the buffers that it reads.
   const auto chain = [](int passes, int channels) {
@@ -153,6 +173,18 @@ TEST_CASE("Each of 32 effects runs once") {
   for (int i = 0; i < limits::kStack; ++i) addLayer(scene, lift);
   CHECK(redOf(scene) == Approx(kGrey + 4 * limits::kStack).margin(1));
   CHECK_THROWS_WITH(addLayer(scene, lift), has("more effects than the limit of 32"));
+}
+
+TEST_CASE("Any built-in effect can be stacked 32 times") {
+  const Scene block = sceneOf("gully --filter none --view orbit --post none");
+  Renderer renderer(gpu());
+  const Picture plain = draw(renderer, block, Frame::whole(kSmall, 1));
+  for (const Shared<Shader>& effect : Library().list(Kind::Effect)) {
+    CAPTURE(effect->name);
+    Scene scene = block;
+    for (int i = 0; i < limits::kStack; ++i) addLayer(scene, effect);
+    CHECK(largestDifference(draw(renderer, scene, Frame::whole(kSmall, 1)), plain) > 0);
+  }
 }
 
 }  // namespace scree::test
