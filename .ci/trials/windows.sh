@@ -19,7 +19,7 @@ build_ffmpeg() {
     --enable-{gpl,libx264,zlib} --enable-protocol=file,pipe --enable-parser=png \
     --enable-demuxer=rawvideo,nut,image_png_pipe --enable-decoder=rawvideo,huffyuv,png \
     --enable-encoder=huffyuv,png,gif,libx264 --enable-muxer=nut,image2pipe,gif,mp4 \
-    --enable-filter=scale,palettegen,paletteuse
+    --enable-filter=scale,setparams,palettegen,paletteuse
   make -s -j "$(nproc)" install-progs
 }
 

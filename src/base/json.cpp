@@ -32,6 +32,7 @@ struct QuotedWords {
 }  // namespace
 
 Json parseJson(std::string_view text, std::string_view name, int firstLine) {
+  constexpr int kMostKeys = limits::kJsonValues / 20;
   int values = 0;
   std::array<int, limits::kJsonDepth + 2> keys{};  // of the open object at each depth
   const auto withinLimits = [&](int depth, Json::parse_event_t event, Json&) {
@@ -41,9 +42,13 @@ Json parseJson(std::string_view text, std::string_view name, int firstLine) {
     // An ordered object takes quadratic time to fill, so one object's keys have a lower limit.
     if (event == Json::parse_event_t::object_start) keys.at(depth + 1) = 0;
     keys.at(depth) += event == Json::parse_event_t::key ? 1 : 0;
-    if (++values > limits::kJsonValues || keys.at(depth) > limits::kJsonValues / 20) {
-      throw Error("{}: more values than the limit allows", name);
-    }
+    if (keys.at(depth) > kMostKeys)
+      throw Error("{}: an object has more keys than the limit of {}", name, kMostKeys);
+    // A list or an object counts once, at its start, and the document itself not at all.
+    using enum Json::parse_event_t;
+    const bool starts = event == value || event == array_start || event == object_start;
+    if (starts && depth > 0 && ++values > limits::kJsonValues)
+      throw Error("{}: more values than the limit of {}", name, limits::kJsonValues);
     return true;
   };
   try {

@@ -1,11 +1,11 @@
 #include <algorithm>
-#include <atomic>
 #include <cerrno>
 #include <cstring>
 #include <fstream>
 #include <mutex>
 #include <set>
 
+#include "part_files.hpp"
 #include "scree/base/error.hpp"
 #include "scree/base/files.hpp"
 
@@ -36,7 +36,6 @@ struct Claims {
 }  // namespace
 
 PendingFile::PendingFile(Path target, IfTaken ifTaken) : target_(std::move(target)) {
-  static std::atomic<int> serial = 0;
   attempt([&] {
     resolved_ = fs::absolute(target_);
     if (ifTaken == IfTaken::Replace) {
@@ -48,10 +47,11 @@ PendingFile::PendingFile(Path target, IfTaken ifTaken) : target_(std::move(targe
     // Some formats seek, so the bytes for a pipe are gathered in a file too.
     const Path folder = resolved_.empty() ? fs::temp_directory_path() : resolved_.parent_path();
     if (!fs::exists(folder)) throw Error("its folder does not exist");
-    // Made now, to fail before the work. Machines that share a folder can share a process id.
+    removeAbandonedParts(folder);
+    // Made now, to fail before the work. An earlier process with this id may have left the name.
     const std::scoped_lock lock(temporariesMutex);
     do {
-      temporary_ = folder / fmt::format(".scree-{}-{}.part", processId(), ++serial);
+      temporary_ = folder / nextPartName();
     } while (!claimName(temporary_));
     temporaries.insert(temporary_);
   });

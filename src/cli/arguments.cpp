@@ -36,21 +36,24 @@ void addText(CLI::App& app, const std::string& flag, std::optional<std::string>&
 }
 
 /// Numbers go through a Param, so that they are read and refused as any control's are.
-void addNumber(CLI::App& app, const std::string& flag, const char* type, glm::dvec2 range,
-               const std::function<void(Value)>& take, const char* form, const char* help) {
+Value readNumbers(const std::string& flag, const char* type, glm::dvec2 range,
+                  const std::string& typed) {
   Param param = *plainControl(type, flag);
   param.min = range.x;
   param.max = range.y;
-  const auto read = [param, take](const std::string& typed) {
-    const Value value = param.parse(typed);
-    param.check(value);
-    take(value);
-  };
+  const Value value = param.parse(typed);
+  param.check(value);
+  return value;
+}
+
+void addNumber(CLI::App& app, const std::string& flag, const char* type, glm::dvec2 range,
+               const std::function<void(Value)>& take, const char* form, const char* help) {
+  const auto read = [=](const std::string& typed) { take(readNumbers(flag, type, range, typed)); };
   app.add_option_function<std::string>(flag, read, help)->type_name(form);
 }
 
 void addHeightmapHints(CLI::App& app, HeightmapHints& hints) {
-  constexpr glm::dvec2 kLengths(1e-6, 1e6);
+  static constexpr glm::dvec2 kLengths(1e-6, 1e6);
   const auto encode = [&](const std::string& name) {
     hints.encoding = static_cast<Encoding>(indexOfName("encoding", name, encodingNames()));
   };
@@ -58,9 +61,16 @@ void addHeightmapHints(CLI::App& app, HeightmapHints& hints) {
                                        "Of a heightmap: " + join(encodingNames(), ", "))
       ->type_name("NAME");
   addText(app, "--band", hints.band, "N|NAME", "The band or channel that holds its heights");
-  addNumber(
-      app, "--cell", "float", kLengths, [&](Value v) { hints.cell = v.x; }, "M",
-      "Metres between its samples");
+  const auto measure = [&](const std::string& typed) {
+    const std::string list = replaceAll(lowerCase(typed), "x", ",");
+    const bool square = list.find(',') == std::string::npos;
+    const Value metres =
+        readNumbers("--cell", square ? "float" : "vec2", kLengths, square ? typed : list);
+    hints.cell = glm::dvec2(metres.x, square ? metres.x : metres.y);
+  };
+  app.add_option_function<std::string>("--cell", measure,
+                                       "Metres between its samples, or eastward and northward")
+      ->type_name("M|X,Y");
   addNumber(
       app, "--height-unit", "float", kLengths, [&](Value v) { hints.heightUnit = v.x; }, "M",
       "Metres in one unit of its heights");

@@ -5,11 +5,13 @@
 #include "scree/base/files.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/signals.hpp"
+#include "scree/cli/ignored_flags.hpp"
 #include "scree/cli/listing.hpp"
 #include "scree/codegen/standalone.hpp"
 #include "scree/gl/context.hpp"
 #include "scree/render/renderer.hpp"
 #include "scree/scene/controls.hpp"
+#include "scree/scene/own_palettes.hpp"
 #include "scree/viewer/viewer.hpp"
 
 namespace scree {
@@ -58,6 +60,7 @@ void render(const Arguments& given, const Library& library) {
   request.fromStart = !given.time;
   if (given.size) request.size = parseSize(*given.size, 1, limits::kPictureSide);
   checkRequest(request);
+  printWarnings(ignoredByRender(request));
   const Scene scene = sceneOf(given, library);
   runExport(
       [&](Gpu& gpu, Progress& progress) { return exportPictures(gpu, scene, request, progress); });
@@ -71,6 +74,7 @@ void exportGround(const Arguments& given, const Library& library) {
   Warnings warnings;
   const TerrainPlan plan(scene, request, warnings);
   printWarnings(warnings);
+  printWarnings(ignoredByExport(given.scene, scene, plan));
   runExport(
       [&](Gpu& gpu, Progress& progress) { return exportTerrain(gpu, scene, plan, progress); });
 }
@@ -100,6 +104,7 @@ void source(const Arguments& given, const Library& library) {
 }
 
 void list(const Arguments& given, Library& library) {
+  printWarnings(ownPalettes().warnings);
   if (given.scene == SceneOptions()) {
     printWarnings(library.rescan());
     return printResult(listing(library, nullptr, given.json));

@@ -5,6 +5,7 @@
 #include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/scene/gallery.hpp"
+#include "scree/scene/own_palettes.hpp"
 #include "scree/scene/presets.hpp"
 #include "scree/shader/value_json.hpp"
 
@@ -20,7 +21,7 @@ constexpr const char* kPaletteHelp =
 
 std::vector<NamedPalette> allPalettes() {
   std::vector<NamedPalette> all = palettes();
-  std::ranges::copy(ownPalettes(), std::back_inserter(all));
+  std::ranges::copy(ownPalettes().palettes, std::back_inserter(all));
   return all;
 }
 

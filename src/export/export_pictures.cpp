@@ -18,10 +18,6 @@ namespace {
 constexpr Size kTile(4096, 2304);  // a 4K frame is one tile, so a video keeps its cache
 constexpr double kUsualDuration = 6;
 
-bool moves(const PictureRequest& request) {
-  return request.duration || request.loop || isVideo(request.output);
-}
-
 int frameCount(const PictureRequest& request) {
   const double seconds = moves(request) ? request.duration.value_or(kUsualDuration) : 0;
   return std::max(1, static_cast<int>(std::lround(seconds * request.fps)));
@@ -100,6 +96,10 @@ private:
 
 }  // namespace
 
+bool moves(const PictureRequest& request) {
+  return request.duration || request.loop || isVideo(request.output);
+}
+
 void checkRequest(const PictureRequest& request) {
   const std::string extension = extensionOf(request.output);
   if (extension != ".png" && extension != ".jpg" && extension != ".jpeg" &&
@@ -127,6 +127,13 @@ Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& pro
     request.loop = false;
   }
   if (request.loop) {
+    const double seconds = request.duration.value_or(kUsualDuration);
+    if (const auto unclosed = unclosedTracks(scene, seconds); !unclosed.empty()) {
+      progress.warnings.push_back(
+          fmt::format("the loop jumps as it starts again: the keys of {} give another value at "
+                      "{:.6g} s than at 0",
+                      join(unclosed, ", "), seconds));
+    }
     startLoop(scene, request.loopKind, static_cast<double>(frames) / request.fps);
   } else if (moves(request) && request.fromStart && lastKeyTime(scene)) {
     setTime(scene, 0);

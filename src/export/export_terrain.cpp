@@ -36,7 +36,7 @@ public:
 
   Work run() {
     files_.emplace_back(sidecarFile(plan_), ifTaken_);
-    if (!plan_.range) co_yield findRange();
+    if (!plan_.range || plan_.seaLevel) co_yield survey();
     const std::vector<glm::ivec2> tiles = plan_.wanted();
     for (const glm::ivec2& tile : tiles) {
       const size_t first = files_.size();
@@ -69,12 +69,12 @@ private:
   void commit() {
     const PendingFile& sidecar = files_.front();
     if (ifTaken_ == IfTaken::Replace) {
-      sidecar.write(printSidecar(plan_));
+      sidecar.write(printJson(replacingSidecar(plan_, progress_.warnings)));
       return PendingFile::commitAll(files_);
     }
     unusedPath(Path(plan_.output), [&](const Path& output) {
       plan_.output = output;
-      sidecar.write(printSidecar(plan_));  // which holds the name
+      sidecar.write(printJson(sidecarFor(plan_)));  // which holds the name
       std::vector<Path> names = {sidecarFile(plan_)};
       for (const glm::ivec2& tile : plan_.wanted())
         std::ranges::copy(namesOf(tile), std::back_inserter(names));
@@ -105,16 +105,30 @@ private:
         importAdvice(plan_));
   }
 
-  /// From the ground alone, and not from the size or the tiles, so that every tile finds the same.
-  Work findRange() {
-    constexpr int kCells = 512;
-    const Lattice coarse{plan_.origin, plan_.step * glm::dvec2(plan_.cells()) / double{kCells}};
+  /// A coarse pass over all of the ground. It does not depend on the size or the tiles, so that
+  /// every tile finds the same.
+  Work survey() {
+    const int cells = plan_.range ? 128 : 512;  // fewer find the shore than the highest summit
+    const Lattice coarse{plan_.origin,
+                         plan_.step * glm::dvec2(plan_.cells()) / static_cast<double>(cells)};
     Samples samples{{Map::Height, {}}};
-    co_yield sampler_.read(coarse, Rect::ofSize(Size(kCells + 1)), samples);
+    co_yield sampler_.read(coarse, Rect::ofSize(Size(cells + 1)), samples);
     const auto [low, high] = std::ranges::minmax(samples[Map::Height]);
+    if (!plan_.range) chooseRange(low, high, coarse.step.y);
+    const double summit = high * plan_.metres - plan_.zero;
+    if (plan_.seaLevel && summit < *plan_.seaLevel) {
+      progress_.warnings.push_back(
+          fmt::format("all of this ground is sea floor, {:.4g} m or more under the water; to take "
+                      "in land, move center or raise scale",
+                      *plan_.seaLevel - summit));
+    }
+  }
+
+  /// From the lowest and the highest of samples that lie `spacing` apart, all in world units.
+  void chooseRange(float low, float high, double spacing) {
     // For the summits and the pits between the coarse samples, which a wide view has more of.
     const double margin =
-        std::max(0.04 * (high - low) + std::min(coarse.step.y, 0.2 * (high - low)), 1e-4);
+        std::max(0.04 * (high - low) + std::min(spacing, 0.2 * (high - low)), 1e-4);
     glm::dvec2 range(low - margin, high + margin);
 
     // An untouched integer heightmap gets its own codes back.

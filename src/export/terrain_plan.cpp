@@ -20,6 +20,11 @@ std::string Product::name() const {
   return layer ? kSplatLayers.at(*layer) : nameOf(map);
 }
 
+Path tileFile(Path shared, glm::ivec2 index) {
+  return shared.replace_filename(fmt::format("{}_x{}_y{}{}", shared.stem().string(), index.x,
+                                             index.y, shared.extension().string()));
+}
+
 TerrainPlan::TerrainPlan(const Scene& scene, const TerrainRequest& request, Warnings& warnings)
     : TerrainRequest(request), metres(scene.number("metres")) {
   if (scene.foreign() != nullptr)
@@ -99,11 +104,11 @@ Rect TerrainPlan::nodesOf(glm::ivec2 index) const {
 }
 
 Path TerrainPlan::fileOf(const Product& product, std::optional<glm::ivec2> index) const {
-  std::string name = output.stem().string() + product.suffix;
-  if (index && (tiles > 1 || tile)) name += fmt::format("_x{}_y{}", index->x, index->y);
   const bool asTyped = product.extension == extensionOf(output);
-  return Path(output).replace_filename(name +
-                                       (asTyped ? output.extension().string() : product.extension));
+  const Path shared =
+      Path(output).replace_filename(output.stem().string() + product.suffix +
+                                    (asTyped ? output.extension().string() : product.extension));
+  return index && (tiles > 1 || tile) ? tileFile(shared, *index) : shared;
 }
 
 }  // namespace scree

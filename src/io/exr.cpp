@@ -128,6 +128,7 @@ Elevation readExr(const HeightmapFile& given) {
         }
       }
     }
+    clearUndeclaredVoids(elevation.metres, given);
     return elevation;
   } catch (const Iex::BaseExc& error) {
     throw Error("it is damaged or cut short ({})", error.what());

@@ -6,6 +6,7 @@
 
 #include <glm/geometric.hpp>
 
+#include "geodesy.hpp"
 #include "readers.hpp"
 #include "scree/base/error.hpp"
 #include "scree/base/files.hpp"
@@ -15,33 +16,71 @@
 namespace scree {
 namespace {
 
-Elevation readAnyFormat(const HeightmapFile& file) {
-  const std::string extension = extensionOf(file.path);
-  if (extension == ".r16" || extension == ".raw" || extension == ".r32") return readRaw(file);
-  if (extension == ".hgt") return readHgt(file);
-  if (extension == ".asc") return readAsciiGrid(file);
+using Reader = Elevation (*)(const HeightmapFile&);
+
+Reader readerFor(const Path& path) {
+  const std::string extension = extensionOf(path);
+  if (extension == ".r16" || extension == ".raw" || extension == ".r32") return readRaw;
+  if (extension == ".hgt") return readHgt;
+  if (extension == ".asc" || startsAsAsciiGrid(path)) return readAsciiGrid;
   std::string start(4, ' ');
-  std::ifstream(file.path, std::ios::binary).read(start.data(), std::ssize(start));
-  if (start == "\x89PNG" || start.starts_with("\xFF\xD8")) return readPicture(file);
-  if (start == "v/1\x01") return readExr(file);
-  if (start.starts_with("II") || start.starts_with("MM")) return readTiff(file);
-  throw Error("it is not a PNG, JPEG, EXR, TIFF or r16 file");
+  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+  if (start == "\x89PNG" || start.starts_with("\xFF\xD8")) return readPicture;
+  if (start == "v/1\x01") return readExr;
+  if (start.starts_with("II") || start.starts_with("MM")) return readTiff;
+  throw Error("it is not a PNG, JPEG, EXR, TIFF, Esri grid or r16 file");
 }
 
-/// A grid in degrees that does not say so would be thousands of times higher than it is wide.
-void checkProportions(const Elevation& elevation) {
+void warnOfIgnoredHints(Reader reader, const HeightmapFile& file) {
+  if (file.hints.band && reader != readTiff && reader != readExr)
+    file.warn("is no TIFF or EXR, so --band is ignored");
+  if (file.hints.encoding && (reader == readAsciiGrid || reader == readHgt || reader == readExr))
+    file.warn("has only one way to hold heights, so --encoding is ignored");
+}
+
+/// Whether the land is far higher than it is wide, as a grid in degrees is when read as metres.
+bool isTooSteep(const Elevation& elevation) {
   constexpr double kSteepest = 20;
-  constexpr double kWidestDegrees = 0.1;
-  if (elevation.cell.y == 0 || elevation.cell.y > kWidestDegrees) return;
   float low = HUGE_VALF;
   float high = -HUGE_VALF;
   for (const float cell : elevation.metres.cells) {
     low = std::fmin(low, cell);
     high = std::fmax(high, cell);
   }
-  if (high - low > kSteepest * elevation.cell.y * elevation.metres.size.y) {
+  return high - low > kSteepest * elevation.cell.y * elevation.metres.size.y;
+}
+
+/// Whether the coordinates of its samples could be longitudes and latitudes.
+bool fitsOnGlobe(const Elevation& elevation) {
+  constexpr glm::dvec2 kFarthest(360.5, 90.5);  // degrees, with room for a cell over the edge
+  const Georeference& place = elevation.place;
+  const glm::dvec2 last =
+      place.first + place.step * glm::dvec2(1, -1) * glm::dvec2(elevation.metres.size - 1);
+  return glm::all(glm::lessThan(glm::max(glm::abs(place.first), glm::abs(last)), kFarthest));
+}
+
+/// Tiny cells that were taken as metres may be degrees. They are, if the land would be too steep.
+void checkForDegrees(Elevation& elevation, const HeightmapFile& file) {
+  constexpr double kWidestDegrees = 0.1;
+  if (elevation.cell.y == 0 || elevation.cell.y > kWidestDegrees) return;
+  const double step = elevation.cell.x;
+  const bool steep = isTooSteep(elevation);
+  if (!fitsOnGlobe(elevation) || elevation.cell != elevation.place.step) {
+    if (!steep) return;
     throw Error("its cells are {:.3g} wide, which may be degrees; give their metres with --cell",
-                elevation.cell.x);
+                step);
+  }
+  const glm::dvec2 metres = cellMetres(elevation.place, elevation.metres.size, {.degrees = 1});
+  if (steep) {
+    elevation.cell = metres;
+    file.warn(fmt::format(
+        "has cells {:.3g} wide, which are taken as degrees: {:.1f} x {:.1f} m; --cell sets them",
+        step, metres.x, metres.y));
+  } else if (elevation.place.crs.keys.empty() && !file.companion({".prj"})) {
+    file.warn(
+        fmt::format("has cells {:.3g} wide, which are taken as metres; if they are degrees, add "
+                    "--cell {:.4g},{:.4g}",
+                    step, metres.x, metres.y));
   }
 }
 
@@ -51,6 +90,10 @@ const std::vector<std::string>& encodingNames() {
   static const std::vector<std::string> kNames = {"terrarium", "mapbox", "u16",
                                                   "u16be",     "u8",     "f32"};
   return kNames;
+}
+
+void HeightmapFile::warn(std::string_view predicate) const {
+  warnings.push_back(fmt::format("{} {}", path.filename().string(), predicate));
 }
 
 glm::dvec2 HeightmapFile::pair(const char* key, glm::dvec2 otherwise) const {
@@ -119,15 +162,21 @@ Size checkedHeightmapSize(int64_t width, int64_t height) {
 
 bool mayBeHeightmap(const Path& path) {
   constexpr std::array kExtensions = {".png", ".jpg", ".jpeg", ".exr", ".tif", ".tiff",
-                                      ".r16", ".raw", ".r32",  ".hgt", ".asc"};
-  return std::ranges::count(kExtensions, extensionOf(path)) > 0;
+                                      ".r16", ".raw", ".r32",  ".hgt", ".asc", ".dem"};
+  constexpr std::array kTextExtensions = {".txt", ".grd", ".agr", ".ascii"};  // or a shader's
+  const std::string extension = extensionOf(path);
+  return std::ranges::count(kExtensions, extension) > 0 ||
+         (std::ranges::count(kTextExtensions, extension) > 0 && startsAsAsciiGrid(path));
 }
 
-Elevation readElevation(const Path& path, const Json& sidecar, const HeightmapHints& hints) {
+Elevation readElevation(const Path& path, const Json& sidecar, const HeightmapHints& hints,
+                        Warnings& warnings) {
   checkedFileSize(path, limits::kHeightmapBytes);
-  const HeightmapFile file{path, sidecar, hints};
+  const HeightmapFile file{path, sidecar, hints, warnings};
   try {
-    Elevation elevation = readAnyFormat(file);
+    const Reader reader = readerFor(path);
+    warnOfIgnoredHints(reader, file);
+    Elevation elevation = reader(file);
     elevation.name = path.filename().string();
     if (hints.heightUnit && elevation.codeRange == glm::dvec2(0)) {
       for (float& cell : elevation.metres.cells)
@@ -135,11 +184,11 @@ Elevation readElevation(const Path& path, const Json& sidecar, const HeightmapHi
       elevation.step *= *hints.heightUnit;
     }
     if (hints.cell) {
-      elevation.cell = glm::dvec2(*hints.cell);
+      elevation.cell = *hints.cell;
     } else if (file.pair("size", {0, 0}) == glm::dvec2(elevation.metres.size)) {
       elevation.cell = file.pair("cellMetres", elevation.cell);
     } else {
-      checkProportions(elevation);
+      checkForDegrees(elevation, file);
     }
     return elevation;
   } catch (const Error& error) {

@@ -42,8 +42,11 @@ Elevation readPicture(const HeightmapFile& given) {
   }
   decode.finish();
   Elevation elevation{"", upright(std::move(stored), orientationOf(file))};
-  if (!decode.encoded())
+  if (decode.encoded()) {
+    clearUndeclaredVoids(elevation.metres, given);
+  } else {
     codesToMetres(elevation, given, stbi_is_16_bit_from_memory(bytes, length) != 0 ? 1 : 257);
+  }
   return elevation;
 }
 

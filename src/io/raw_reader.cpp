@@ -117,7 +117,10 @@ Elevation readRaw(const HeightmapFile& file) {
   }
   Elevation elevation{
       "", upright(std::move(best), member(file.sidecar, "rows") == "south first" ? 4 : 1)};
-  if (encoding == Encoding::F32) return elevation;
+  if (encoding == Encoding::F32) {
+    clearUndeclaredVoids(elevation.metres, file);
+    return elevation;
+  }
   const float codeStep = encoding == Encoding::U8 ? 257 : 1;
   for (float& cell : elevation.metres.cells) cell *= codeStep;
   codesToMetres(elevation, file, codeStep);
@@ -134,6 +137,7 @@ Elevation readHgt(const HeightmapFile& file) {
   elevation.step = 1;
   for (float& cell : elevation.metres.cells)
     cell = cell == 32768 ? NAN : static_cast<float>(static_cast<int16_t>(static_cast<int>(cell)));
+  clearUndeclaredVoids(elevation.metres, file);
 
   const std::string stem = lowerCase(file.path.stem().string());
   if (std::smatch corner; std::regex_search(stem, corner, kCorner)) {

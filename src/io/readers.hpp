@@ -12,7 +12,10 @@ struct HeightmapFile {
   Path path;
   const Json& sidecar;
   const HeightmapHints& hints;
+  Warnings& warnings;
 
+  /// Adds a warning, which reads on from the file's name.
+  void warn(std::string_view predicate) const;
   /// The sidecar's two numbers under a key.
   glm::dvec2 pair(const char* key, glm::dvec2 otherwise) const;
   /// A file of the same stem, with one of these extensions in either case.
@@ -25,6 +28,13 @@ Elevation readTiff(const HeightmapFile& file);
 Elevation readRaw(const HeightmapFile& file);
 Elevation readHgt(const HeightmapFile& file);
 Elevation readAsciiGrid(const HeightmapFile& file);
+
+/// Whether a file opens with the header of an Esri grid, whatever its name.
+bool startsAsAsciiGrid(const Path& path);
+
+/// Makes NaN of the cells that hold a customary mark for "no data", such as -9999, which the file
+/// does not declare. Call it on the samples as they are stored, before any scale or unit.
+void clearUndeclaredVoids(Raster<float>& samples, const HeightmapFile& file);
 
 /// Throws unless a PNG is whole, and the checksum of every chunk is right. With `pixelsToo` it
 /// unpacks the pixels, which have a checksum of their own.

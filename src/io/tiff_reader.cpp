@@ -202,7 +202,7 @@ std::string bandNote(TIFF* tiff, int band, const char* role) {
 }
 
 /// Metres are a sample times x, plus y.
-glm::dvec2 heightScale(TIFF* tiff, int band, const Units& units, const HeightmapHints& hints) {
+glm::dvec2 heightScale(TIFF* tiff, int band, const Units& units, const HeightmapFile& file) {
   glm::dvec2 scale(1, 0);
   const auto pixelScale = arrayTag<double>(tiff, kPixelScale);
   const auto tie = arrayTag<double>(tiff, kTiePoint);
@@ -211,13 +211,9 @@ glm::dvec2 heightScale(TIFF* tiff, int band, const Units& units, const Heightmap
     scale = {pixelScale[2], tie[5] - tie[2] * pixelScale[2]};
   scale = {parseNumber(bandNote(tiff, band, "scale")).value_or(scale.x),
            parseNumber(bandNote(tiff, band, "offset")).value_or(scale.y)};
-  if (hints.heightUnit) return scale;
+  if (file.hints.heightUnit) return scale;
   const std::string unit = bandNote(tiff, band, "unittype");
-  const std::optional<double> metres =
-      units.height || unit.empty() ? units.height.value_or(1) : metresIn(unit);
-  if (!metres)
-    throw Error("its heights are in '{}'; give the metres in one with --height-unit", unit);
-  return scale * *metres;
+  return scale * (units.height || unit.empty() ? heightUnitOf(units, file) : metresIn(unit));
 }
 
 }  // namespace
@@ -236,7 +232,7 @@ Elevation readTiff(const HeightmapFile& file) {
                          NAN);
 
   const Units units =
-      arrayTag<uint16_t>(tiff, kGeoKeys).empty() ? unitsBeside(file) : unitsOfGeoTiff(tiff);
+      arrayTag<uint16_t>(tiff, kGeoKeys).empty() ? unitsBeside(file) : unitsOfGeoTiff(tiff, file);
   bool cornersTied = true;
   const Crs crs = crsOf(tiff, units, cornersTied);
   Georeference place = gridOf(tiff, file, cornersTied);
@@ -247,7 +243,10 @@ Elevation readTiff(const HeightmapFile& file) {
   place.first.y += std::max(place.step.y, 0.0) * (elevation.metres.size.y - 1);
   elevation.place = {place.first, glm::abs(place.step), crs};
   elevation.cell = cellMetres(elevation.place, elevation.metres.size, units);
-  if (file.hints.encoding) return elevation;
+  if (file.hints.encoding) {
+    clearUndeclaredVoids(elevation.metres, file);
+    return elevation;
+  }
 
   std::vector<float>& cells = elevation.metres.cells;
   const int format = tagOf<uint16_t>(tiff, TIFFTAG_SAMPLEFORMAT);
@@ -259,7 +258,8 @@ Elevation readTiff(const HeightmapFile& file) {
     codesToMetres(elevation, file, codeStep);
     return elevation;
   }
-  const glm::dvec2 scale = heightScale(tiff, band, units, file.hints);
+  clearUndeclaredVoids(elevation.metres, file);
+  const glm::dvec2 scale = heightScale(tiff, band, units, file);
   for (float& cell : cells) cell = static_cast<float>(cell * scale.x + scale.y);
   elevation.step = format == SAMPLEFORMAT_IEEEFP ? 0 : std::abs(scale.x);
   return elevation;

@@ -22,10 +22,12 @@ Command pathOf(const PendingFile& file) {
 }
 
 std::string encoderOptions(const std::string& extension, Size size) {
-  // Players guess at the colour matrix unless it is stated.
+  // Players guess at the colours unless they are stated. From version 7.1, ffmpeg takes them from
+  // the frames, which setparams tags; older versions take the options.
   const std::string colour =
-      "-vf scale=out_color_matrix=bt709 -colorspace bt709 -color_primaries bt709 -color_trc "
-      "iec61966-2-1";
+      "-vf scale=out_color_matrix=bt709,"
+      "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 "
+      "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1";
   if (extension == ".webm")
     return colour +
            " -c:v libvpx-vp9 -crf 24 -b:v 0 -cpu-used 4 -row-mt 1 -pix_fmt yuv420p -f webm";

@@ -13,7 +13,7 @@ bool History::record(const Scene& scene) {
   }
   steps_.resize(at_ + 1);
   steps_.push_back(scene);
-  if (steps_.size() > kSteps) steps_.pop_front();
+  if (steps_.size() > kSteps + 1) steps_.pop_front();  // and the scene before the first
   at_ = steps_.size() - 1;
   return true;
 }

@@ -2,9 +2,8 @@
 
 #include "scree/base/embedded.hpp"
 #include "scree/base/error.hpp"
-#include "scree/base/files.hpp"
-#include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
+#include "scree/scene/own_palettes.hpp"
 #include "scree/scene/palette_choice.hpp"
 #include "scree/shader/annotations.hpp"
 
@@ -39,49 +38,12 @@ std::vector<Value> hexColoursIn(std::string_view text) {
   return decimal ? std::vector<Value>() : colours;
 }
 
-/// Each line is a name, and then its colours as one word.
-std::vector<NamedPalette> palettesIn(std::string_view text, const std::string& file) {
-  std::vector<NamedPalette> all;
-  for (const std::string& line : split(trim(text), '\n')) {
-    if (line.empty()) continue;
-    const size_t gap = std::min(line.find(" #"), line.size());
-    const std::optional<Palette> colours = paletteIn(line.substr(gap));
-    if (!colours) throw Error("{}: '{}' is not a name and four colours", file, excerpt(line));
-    all.push_back({std::string(trim(line.substr(0, gap))), *colours});
-  }
-  return all;
-}
-
-Path ownPalettesFile() {
-  return configFolder() / "palettes.txt";
-}
-
 }  // namespace
 
 const std::vector<NamedPalette>& palettes() {
-  static const std::vector<NamedPalette> kAll = palettesIn(embedded("assets/palettes.txt"), "");
+  static const std::vector<NamedPalette> kAll =
+      palettesIn(embedded("assets/palettes.txt"), "").palettes;
   return kAll;
-}
-
-std::vector<NamedPalette> ownPalettes() {
-  if (!nameIsTaken(ownPalettesFile())) return {};
-  return palettesIn(readText(ownPalettesFile(), limits::kMebibyte), ownPalettesFile().string());
-}
-
-void savePalette(const std::string& name, const std::optional<Palette>& colours) {
-  const auto hasName = [&](const NamedPalette& each) { return sameName(each.name, name); };
-  if (colours && std::ranges::any_of(palettes(), hasName))
-    throw UsageError("'{}' is a built-in palette; choose another name", name);
-  if (name.empty() || name.find_first_of("#,\n") != std::string::npos)
-    throw UsageError("a palette needs a name, with no # and no comma");
-  std::vector<NamedPalette> own = ownPalettes();
-  std::erase_if(own, hasName);
-  if (colours) own.push_back({name, *colours});
-  std::string text;
-  for (const NamedPalette& each : own)
-    text += fmt::format("{} {}\n", each.name, printPalette(each.colours));
-  std::filesystem::create_directories(configFolder());
-  writeFile(ownPalettesFile(), text);
 }
 
 const Param& paletteColour() {
@@ -105,14 +67,17 @@ Palette parsePalette(std::string_view text) {
   if (text.find_first_of(",#") != std::string_view::npos)
     throw UsageError("palette takes a name, or four colours or more such as #d4612e, not '{}'",
                      excerpt(text));
-  std::vector<std::string> known;
-  for (const bool own : {false, true}) {
-    for (const NamedPalette& palette : own ? ownPalettes() : palettes()) {
-      if (sameName(palette.name, trim(text))) return palette.colours;
-      known.push_back(palette.name);
-    }
-  }
-  throw UsageError("{}", unknownName("palette", text, known));
+  const auto named = [&](const NamedPalette& each) { return each.isCalled(text); };
+  if (const auto found = std::ranges::find_if(palettes(), named); found != palettes().end())
+    return found->colours;
+  PaletteList own = ownPalettes();
+  if (const auto found = std::ranges::find_if(own.palettes, named); found != own.palettes.end())
+    return found->colours;
+  std::vector<std::string> known = namesOf(palettes());
+  std::ranges::copy(namesOf(own.palettes), std::back_inserter(known));
+  // A line that was skipped may be the one that was meant.
+  own.warnings.insert(own.warnings.begin(), unknownName("palette", text, known));
+  throw UsageError("{}", join(own.warnings, "\n"));
 }
 
 std::string printPalette(const Palette& palette) {

@@ -246,7 +246,9 @@ private:
     } else {
       std::ranges::copy(parsePalette(plainText(at(json, "value"))), std::back_inserter(values));
     }
-    Key& key = putKey(track, numbersAt(json, "time", 1, 0, limits::kDuration).x, values);
+    const double time = numbersAt(json, "time", 1, 0, limits::kDuration).x;
+    Key& key = putKey(track, time, values);
+    if (const std::string merged = mergeWarning(key, time); !merged.empty()) warn(merged);
     if (const std::string ease = textAt(json, "ease"); !ease.empty())
       key.ease = static_cast<Ease>(indexOfName("easing", ease, easeNames()));
   }

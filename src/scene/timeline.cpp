@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include <glm/geometric.hpp>
+
 #include "scree/base/text.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/scene/motion.hpp"
@@ -65,7 +67,7 @@ void toggleKey(Track& track, double time, std::vector<Value> values) {
   }
 }
 
-void assignKey(Scene& scene, std::string_view assignment) {
+Warnings assignKey(Scene& scene, std::string_view assignment) {
   const size_t mark = assignment.find('@');
   const size_t equals = assignment.find('=');
   const std::vector<std::string> when =
@@ -77,13 +79,35 @@ void assignKey(Scene& scene, std::string_view assignment) {
   const auto ease =
       static_cast<Ease>(when.size() == 1 ? 0 : indexOfName("easing", when[1], easeNames()));
   const std::string_view text = assignment.substr(equals + 1);
-  if (const std::optional<Control> control = findControl(scene, assignment.substr(0, mark))) {
-    putKey(control->layer->tracks[control->param->name], *time, {control->parse(text)}).ease = ease;
+  const std::optional<Control> control = findControl(scene, assignment.substr(0, mark));
+  std::vector<Value> values;
+  if (control) {
+    values = {control->parse(text)};
   } else {
-    const Palette palette = parsePalette(text);
-    putKey(scene.paletteTrack, *time, {palette.begin(), palette.end()}).ease = ease;
+    std::ranges::copy(parsePalette(text), std::back_inserter(values));
   }
+  Key& key = putKey(control ? control->layer->tracks[control->param->name] : scene.paletteTrack,
+                    *time, std::move(values));
+  key.ease = ease;
+  const std::string merged = mergeWarning(key, *time);
   followKeys(scene);
+  if (merged.empty()) return {};
+  return {fmt::format("--key {}: {}", excerpt(assignment), merged)};
+}
+
+std::vector<std::string> unclosedTracks(Scene scene, double seconds) {
+  constexpr double kRounding = 1e-6;
+  std::vector<std::string> names;
+  for (const auto& [name, track] : tracksOf(scene)) {
+    const bool bearing = scene.foreign() == nullptr && (name == "yaw" || name == "azimuth");
+    const auto same = [&](const Value& first, const Value& last) {
+      const double apart = glm::distance(first, last);
+      return std::abs(bearing ? std::remainder(apart, 360.0) : apart) < kRounding;
+    };
+    if (!std::ranges::equal(valuesAt(*track, 0), valuesAt(*track, seconds), same))
+      names.push_back(name);
+  }
+  return names;
 }
 
 const std::vector<std::string>& loopKindNames() {

@@ -9,6 +9,11 @@
 #include "scree/base/limits.hpp"
 
 namespace scree {
+namespace {
+
+constexpr double kSameMoment = 0.02;  // seconds
+
+}  // namespace
 
 const std::vector<std::string>& easeNames() {
   static const std::vector<std::string> kNames = {"smooth", "linear", "in", "out", "hold"};
@@ -47,10 +52,17 @@ double integralOf(const Track& track, double time) {
 }
 
 const Key* keyAt(const Track& track, double time) {
-  constexpr double kSameMoment = 0.02;  // seconds
   const auto found = std::ranges::find_if(
       track, [&](const Key& key) { return std::abs(key.time - time) < kSameMoment; });
   return found != track.end() ? &*found : nullptr;
+}
+
+std::string mergeWarning(const Key& key, double time) {
+  if (key.time == time) return "";
+  return fmt::format(
+      "the key at {:.6g} s replaces the value of the one at {:.6g} s, since a control's keys are "
+      "at least {} s apart",
+      time, key.time, kSameMoment);
 }
 
 Key& putKey(Track& track, double time, std::vector<Value> values) {

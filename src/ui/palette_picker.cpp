@@ -4,6 +4,7 @@
 #include "parts.hpp"
 #include "scree/base/text.hpp"
 #include "scree/scene/controls.hpp"
+#include "scree/scene/own_palettes.hpp"
 
 namespace scree::ui {
 namespace {
@@ -56,7 +57,7 @@ void colourWell(Value& colour, const char* role, float width) {
 void saveOrRemove(const Ui& ui, const std::string& name, const std::optional<Palette>& colours) {
   ui.state.attempt([&] {
     savePalette(name, colours);
-    ui.state.ownPalettes = ownPalettes();
+    ui.state.ownPalettes = ownPalettes().palettes;
   });
 }
 

@@ -74,6 +74,28 @@ void addWarningsOf(const Shader& shader, Warnings& warnings) {
   }
 }
 
+/// Empty for any file but a PNG that Scree rendered.
+std::string sceneInPicture(const Path& path) {
+  return extensionOf(path) == ".png" ? sceneInPng(path) : "";
+}
+
+/// The hints describe a heightmap's own file. One that a scene holds has been read already.
+void warnOfIgnoredHints(const SceneOptions& options, Warnings& warnings) {
+  const HeightmapHints& hints = options.hints;
+  if (hints == HeightmapHints() || options.heightmap) return;
+  if (mayBeHeightmap(options.input) && nameIsTaken(options.input) &&
+      sceneInPicture(options.input).empty())
+    return;
+  for (const auto& [flag, given] : {std::pair("--encoding", hints.encoding.has_value()),
+                                    {"--band", hints.band.has_value()},
+                                    {"--cell", hints.cell.has_value()},
+                                    {"--height-unit", hints.heightUnit.has_value()}}) {
+    if (given)
+      warnings.push_back(
+          fmt::format("{} is ignored: it describes a heightmap's file, and none is opened", flag));
+  }
+}
+
 Scene openInput(const SceneOptions& options, Warnings& warnings) {
   const std::string& input = options.input;
   if (options.shader && !isShadertoyFile(input))
@@ -108,21 +130,22 @@ bool isShaderInput(const Path& path) {
   return !isSceneOrImage(path) || isShadertoyFile(path);
 }
 
-Shared<Heightmap> readHeightmap(const Path& path, const HeightmapHints& hints) {
-  return makeHeightmap(readElevation(path, sidecarOf(path), hints));
+Shared<Heightmap> readHeightmap(const Path& path, const HeightmapHints& hints, Warnings* warnings) {
+  Warnings unheard;
+  return makeHeightmap(
+      readElevation(path, sidecarOf(path), hints, warnings != nullptr ? *warnings : unheard));
 }
 
 Scene openFile(const Path& path, const Scene& base, Warnings& warnings,
                const HeightmapHints& hints) {
   if (isShaderInput(path)) return withShader(base, loadShader(path), warnings);
   if (!mayBeHeightmap(path)) return withUserLayers(openSceneFile(path, warnings));
-  const std::string saved = extensionOf(path) == ".png" ? sceneInPng(path) : "";
-  if (!saved.empty()) {
+  if (const std::string saved = sceneInPicture(path); !saved.empty()) {
     const auto fetch = [&](const std::string& id) { return rasterOfFirstFrame(path, id); };
     return withUserLayers(parseScene(saved, path.string(), warnings, SceneHome::of(path), fetch));
   }
   try {
-    return withHeightmap(base, readHeightmap(path, hints), warnings);
+    return withHeightmap(base, readHeightmap(path, hints, &warnings), warnings);
   } catch (const Error& error) {
     throw Error("{}{}", error.what(),
                 extensionOf(path) == ".png" ? "; nor does it hold a Scree scene" : "");
@@ -188,6 +211,7 @@ Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap, Warnings& wa
 
 Scene buildScene(const SceneOptions& options, const Library& library, Warnings& warnings) {
   Scene scene = openInput(options, warnings);
+  warnOfIgnoredHints(options, warnings);
   if (scene.foreign() != nullptr &&
       (options.land || options.look || options.filters || options.view || options.heightmap)) {
     throw UsageError(
@@ -200,12 +224,14 @@ Scene buildScene(const SceneOptions& options, const Library& library, Warnings& 
     throw UsageError("--land and --heightmap both give the land; use one");
   if (options.look) addLayer(scene, library.find(Kind::Look, *options.look));
   if (options.heightmap)
-    scene = withHeightmap(scene, readHeightmap(*options.heightmap, options.hints), warnings);
+    scene =
+        withHeightmap(scene, readHeightmap(*options.heightmap, options.hints, &warnings), warnings);
   if (options.filters) replaceStack(scene, Kind::Filter, *options.filters, library);
   if (options.post) replaceStack(scene, Kind::Effect, *options.post, library);
   if (options.view) setView(scene, parseView(*options.view));
   for (const std::string& assignment : options.assignments) assign(scene, assignment);
-  for (const std::string& assignment : options.keys) assignKey(scene, assignment);
+  for (const std::string& assignment : options.keys)
+    std::ranges::copy(assignKey(scene, assignment), std::back_inserter(warnings));
   for (const std::string& assignment : options.channels) assignChannel(scene, assignment);
   std::ranges::copy(channelNotices(scene), std::back_inserter(warnings));
   for (const Layer* layer : scene.layers()) addWarningsOf(*layer->shader, warnings);

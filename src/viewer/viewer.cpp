@@ -5,6 +5,7 @@
 #include "scree/scene/animation.hpp"
 #include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
+#include "scree/scene/own_palettes.hpp"
 #include "scree/shader/shadertoy.hpp"
 #include "scree/viewer/actions.hpp"
 #include "scree/viewer/gui.hpp"
@@ -30,7 +31,7 @@ ui::State firstState(SettingsFile& settings, ReadGuard& guard) {
   ui::State state;
   state.attempt(
       [&] { guard.runUnlessSuspect(SettingsFile::path(), [&] { settings.load(state); }); });
-  state.attempt([&] { state.ownPalettes = ownPalettes(); });
+  state.ownPalettes = ownPalettes().palettes;
   return state;
 }
 
@@ -65,6 +66,7 @@ public:
     };
     state_.attempt([&] { editor_.resume(); });
     document_.reports.warn(warnings);
+    document_.reports.warn(ownPalettes().warnings);
     document_.beforeDrawing();  // so that the autosave never holds the first scene unmarked
     state_.question = crashQuestion(document_.withheld(), session.guard.withheld());
   }

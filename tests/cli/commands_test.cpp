@@ -1,5 +1,5 @@
 #include "scree/viewer/input.hpp"
-#include "support/support.hpp"
+#include "support/warnings.hpp"
 
 namespace scree::test {
 
@@ -71,11 +71,6 @@ TEST_CASE_METHOD(Sandbox,
 }
 
 TEST_CASE_METHOD(Sandbox, "A result that may not be what was meant comes with a warning") {
-  const auto warningsOf = [](const std::string& arguments) {
-    const Outcome outcome = runScree(arguments);
-    CHECK(outcome.code == 0);
-    return outcome.errors;
-  };
   const std::string frames = "render strata --size 16x16 -o a.png --duration 1 --fps ";
   CHECK(warningsOf(frames + "3").empty());
   CHECK_THAT(warningsOf(frames + "2"), has("a_0002.png"));
@@ -85,6 +80,50 @@ TEST_CASE_METHOD(Sandbox, "A result that may not be what was meant comes with a 
   CHECK(warningsOf("list h.png").empty());
   std::filesystem::rename("h.png", "renamed.png");
   CHECK_THAT(warningsOf("list renamed.png"), has("does not give its scale"));
+}
+
+TEST_CASE_METHOD(Sandbox, "A flag that changes nothing gets a warning") {
+  screeOutput("export gully --size 9 -o h.png");
+  screeOutput("render h.png --size 8x8 -o scene.png");
+  for (const std::string flag : {"--cell 5", "--band 1", "--encoding mapbox", "--height-unit 2"})
+    CHECK_THAT(warningsOf("list gully " + flag), has(split(flag, ' ')[0] + " is ignored"));
+  CHECK_THAT(warningsOf("list scene.png --cell 5"), has("--cell is ignored"));
+  CHECK_THAT(warningsOf("list h.png --band 1"), has("--band is ignored"));
+  CHECK(warningsOf("list h.png --cell 5").empty());
+  CHECK(warningsOf("list warp --heightmap h.png --cell 5").empty());
+  CHECK_THAT(warningsOf("render strata --size 8x8 --fps 60 -o a.png"), has("--fps is ignored"));
+  CHECK_THAT(warningsOf("export gully --size 9 --triangles 500 --edges butt -o a.r16"),
+             has("--triangles is ignored") && has("--edges is ignored"));
+
+  put("locked.scree", R"({"version": 1, "square": {"center": [1, 2], "side": 3}})");
+  const std::string command = "export locked.scree --size 9 -o b.r16 ";
+  CHECK(warningsOf(command + "--set seed=2").empty());
+  CHECK_THAT(
+      warningsOf(command + "--set U_Center=5,5 --key scale@0=2"),
+      has("center does not change") && has("scale does not change") && has("3 wide around 1,2"));
+}
+
+TEST_CASE_METHOD(Sandbox, "Keys that merge, or that leave a loop open, get a warning") {
+  CHECK_THAT(warningsOf("list gully --key sun@0=0.2 --key sun@0.0167=0.4"),
+             has("0.0167 s replaces the value of the one at 0 s"));
+  CHECK(warningsOf("list gully --key sun@0=0.2 --key sun@0=0.3 --key sun@0.02=0.4").empty());
+  put("a.scree", R"({"version": 1, "keys": {"palette": [{"time": 1, "value": "rust"},
+                                                        {"time": 1.01, "value": "jade"}]}})");
+  CHECK_THAT(warningsOf("list a.scree"), has("a.scree:2: the key at 1.01 s replaces"));
+
+  const std::string loop =
+      "render strata --size 8x8 --fps 2 -o a.png --loop --key sun@0=0.2 "
+      "--key azimuth@0=0 --key azimuth@1=360 --key sun@0.5=0.6 ";
+  CHECK_THAT(warningsOf(loop), has("the keys of sun give another value at 1 s"));
+  CHECK(warningsOf(loop + "--key sun@1=0.2").empty());
+  CHECK_THAT(warningsOf(loop + "--key sun@1=0.2 --duration 0.75"), has("sun, azimuth"));
+}
+
+TEST_CASE_METHOD(Sandbox, "An export that is all sea floor gets a warning") {
+  const std::string command = "export isle --size 9 -o a.r16";
+  CHECK_THAT(warningsOf(command), has("sea floor"));
+  CHECK_THAT(warningsOf(command + " --range -5000,5000 --datum sea"), has("sea floor"));
+  CHECK(warningsOf(command + " --set scale=8 --set center=0,0").empty());
 }
 
 TEST_CASE_METHOD(Sandbox, "OpenGL 3.3 is enough, and an older one is named") {

@@ -69,6 +69,10 @@ TEST_CASE_METHOD(Sandbox, "ffprobe reads each kind of video") {
     CHECK(stream["codec_name"] == codec);
     CHECK(Size(stream["width"].get<int>(), stream["height"].get<int>()) == Size(97, 55));
     CHECK(stream["nb_read_frames"] == "5");
+    if (stream["codec_name"] == "gif") continue;
+    CHECK(member(stream, "color_space") == "bt709");
+    CHECK(member(stream, "color_primaries") == "bt709");
+    CHECK(member(stream, "color_transfer") == "iec61966-2-1");
   }
 }
 

@@ -117,8 +117,7 @@ TEST_CASE_METHOD(Sandbox, "An SRTM tile takes its place from its name") {
   CHECK_THROWS_WITH(readHeightmap(put("land.hgt", rawHill(bigEndian))), has("--cell"));
 }
 
-TEST_CASE_METHOD(Sandbox,
-                 "An Esri grid opens as people save it, and one in degrees is asked about") {
+TEST_CASE_METHOD(Sandbox, "An Esri grid opens as people save it, and tiny cells are asked about") {
   writeHill("a.tif");
   const std::string grid = contents("grid.asc");
   put("b.ASC", "\xEF\xBB\xBF" +

@@ -1,4 +1,5 @@
 #include "scree/scene/gallery.hpp"
+#include "scree/scene/own_palettes.hpp"
 #include "scree/scene/palette_choice.hpp"
 #include "scree/scene/steps.hpp"
 #include "scree/scene/variations.hpp"
@@ -34,7 +35,7 @@ TEST_CASE_METHOD(Sandbox, "A palette is kept under a name, and taken from a pict
   savePalette("Été chaud", colours);
   savePalette("mine", parsePalette("jade"));
   savePalette("Mine", colours);
-  CHECK(ownPalettes().size() == 2);
+  CHECK(ownPalettes().palettes.size() == 2);
   CHECK(parsePalette("Été chaud") == colours);
   CHECK(sceneOf("gully --set palette=mine").palette == colours);
   CHECK_THROWS_WITH(savePalette("jade", colours), has("built-in"));

@@ -16,6 +16,9 @@ struct Progress {
   Warnings warnings;
 };
 
+/// Whether it asks for a video or for numbered frames, and not for one picture.
+bool moves(const PictureRequest& request);
+
 /// Throws a UsageError if the request makes no sense. Needs no GPU.
 void checkRequest(const PictureRequest& request);
 

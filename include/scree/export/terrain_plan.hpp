@@ -20,6 +20,9 @@ struct Product {
   bool isSixteenBit() const { return map == Map::Height && (isRaw() || extension == ".png"); }
 };
 
+/// NAME_x0_y0.EXT, for the name that all the tiles share.
+Path tileFile(Path shared, glm::ivec2 index);
+
 /// The request with everything decided. Samples sit on vertices: the first and the last lie on
 /// the ground's edges.
 struct TerrainPlan : TerrainRequest {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "scree/base/elevation.hpp"
+#include "scree/base/error.hpp"
 #include "scree/base/json.hpp"
 #include "scree/base/system.hpp"
 
@@ -17,16 +18,18 @@ const std::vector<std::string>& encodingNames();
 struct HeightmapHints {
   std::optional<Encoding> encoding;
   std::optional<std::string> band;   ///< a TIFF's, counted from 1; or an EXR's channel
-  std::optional<double> cell;        ///< metres between samples
+  std::optional<glm::dvec2> cell;    ///< metres between samples, eastward and northward
   std::optional<double> heightUnit;  ///< in metres
 
   bool operator==(const HeightmapHints&) const = default;
 };
 
-/// Whether the extension is one of a heightmap's.
+/// Whether the extension is one of a heightmap's, or the file is an Esri grid named as plain text.
 bool mayBeHeightmap(const Path& path);
 
 /// Its sidecar, unless that is null, gives its scale. An error names any hint that would help.
-Elevation readElevation(const Path& path, const Json& sidecar, const HeightmapHints& hints);
+/// Whatever had to be guessed gets a warning.
+Elevation readElevation(const Path& path, const Json& sidecar, const HeightmapHints& hints,
+                        Warnings& warnings);
 
 }  // namespace scree

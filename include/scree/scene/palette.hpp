@@ -16,17 +16,15 @@ using Palette = std::array<Value, 4>;
 struct NamedPalette {
   std::string name;
   Palette colours;
+
+  /// Letter case aside, and any punctuation at the end of what was typed.
+  bool isCalled(std::string_view typed) const;
 };
 
 const std::vector<NamedPalette>& palettes();
 
 /// Describes any one of a palette's colours.
 const Param& paletteColour();
-
-/// The user's own, from the file that they are kept in.
-std::vector<NamedPalette> ownPalettes();
-/// Replaces any of that name. With no colours, it removes that one.
-void savePalette(const std::string& name, const std::optional<Palette>& colours);
 
 /// Four or more hex colours as people copy them, or a Coolors address; none for any other text.
 std::optional<Palette> paletteIn(std::string_view text);

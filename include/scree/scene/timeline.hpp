@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scree/base/error.hpp"
 #include "scree/scene/scene.hpp"
 
 /// Controls that change with time.
@@ -22,8 +23,12 @@ std::optional<double> lastKeyTime(const Scene& scene);
 /// Keys the present values at the scene's time, or removes the key that is there.
 void toggleKey(Track& track, double time, std::vector<Value> values);
 
-/// Carries out one "NAME@SECONDS=VALUE" or "NAME@SECONDS,EASE=VALUE".
-void assignKey(Scene& scene, std::string_view assignment);
+/// Carries out one "NAME@SECONDS=VALUE" or "NAME@SECONDS,EASE=VALUE". Warns if it falls on a
+/// key of another time.
+Warnings assignKey(Scene& scene, std::string_view assignment);
+
+/// The keyed controls that stand elsewhere after so many seconds than at time 0.
+std::vector<std::string> unclosedTracks(Scene scene, double seconds);
 
 const std::vector<std::string>& loopKindNames();
 

@@ -30,6 +30,8 @@ double integralOf(const Track& track, double time);
 
 /// Adds a key, or changes the values of one at about that time. Throws past the limit.
 Key& putKey(Track& track, double time, std::vector<Value> values);
+/// For a user whose key at `time` became this one; empty if that is its own time.
+std::string mergeWarning(const Key& key, double time);
 /// The key at about that time; null if there is none.
 const Key* keyAt(const Track& track, double time);
 

@@ -37,7 +37,9 @@ bool isSceneOrImage(const Path& path);
 bool isShaderInput(const Path& path);
 
 /// A heightmap's file, at the scale that it or the sidecar of Scree's own export gives.
-Shared<Heightmap> readHeightmap(const Path& path, const HeightmapHints& hints = {});
+/// `warnings`, if given, hears of whatever had to be guessed.
+Shared<Heightmap> readHeightmap(const Path& path, const HeightmapHints& hints = {},
+                                Warnings* warnings = nullptr);
 
 /// Opens a scene, a PNG that Scree wrote, a heightmap or a shader. The last two change `base`.
 Scene openFile(const Path& path, const Scene& base, Warnings& warnings,
