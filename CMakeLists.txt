@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(scree VERSION 1.1.0 DESCRIPTION "Eroded terrain shader viewer" LANGUAGES C CXX)
+project(scree VERSION 1.2.0 DESCRIPTION "Eroded terrain shader viewer" LANGUAGES C CXX)
 
 option(SCREE_TESTS "Build the tests, which run on Linux" ON)
 option(SCREE_WERROR "Treat warnings as errors" OFF)
@@ -108,7 +108,7 @@ foreach(name codegen ui viewer cli)
 endforeach()
 target_compile_definitions(scree_cli PRIVATE SCREE_VERSION="${PROJECT_VERSION}")
 
-file(GLOB_RECURSE assets CONFIGURE_DEPENDS shaders/*.glsl assets/*.scree assets/*.txt assets/*.html
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS shaders/* assets/*.scree assets/*.txt assets/*.html
      assets/*.js assets/*.frag)
 scree_embed(scree_base embeddedFiles "${PROJECT_SOURCE_DIR}" ${assets})
 scree_embed(scree_ui embeddedFonts "${FONT_FOLDER}" "${FONT_BODY}" "${FONT_STRONG}" "${FONT_CODE}")

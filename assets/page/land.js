@@ -1,31 +1,3 @@
-// Where drift has brought the view and the sun.
-function motionAt(seconds, sun, azimuth) {
-  const land = SCENE.land,
-    flies = land.view === 'vista',
-    RADIANS = Math.PI / 180;
-  const toward = bearing => [Math.sin(bearing), Math.cos(bearing)];
-  const travel = land.travel + land.drift * seconds,
-    turned = (travel * land.driftSpeed) / land.driftRadius;
-  const [east, north] = flies ? toward(land.yaw * RADIANS) : land.driftHeading;
-  const ahead = land.driftRadius * Math.sin(turned),
-    left = land.driftRadius * (1 - Math.cos(turned));
-  const heading = land.yaw * RADIANS - (flies ? turned : 0),
-    elevation = land.highestSun * sun;
-  return {
-    middle: [
-      land.center[0] + east * ahead - north * left,
-      land.center[1] + north * ahead + east * left,
-    ],
-    travel,
-    heading,
-    facing: toward(heading),
-    toSun: [
-      ...toward(azimuth * RADIANS + land.sunSpeed * travel).map(part => part * Math.cos(elevation)),
-      Math.sin(elevation),
-    ],
-  };
-}
-
 // The baked land: levels on lattices that are anchored to the world, each twice as coarse as the
 // last. Their textures wrap around, so that motion bakes only the strips that come into view.
 class Land {
@@ -97,7 +69,7 @@ class Land {
     const t_heights = make('heights', 'R32F');
     return {
       t_heights,
-      bare: this.gpu.has('dress') ? make('bare', 'R32F') : t_heights,
+      bare: this.gpu.has('displace') ? make('bare', 'R32F') : t_heights,
       t_marks: make('marks', 'RGBA8'),
       t_slopes: make('slopes', 'RG16F', [...side, lit]),
       t_water: make('water', 'RGBA16F', SCENE.land.watered ? undefined : [1, 1, 1]),
@@ -200,10 +172,10 @@ class Land {
         strips = Land.#strips(this.#held[layer], wanted);
       this.#held[layer] = wanted;
       for (const nodes of strips) await this.#bake(values, layer, nodes);
-      if (this.gpu.has('dress'))
+      if (this.gpu.has('displace'))
         for (const nodes of strips)
           await this.#derive(
-            'dress',
+            'displace',
             values.t_heights,
             {...values, t_heights: values.bare},
             layer,

@@ -3,19 +3,18 @@
 // last.
 async function bakeRivers(gpu, values, box, spacing) {
   const {riverCell, riverMargin} = SCENE.land,
-    cellOf = order => riverCell / 3 ** order;
-  const HIDDEN_AT = 0.37,
-    WIDEST_MEANDER = 0.3; // both in cells
+    {riverOrders, riverRatio, widestMeander, riversHiddenAt} = SCENE.land.tables,
+    cellOf = order => riverCell / riverRatio ** order;
   let orders = 1;
-  while (orders < 3 && spacing < HIDDEN_AT * cellOf(orders)) orders++;
+  while (orders < riverOrders && spacing < riversHiddenAt * cellOf(orders)) orders++;
   const grown = (area, by) => area.map((edge, index) => edge + (index < 2 ? -by : by));
-  let nearest = grown(box, riverMargin + WIDEST_MEANDER * riverCell).map(
+  let nearest = grown(box, riverMargin + widestMeander * riverCell).map(
     (edge, index) => Math.floor(edge / cellOf(orders)) + (index < 2 ? 0 : 2),
   );
   const areas = [];
   for (let order = orders - 1; order >= 0; order--) {
     const link = nearest.map((edge, index) =>
-      index < 2 ? Math.floor(edge / 3) - 2 : Math.floor((edge - 1) / 3) + 4,
+      index < 2 ? Math.floor(edge / riverRatio) - 2 : Math.floor((edge - 1) / riverRatio) + 4,
     );
     areas[order] = {node: grown(link, 1), link, nearest};
     nearest = grown(link, 2);
@@ -32,7 +31,7 @@ async function bakeRivers(gpu, values, box, spacing) {
   };
   const tables = {e_tableWrap: Array(4).fill(side - 1)};
   for (const name of Object.values(targets).flat())
-    tables[name] = gpu.texture(name, [side, side, 3], 'RGBA32F');
+    tables[name] = gpu.texture(name, [side, side, riverOrders], 'RGBA32F');
   for (let layer = 0; layer < orders; layer++) {
     for (const [table, names] of Object.entries(targets)) {
       for (const {area, shift} of wrapped(areas[layer][table], [side, side])) {

@@ -1,5 +1,5 @@
-// The vista's weather, which is baked once, and its sky and daylight, which follow the sun and the
-// palette.
+// The vista's weather, which is baked once, and its sky and environment, which follow the sun and
+// the palette.
 class Sky {
   #tables = null;
   #key = '';
@@ -10,10 +10,10 @@ class Sky {
 
   async #bakeWeather() {
     const gpu = this.gpu,
-      WEATHER = 512,
-      BILLOWS = 64;
+      sizes = SCENE.land.tables,
+      {weatherSide: WEATHER, billowsSide: BILLOWS} = sizes;
     const t_weather = gpu.texture('weather', [WEATHER, WEATHER], 'RGBA8', {
-      levels: 7,
+      levels: sizes.weatherLevels,
       repeats: true,
     });
     await gpu.paint('weather', [t_weather], {e_side: WEATHER}, {area: [0, 0, WEATHER, WEATHER]});
@@ -33,8 +33,8 @@ class Sky {
     return {
       t_weather,
       t_billows,
-      t_sky: gpu.texture('sky', [64, 96], 'RGBA16F'),
-      t_daylight: gpu.texture('daylight', [7, 1], 'RGBA32F'),
+      t_sky: gpu.texture('sky', sizes.sky, 'RGBA16F'),
+      t_environment: gpu.texture('environment', [sizes.environmentTexels, 1], 'RGBA32F'),
     };
   }
 
@@ -43,7 +43,7 @@ class Sky {
     if (this.#key !== (this.#key = [values.p_toSun, values.u_palette].join())) {
       const given = {...values, e_toSun: values.p_toSun, e_targetSize: tables.t_sky.size};
       this.gpu.pass('sky-table', [tables.t_sky], given);
-      this.gpu.pass('daylight', [tables.t_daylight], {...given, t_sky: tables.t_sky});
+      this.gpu.pass('environment', [tables.t_environment], {...given, t_sky: tables.t_sky});
     }
     return tables;
   }

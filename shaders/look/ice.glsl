@@ -3,8 +3,10 @@ uniform float u_sea;       // 0.15 [0..1] Level of the sea ice, as a share of th
 uniform float u_snow;      // 0.5 [0..1] How steep a slope the snow holds on to
 uniform float u_moraines;  // 0.85 [0..1] Dark stripes of rubble along the glaciers
 
-const vec3 SNOW = vec3(0.72, 0.76, 0.82), BLUE_ICE = vec3(0.2, 0.47, 0.62);
-const vec3 SUN = vec3(2.6, 2.25, 1.9), SKY = vec3(0.2, 0.33, 0.6), HAZE = vec3(0.2, 0.3, 0.46);
+const vec3 SNOW = vec3(0.64, 0.68, 0.75), BLUE_ICE = vec3(0.18, 0.42, 0.56);
+const float SNOW_ROUGHNESS = 0.6;
+
+vec4 haze() { return vec4(0.2, 0.3, 0.46, 0.3); }
 
 float waterLevel() { return u_sea > 0.0 ? u_sea : NO_WATER; }
 
@@ -12,7 +14,7 @@ float gloss() { return 0.0; }
 
 float crags(Surface s) { return ramp(0.0, 0.01, -s.water) * usualCrags(s); }
 
-vec3 stone() { return 0.05 * ROCK + vec3(0.06, 0.05, 0.04); }
+vec3 stone() { return 0.044 * ROCK + vec3(0.052, 0.044, 0.036); }
 
 // It lies higher up, on gentle ground and in the lee of the crests.
 float snowShare(Surface s) {
@@ -24,11 +26,13 @@ vec4 cover(Surface s) {
   return vec4(1.0, 0.0, 0.0, 0.0) + snowShare(s) * vec4(-1.0, 0.0, 0.0, 1.0);
 }
 
-vec3 radiance(Surface s) {
+Material material(Surface s) {
   float snow = snowShare(s);
   vec3 rock = stone() * (1.0 + 0.5 * s.cavity);
   if (IN_PERSPECTIVE) rock *= roughen(s, 1.0 - snow, 1.0 - 0.7 * snow);
-  return hazed(s, illuminate(s, mix(rock, SNOW, snow), SUN, SKY), HAZE, 0.3);
+  Material ground = matte(s, mix(rock, SNOW, snow));
+  if (IN_PERSPECTIVE) ground.roughness = mix(1.0, SNOW_ROUGHNESS, snow);
+  return ground;
 }
 
 // Thin lines where a noise passes 0, which give way to their mean as they grow too fine to show.
@@ -36,7 +40,8 @@ float cracks(Surface s, vec2 point, float wavelength) {
   return mix(0.2, ramp(0.12, 0.0, abs(noise(point).x)), resolved(0.4 * wavelength, s.spacing));
 }
 
-vec3 waterRadiance(Surface s) {
+// Glaciers and sea ice.
+Material waterMaterial(Surface s) {
   const float STRIPES = 190.0, CREVASSES = 0.016;  // to a world unit of depth; their spacing
   float moving = saturated(6.0 * length(s.flow)), depth = max(s.water, 0.0);
   // A channel's depth is the same all along each line of its flow, so rubble follows the depth.
@@ -47,6 +52,5 @@ vec3 waterRadiance(Surface s) {
   float broken = ramp(-0.15, 0.3, noise(3.3 * s.position).x + 0.5 * length(s.flow) - 0.15);
   float crevasse = broken * cracks(s, OCTAVE * s.position / (2.0 * CREVASSES), CREVASSES);
   vec3 albedo = mix(SNOW, BLUE_ICE, 0.22 + 0.3 * moving * (0.6 - streaks) + 0.45 * crevasse);
-  s.skylight = 1.0;
-  return hazed(s, illuminate(s, mix(albedo, 1.6 * stone(), rubble), SUN, SKY), HAZE, 0.3);
+  return matte(s, mix(albedo, 1.6 * stone(), rubble));
 }

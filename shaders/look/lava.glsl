@@ -43,21 +43,32 @@ vec4 cover(Surface s) {
   return vec4((1.0 - lava) * vec2(rockShare(s), 1.0 - rockShare(s)), lava, 0.0);
 }
 
-vec3 radiance(Surface s) {
+vec4 haze() { return vec4(0.02 * LOWLAND, 0.4); }
+
+// The light of the molten rock: in the pools' seams, along their shores, and down the creases.
+vec3 glow(Surface s) {
+  const float SHORE = 0.007;  // in levels
   float above = s.level - waterLevel(), pool = poolShare(s);
   float welling = ramp(-0.2, 0.45, noise(4.0 * s.position).x + min(-1.2 * above, 0.2));
-  float heat = 0.1 + 0.25 * welling + max(0.95 * seams(s, 11.0, 0.03 + 0.3 * welling * welling),
-                     (0.35 + 0.4 * welling) * seams(s, 37.0, 0.14));
-  heat = pool * heat + (1.0 - pool) * crackShare(s) * 1.7 +
-         0.75 * ramp(0.007, 0.0, abs(above));
-  vec3 glow = u_heat * (LOWLAND * heat * heat * 1.1 + CREST * pow(max(heat, 0.0), 5.0) * 0.45);
+  float inSeams = max(0.95 * seams(s, 11.0, 0.03 + 0.3 * welling * welling),
+                      (0.35 + 0.4 * welling) * seams(s, 37.0, 0.14));
+  float heat = mix(1.7 * crackShare(s), 0.1 + 0.25 * welling + inSeams, pool) +
+               0.75 * ramp(SHORE, 0.0, abs(above));
+  return u_heat * (1.1 * LOWLAND * heat * heat + 0.45 * CREST * pow(max(heat, 0.0), 5.0));
+}
 
-  vec3 albedo = mix(SOIL, ROCK, rockShare(s)) * (1.0 + 0.8 * s.cavity) +
-                0.03 * saturated(s.level);
-  if (IN_PERSPECTIVE) albedo *= roughen(s, 1.0, 1.0);
-  s.normal = normalize(mix(s.normal, vec3(0.0, 0.0, 1.0), pool));
-  vec3 light = illuminate(
-      s, max(albedo, 0.0) * (1.0 - 0.6 * pool), vec3(1.7, 1.85, 2.1),
-      vec3(0.3, 0.36, 0.55) + 1.6 * u_heat * LOWLAND * ramp(0.16, 0.0, above) * (1.0 - pool));
-  return hazed(s, light + glow, 0.02 * LOWLAND, 0.4);
+Material material(Surface s) {
+  const vec3 BASALT = vec3(0.6, 0.72, 0.92);  // a factor on the palette's colours, which cools them
+  const float LIT_BANK = 0.16;                // in levels above a pool
+  float pool = poolShare(s);
+  vec3 paint = mix(SOIL, ROCK, rockShare(s)) * (1.0 + 0.8 * s.cavity) + 0.03 * saturated(s.level);
+  if (IN_PERSPECTIVE) paint *= roughen(s, 1.0, 1.0);
+  paint = max(paint, 0.0) * (1.0 - 0.6 * pool);
+
+  Material rock = matte(s, BASALT * paint);
+  rock.normal = normalize(mix(s.normal, vec3(0.0, 0.0, 1.0), pool));
+  // The pools light their own banks.
+  float bank = ramp(LIT_BANK, 0.0, s.level - waterLevel()) * (1.0 - pool) * s.skylight;
+  rock.emission = glow(s) + 1.8 * u_heat * LOWLAND * bank * (0.85 * paint + 0.035);
+  return rock;
 }

@@ -1,4 +1,4 @@
-// Bare rock and soil in the palette's colours, under a warm sun and a cool sky.
+// Bare rock and soil in the palette's colours.
 //
 // The four materials follow E. T. Carter's "Erosion (Strata)".
 uniform float u_bands;   // 0.5 [0..1] Beds of lighter and darker rock
@@ -7,9 +7,6 @@ uniform float u_haze;    // 0.6 [0..2] Mist in the low ground
 uniform float u_rugged;  // 1 [0..1] Broken rock and stones, seen close up; 0 is rippled sand
 uniform float u_water;   // 0 [0..1] Water level, as a share of the relief; 0 is dry
 uniform float u_painted; // 0 [0..1] Tilted beds in the palette's colours
-
-const vec3 SUN = vec3(2.3, 2.05, 1.75), SKY = vec3(0.15, 0.22, 0.42),
-           HAZE = vec3(0.05, 0.06, 0.105);
 
 float waterLevel() { return u_water > 0.0 ? u_water : NO_WATER; }
 
@@ -40,7 +37,11 @@ vec4 cover(Surface s) {
   return vec4((1.0 - crest) * vec3((1.0 - low) * vec2(rock, 1.0 - rock), low), crest);
 }
 
-vec3 radiance(Surface s) {
+vec4 haze() { return vec4(0.05, 0.06, 0.105, u_haze); }
+
+Material material(Surface s) {
+  const float SANDY = 0.3;  // below this `rugged`, the wind ripples the ground
+  const float BRIGHTNESS = 0.83, DUST = 0.008;
   float steep = steepness(s);
   vec3 paint = mat4x3(u_palette[1], u_palette[0], u_palette[3], u_palette[2]) * cover(s);
   if (u_painted > 0.0) {
@@ -48,29 +49,20 @@ vec3 radiance(Surface s) {
     paint = mix(paint, bed > 0.0 ? u_palette[2] : u_palette[3], 0.7 * bed * bed);
   }
 
-  if (IN_PERSPECTIVE) paint *= roughen(s, steep * u_rugged, 0.12 + 0.88 * u_rugged);
-  if (IN_VISTA && u_rugged < 0.3) {
-    s.normal.xy += (0.3 - u_rugged) * (0.35 * ripples(s, 0.0007) + 0.12 * ripples(s, 0.0041));
+  if (IN_PERSPECTIVE) paint *= roughen(s, steep * u_rugged, mix(0.12, 1.0, u_rugged));
+  if (IN_VISTA && u_rugged < SANDY) {
+    s.normal.xy += (SANDY - u_rugged) * (0.35 * ripples(s, 0.0007) + 0.12 * ripples(s, 0.0041));
   }
 
   // Two triangle waves of the height, which never quite repeat together.
   vec2 beds = abs(fract(s.level * vec2(7.0, 18.3)) - 0.5) - 0.25;
-  vec3 albedo = paint * paint * (0.66 + u_bands * (0.2 + 0.6 * steep) * (beds.x + beds.y));
-  albedo = saturation(albedo, 0.82) + 0.01;
-  // A high sun flattens a map, so it is then shaded as a cartographer would.
-  if (LIT && !IN_PERSPECTIVE && s.toSun.z > 0.6) {
-    float facing = dot(s.normal.xy, normalize(s.toSun.xy + 1e-6));
-    albedo *= 1.0 + ramp(0.6, 0.95, s.toSun.z) * (0.95 * facing + 0.4 * s.cavity - 0.25);
-  }
-
-  vec3 light = illuminate(s, albedo, SUN, SKY);
-  return hazed(s, light, HAZE, u_haze);
+  vec3 albedo = paint * paint * (0.66 + u_bands * mix(0.2, 0.8, steep) * (beds.x + beds.y));
+  return matte(s, BRIGHTNESS * saturation(albedo, 0.82) + DUST);
 }
 
-vec3 waterRadiance(Surface s) {
-  const vec3 SHALLOW = vec3(0.055, 0.1, 0.06), DEEP = vec3(0.008, 0.045, 0.055);
+Material waterMaterial(Surface s) {
+  const vec3 SHALLOW = vec3(0.045, 0.083, 0.05), DEEP = vec3(0.007, 0.038, 0.047);
+  const float HALF_DARK = 0.012;  // a depth
   float depth = max(s.water, 0.0);
-  vec3 albedo = mix(SHALLOW + 0.06 * SOIL, DEEP, depth / (depth + 0.012));
-  s.skylight = 1.0;
-  return hazed(s, illuminate(s, albedo, SUN, 1.6 * SKY), HAZE, 0.3 * u_haze);
+  return matte(s, mix(SHALLOW + 0.05 * SOIL, DEEP, depth / (depth + HALF_DARK)));
 }

@@ -59,7 +59,7 @@ public:
     // The first frames compile, fill the cache and learn the pace.
     do draw();
     while (drafts && preview.busy());
-    for (; frame < (drafts ? 8 : 2); ++frame) {
+    for (; frame < (drafts ? 8 : 4); ++frame) {
       change(scene, frame);
       draw();
     }

@@ -23,6 +23,7 @@ constexpr auto kAddedFields = std::to_array<AddedField>({
     {"Surface", 18, "-1.0"},       // water
     {"Surface", 19, "vec2(0.0)"},  // flow
     {"Surface", 20, "0.0"},        // mask
+    {"Surface", 21, "0.5"},        // wind
     {"Ground", 9, "-1e6"},         // water
     {"Ground", 10, "vec2(0.0)"},   // flow
 });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scree/codegen/assemble.hpp"
+#include "scree/codegen/placed_layer.hpp"
 #include "scree/codegen/standalone.hpp"
 
 /// The parts that the kinds of copied source share.
@@ -29,8 +29,8 @@ Source tidied(const Source& source, std::string_view version, std::string_view e
 std::string spaced(const Source& source);
 
 // copied_view.cpp
-/// The look and the view's constants, followed by these files, whose camera and air are plain
-/// globals. A page's has no land in it.
+/// The look and the view's constants, followed by these files of shaders/engine, whose camera and
+/// air are plain globals. A page's has no land in it.
 Source viewSource(const Scene& scene, const Glimpse& glimpse, bool forPage,
                   const std::vector<std::string>& files);
 /// Code that defines `PREFIXdrawPixel` as a whole shader. Throws unless it is valid for the target.

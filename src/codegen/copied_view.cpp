@@ -5,6 +5,7 @@
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/codegen/ground_source.hpp"
+#include "scree/codegen/look_source.hpp"
 #include "scree/scene/motion.hpp"
 #include "scree/scene/vista_camera.hpp"
 #include "scree/shader/dialects.hpp"
@@ -56,6 +57,9 @@ std::string viewConstants(const Scene& scene, const Glimpse& glimpse) {
   add("WEATHER_TILE", {kWeatherTile}, "World units after which the clouds repeat");
   add("WEATHER_START", {weather.x, weather.y}, "Which clouds");
   add("CLEARANCE", {clearanceOf(scene)}, "Of the eye, in world units");
+  add("EYE_RADIUS", {kEyeRadius}, "Of the ground that lifts the eye, in clearances");
+  add("EYE_SOFTNESS", {kEyeSoftness}, "Ground this many clearances lower counts little");
+  add("LEAST_CLEARANCE", {kLeastClearance}, "As a share of the usual one");
   add("FURTHEST", {furthestOf(scene)}, "Where the land has faded into the air");
   add("LAND_ENDS", {ends.x, ends.y}, "How far the land reaches each way");
   add("RELIEF", {glimpse.relief.x, glimpse.relief.y}, "The usual lowest and highest ground");
@@ -79,10 +83,10 @@ Source withPlainGlobals(const Source& source) {
 }
 
 Source terrainPicture(const Scene& scene, const Glimpse& glimpse, bool forPage) {
-  std::vector<std::string> files = {forPage ? "stages/page/levels" : "stages/copy/ground"};
+  std::vector<std::string> files = {forPage ? "page/levels.glsl" : "copy/ground.glsl"};
   if (scene.shows(View::Vista))
-    files.emplace_back(forPage ? "stages/page/daylight" : "stages/copy/daylight");
-  files.push_back(fmt::format("stages/copy/{}", viewName(scene.terrain().view)));
+    files.emplace_back(forPage ? "page/environment.glsl" : "copy/environment.glsl");
+  files.push_back(fmt::format("copy/{}.glsl", viewName(scene.terrain().view)));
   return viewSource(scene, glimpse, forPage, files);
 }
 
@@ -90,18 +94,16 @@ Source terrainPicture(const Scene& scene, const Glimpse& glimpse, bool forPage) 
 
 Source viewSource(const Scene& scene, const Glimpse& glimpse, bool forPage,
                   const std::vector<std::string>& files) {
-  std::vector<PlacedLayer> layers = placeGround(scene);
-  const Source ground = forPage ? Source() : groundSource(layers, {true, RiverForm::Largest});
-  const PlacedLayer& look = layers.emplace_back(placeAlone(scene.terrain().look));
-  Source source(controlConstants(scene, layers, forPage) + viewConstants(scene, glimpse));
-  for (const std::string& macro : viewMacros(scene)) source += "#define " + macro;
-  source += wateredConstant(scene);
-  source +=
-      fmt::format("const bool MIRRORS_ON_BLOCK = {};\n\n", look.layer.shader->givesRadiance());
-  source += shaderFile("lib/noise");
-  source += ground;
-  source += lookSource(look, false);
-  return withPlainGlobals(source += shaderFiles(files));
+  const std::vector<PlacedLayer> ground = placeGround(scene);
+  std::vector<PlacedLayer> layers = ground;
+  layers.push_back(placeAlone(scene.terrain().look));
+  Assembly assembly = Assembly::withConstants(controlConstants(scene, layers, forPage) +
+                                              viewConstants(scene, glimpse) + viewMacros(scene) +
+                                              wateredConstant(scene) + "\n");
+  if (!forPage) addGround(assembly, ground, {RiverForm::Largest});
+  addLook(assembly, scene.terrain().look, scene.shows(View::Vista));
+  for (const std::string& file : files) assembly.include("engine/" + file);
+  return withPlainGlobals(assembly.source());
 }
 
 Source checkedShader(const Source& picture, const std::string& prefix, SourceTarget target,

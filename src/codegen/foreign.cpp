@@ -256,7 +256,7 @@ Recipe passRecipe(const Layer& picture, size_t index) {
     const std::vector<ShaderPass>& passes = picture.shader->project.passes;
     const std::string stage =
         fmt::format("const bool @IS_BUFFER = {};\n{}", index + 1 < passes.size(),
-                    embedded("shaders/stages/picture.glsl"));
+                    embedded("shaders/engine/foreign/picture.glsl"));
     const std::string prefix = enginePrefix(*picture.shader);
     Source whole("#version 330 core");
     whole += replaceAll(stage, "@", prefix);

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "scree/base/text.hpp"
-#include "scree/codegen/assemble.hpp"
 
 namespace scree {
 namespace {
@@ -96,66 +95,66 @@ std::string filterWrapper(const PlacedLayer& filter, const std::string& before, 
   return fmt::format("Ground after_{}(Site at) {{\n{}  return g;\n}}\n\n", stemOf(filter), body);
 }
 
-/// What lib/drainage.glsl asks for, given the function of the ground before the filter.
-Source riverTables(const PlacedLayer& filter, const std::string& before, const GroundForm& form) {
-  Source source(
-      fmt::format("Network riverNetwork() {{ return {}network(); }}\n"
-                  "Ground groundToDrain(Site at) {{ return {}({}); }}\n\n",
-                  filter.prefix, before, form.paintings.any() ? "underBrush(at)" : "at"));
-  source += shaderFile("lib/drainage-nodes");
-  constexpr std::array kFiles = {"lib/drainage-textures", "lib/drainage-arrays",
-                                 "lib/drainage-largest"};
-  return source += shaderFile(kFiles.at(static_cast<size_t>(form.rivers)));
+/// Adds what engine/rivers/valleys.glsl asks for, given the function of the ground before the
+/// filter.
+void addRiverTables(Assembly& assembly, const PlacedLayer& filter, const std::string& before,
+                    const GroundForm& form) {
+  assembly += fmt::format(
+      "Network riverNetwork() {{ return {}network(); }}\n"
+      "Ground groundToDrain(Site at) {{ return {}({}); }}\n\n",
+      filter.prefix, before, form.paintings.any() ? "underBrush(at)" : "at");
+  constexpr std::array kTables = {"baked", "computed", "largest"};
+  assembly.include(
+      fmt::format("engine/rivers/tables-{}.glsl", kTables.at(static_cast<size_t>(form.rivers))));
 }
 
 }  // namespace
 
-Source groundSource(const std::vector<PlacedLayer>& layers, const GroundForm& form) {
+void addGround(Assembly& assembly, const std::vector<PlacedLayer>& layers, const GroundForm& form) {
   const auto any = [&](auto test) {
     return std::ranges::any_of(layers,
                                [&](const PlacedLayer& placed) { return test(placed.layer); });
   };
   const bool imported = layers[0].layer.shader->readsHeightmap();
   const bool painted = form.paintings.any();
-  Source source = shaderFile("lib/ground");
-  if (imported || painted) source += shaderFile("lib/spline");
+  assembly.include("api/ground.glsl");
   if (imported) {
-    source += fmt::format("const bool FILTERED = {};\n", layers.size() > 1);
-    source += shaderFile("lib/heightmap");
+    assembly += fmt::format("const bool FILTERED = {};\n", layers.size() > 1);
+    assembly.include("engine/ground/heightmap.glsl");
   }
-  if (any([](const Layer& layer) { return layer.masked(); })) source += shaderFile("lib/mask");
+  if (any([](const Layer& layer) { return layer.masked(); }))
+    assembly.include("engine/ground/mask.glsl");
   if (any([](const Layer& layer) { return layer.shader->drains(); })) {
-    source += form.rivers == RiverForm::Textures ? "#define DRAINED" : "#define TABLES_IN_PLACE";
-    if (form.rivers == RiverForm::Largest) source += "#define LARGEST_RIVERS_ONLY";
-    source += shaderFile("lib/drainage");
+    assembly += form.rivers == RiverForm::Textures ? "#define DRAINED" : "#define TABLES_IN_PLACE";
+    if (form.rivers == RiverForm::Largest) assembly += "#define LARGEST_RIVERS_ONLY";
+    assembly.include("engine/rivers/valleys.glsl");
   }
   for (const PlacedLayer& placed : layers) {
-    source += placed.source(!form.copied);
-    if (placed.layer.masked() && !form.copied) source += maskUniforms(placed);
+    assembly += placed.source(assembly.hasUniforms());
+    if (placed.layer.masked() && assembly.hasUniforms()) assembly += maskUniforms(placed);
   }
-  source += landWrapper(layers[0]);
+  assembly += landWrapper(layers[0]);
   std::string last = "landGround";
   if (painted) {
     const auto has = [&](Coat coat) { return static_cast<bool>(form.paintings.of(coat)); };
-    source += fmt::format("const bool HAS_PAINTING = {}, HAS_LEVELLING = {}, HAS_STENCIL = {};\n",
-                          has(Coat::Heights), has(Coat::Levelling), has(Coat::Stencil));
-    source += shaderFile("lib/painting");
+    assembly += fmt::format("const bool HAS_PAINTING = {}, HAS_LEVELLING = {}, HAS_STENCIL = {};\n",
+                            has(Coat::Heights), has(Coat::Levelling), has(Coat::Stencil));
+    assembly.include("engine/ground/painting.glsl");
     last = "paintedGround";
   }
   bool wet = layers[0].layer.shader->setsWater();
   for (size_t i = 1; i < layers.size(); ++i) {
     const Shader& shader = *layers[i].layer.shader;
-    if (shader.drains()) source += riverTables(layers[i], last, form);
-    source += filterWrapper(layers[i], last, i > kFiltersInOneRun, wet);
+    if (shader.drains()) addRiverTables(assembly, layers[i], last, form);
+    assembly += filterWrapper(layers[i], last, i > kFiltersInOneRun, wet);
     last = "after_" + stemOf(layers[i]);
     wet = wet || shader.setsWater();
   }
-  if (!painted)
-    return source += fmt::format("Ground ground(Site at) {{ return {}(at); }}\n\n", last);
-  return source += fmt::format(
-             "Ground ground(Site at) {{\n  Ground g = levelled({}(underBrush(at)));\n{}  return "
-             "g;\n}}\n\n",
-             last, form.showsStencil ? "  shownMask = stencil.x;\n" : "");
+  const std::string body =
+      painted ? fmt::format("  Ground g = levelled({}(underBrush(at)));\n{}  return g;\n", last,
+                            form.showsStencil ? "  shownMask = stencil.x;\n" : "")
+              : fmt::format("  return {}(at);\n", last);
+  assembly += fmt::format("Ground ground(Site at) {{\n{}}}\n\n", body);
 }
 
 }  // namespace scree

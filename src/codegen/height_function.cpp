@@ -28,12 +28,11 @@ Source withPrefix(const Source& source, const std::string& stem, Renames renames
 /// `entry` is the name that the function gets.
 Source glslFunction(const Scene& scene, const std::string& prefix, const std::string& entry) {
   const std::vector<PlacedLayer> layers = placeGround(scene);
-  Source source(controlConstants(scene, layers));
-  source += shaderFile("lib/noise");
-  source += groundSource(layers, {true, RiverForm::Arrays});
-  source += shaderFile("stages/copy/height");
-  return withPrefix(tidied(withWebNames(source), kEsVersion, "worldHeight"), nameStem(prefix),
-                    {{"worldHeight", entry}});
+  Assembly assembly = Assembly::withConstants(controlConstants(scene, layers));
+  addGround(assembly, layers, {RiverForm::Computed});
+  assembly.include("engine/copy/height.glsl");
+  return withPrefix(tidied(withWebNames(assembly.source()), kEsVersion, "worldHeight"),
+                    nameStem(prefix), {{"worldHeight", entry}});
 }
 
 /// A fragment shader that calls the function.

@@ -8,8 +8,11 @@
 #include "scree/base/json.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
+#include "scree/codegen/effect_source.hpp"
 #include "scree/codegen/ground_source.hpp"
 #include "scree/codegen/land_rasters.hpp"
+#include "scree/codegen/look_source.hpp"
+#include "scree/codegen/table_sizes.hpp"
 #include "scree/scene/animation.hpp"
 #include "scree/scene/blob.hpp"
 #include "scree/scene/motion.hpp"
@@ -49,37 +52,49 @@ std::string pageProgram(const Source& body) {
 
 /// A stage that holds no layer.
 std::string plainProgram(const Scene& scene, const std::string& stage) {
-  return pageProgram(Source(controlConstants(scene, {}, true)) +=
-                     shaderFiles({"lib/noise", "lib/colour", "stages/" + stage}));
+  Assembly assembly = Assembly::withConstants(controlConstants(scene, {}, true));
+  return pageProgram(assembly.include("engine/" + stage + ".frag").source());
 }
 
 std::string groundProgram(const Scene& scene, const std::string& stage,
                           const std::string& macro = "") {
   const std::vector<PlacedLayer> layers = placeGround(scene);
-  Source source(controlConstants(scene, layers) + wateredConstant(scene) + macro);
-  source += shaderFile("lib/noise");
-  source += groundSource(layers, {true, RiverForm::Textures, scene.terrain().paintings});
-  return pageProgram(source += shaderFile("stages/" + stage));
+  Assembly assembly =
+      Assembly::withConstants(controlConstants(scene, layers) + wateredConstant(scene) + macro);
+  addGround(assembly, layers, {RiverForm::Textures, scene.terrain().paintings});
+  return pageProgram(assembly.include("engine/" + stage + ".frag").source());
 }
 
 void addLandPrograms(const Scene& scene, const Glimpse& glimpse, Json& programs) {
   const auto levelProgram = [&](const std::string& stage) {
-    return pageProgram(viewSource(scene, glimpse, true, {"stages/page/" + stage}));
+    return pageProgram(viewSource(scene, glimpse, true, {"page/" + stage + ".frag"}));
   };
-  programs["bake"] = groundProgram(scene, "bake");
+  programs["bake"] = groundProgram(scene, "ground/bake");
   programs["slopes"] = levelProgram("slopes");
   if (scene.shows(View::Vista) || scene.number("shadows") > 0)
     programs["light"] = levelProgram("light");
   if (scene.terrain().rivers() != nullptr) {
     for (const char* table : {"node", "link", "nearest"}) {
       programs[table] =
-          groundProgram(scene, "river-table", fmt::format("#define e_wantedTable {}Texels", table));
+          groundProgram(scene, "rivers/table", fmt::format("#define WANTED_TABLE {}Texels", table));
     }
   }
   if (!scene.shows(View::Vista)) return;
-  programs["dress"] = levelProgram("dress");
-  for (const char* stage : {"weather", "billows", "sky-table", "daylight"})
-    programs[stage] = plainProgram(scene, std::string("vista/") + stage);
+  programs["displace"] = levelProgram("displace");
+  for (const char* stage : {"weather", "billows", "sky-table", "environment"})
+    programs[stage] = plainProgram(scene, std::string("sky/") + stage);
+}
+
+Json tablesJson() {
+  return {{"sky", arrayOf(tables::kSky)},
+          {"weatherSide", tables::kWeatherSide},
+          {"weatherLevels", tables::kWeatherLevels},
+          {"billowsSide", tables::kBillowsSide},
+          {"environmentTexels", tables::kEnvironmentTexels},
+          {"riverOrders", tables::kRiverOrders},
+          {"riverRatio", tables::kRiverRatio},
+          {"widestMeander", tables::kWidestMeander},
+          {"riversHiddenAt", tables::kRiversHiddenAt}};
 }
 
 Json landJson(const Scene& scene, const Glimpse& glimpse) {
@@ -96,6 +111,7 @@ Json landJson(const Scene& scene, const Glimpse& glimpse) {
                {"highestSun", kHighestSun},
                {"clearance", clearanceOf(scene)},
                {"furthest", furthestOf(scene)},
+               {"tables", tablesJson()},
                {"uniforms", Json::object()},
                {"rasters", Json::object()}};
   for (const char* control : {"scale", "drift", "yaw", "sun", "azimuth"})
@@ -128,10 +144,11 @@ Json sceneJson(const Scene& scene, SourceTarget target, const Glimpse& glimpse) 
   for (const Layer& effect : scene.post) {
     if (!effect.on) continue;
     const PlacedLayer placed = placeAlone(effect);
-    programs[fmt::format("effect{}", data["effects"].size())] = pageProgram(
-        Source(controlConstants(scene, {placed}, true)) += effectSource({placed}, false));
+    Assembly assembly = Assembly::withConstants(controlConstants(scene, {placed}, true));
+    addEffects(assembly, {placed});
+    programs[fmt::format("effect{}", data["effects"].size())] = pageProgram(assembly.source());
     data["effects"].push_back(effect.shader->readsBlur() ? Json(reachOf(effect)) : Json());
-    if (effect.shader->readsBlur()) programs["shrink"] = plainProgram(scene, "shrink");
+    if (effect.shader->readsBlur()) programs["shrink"] = plainProgram(scene, "post/shrink");
   }
   if (scene.foreign() == nullptr) {
     addLandPrograms(scene, glimpse, programs);
@@ -158,8 +175,8 @@ std::string pageSource(const Scene& scene, SourceTarget target, const Glimpse& g
   const std::string id = idOf(scene, data);
   std::string module = fmt::format("{}{}{}';\nconst SCENE = {};\n", embedded("assets/page/head.js"),
                                    kIdMark, id, trim(data));
-  for (const char* part :
-       {"gpu", "rivers", "land", "sky", "effects", "painter", "cover", "player", "host"}) {
+  for (const char* part : {"gpu", "motion", "rivers", "land", "sky", "effects", "painter", "cover",
+                           "player", "host"}) {
     module += "\n";
     module += embedded(fmt::format("assets/page/{}.js", part));
   }

@@ -42,7 +42,7 @@ Source forDriver(const Source& program) {
 
 Source withPackingFunctions(const Source& code, const std::string& prefix) {
   if (code.text().find("pack") == std::string::npos) return code;
-  const std::string_view library = embedded("shaders/lib/packing.glsl");
+  const std::string_view library = embedded("shaders/engine/foreign/packing.glsl");
   const std::vector<Declaration> functions = declarationsIn(library);
   const Outline outline = outlineOfText(code.text());
   Renames renames;

@@ -2,107 +2,109 @@
 
 #include "portability.hpp"
 #include "scree/base/text.hpp"
+#include "scree/codegen/effect_source.hpp"
 #include "scree/codegen/ground_source.hpp"
+#include "scree/codegen/look_source.hpp"
 
 namespace scree {
 namespace {
 
 constexpr std::string_view kFloorVersion = "#version 330 core\n";
+constexpr std::string_view kComputeVersion = "#version 430 core\n#define COMPUTE\n";
 
-/// The version, and what every layer may read.
-Source preamble(std::string_view head) {
-  Source source(head);
-  for (const char* file : {"lib/scene", "lib/palette"}) source += shaderFile(file);
-  return source;
-}
-
-/// For a stage that holds no layer.
-Source plainStage(const std::string& file) {
-  Source source = preamble(kFloorVersion);
-  for (const char* library : {"lib/noise", "lib/colour"}) source += shaderFile(library);
-  return source += shaderFile(file);
-}
-
-Recipe recipeFor(std::string key, const std::vector<PlacedLayer>& layers,
-                 std::function<Source()> source) {
-  std::vector<std::string> own;
+/// `head` is all the text before the first file. `addLayers` puts any layers before the stage.
+Recipe recipeFor(const Stage& stage, std::string head, const std::vector<PlacedLayer>& layers,
+                 const std::function<void(Assembly&)>& addLayers) {
+  std::string macros;
+  for (const std::string& macro : stage.macros) macros += fmt::format("#define {}\n", macro);
+  head += macros;
+  Recipe recipe{head + join(stage.fragment, " ") + join(stage.vertex, " "), {}};
+  std::vector<std::string> usersFiles;
   for (const PlacedLayer& placed : layers) {
-    key += fmt::format(" {}{:x} {:d}{:d}", placed.prefix, placed.layer.shader.hash(),
-                       placed.layer.masked(), placed.layer.showsMask());
-    if (!placed.layer.shader->builtIn()) own.push_back(placed.layer.shader->path.string());
+    recipe.key += fmt::format(" {}{:x} {:d}{:d}", placed.prefix, placed.layer.shader.hash(),
+                              placed.layer.masked(), placed.layer.showsMask());
+    if (!placed.layer.shader->builtIn()) usersFiles.push_back(placed.layer.shader->path.string());
   }
-  if (!own.empty()) source = [assemble = std::move(source)] { return forDriver(assemble()); };
-  return {std::move(key), std::move(source), false, join(own, ", ")};
+  recipe.blame = join(usersFiles, ", ");
+  const auto withFiles = [](Assembly assembly, const std::vector<std::string>& files) {
+    for (const std::string& file : files) assembly.include("engine/" + file);
+    return assembly.source();
+  };
+  recipe.source = [=] {
+    Assembly assembly = Assembly::withUniforms(head);
+    addLayers(assembly);
+    const Source whole = withFiles(assembly, stage.fragment);
+    return usersFiles.empty() ? whole : forDriver(whole);
+  };
+  if (!stage.vertex.empty())
+    recipe.vertexSource = [=] {
+      return withFiles(Assembly::withUniforms(std::string(kFloorVersion) + macros), stage.vertex);
+    };
+  return recipe;
 }
 
-Recipe groundRecipe(const Scene& scene, const std::string& stage, bool compute,
-                    const std::string& macros = "") {
+Recipe groundRecipe(const Scene& scene, const Stage& stage, bool compute = false) {
   const std::vector<PlacedLayer> layers = placeGround(scene);
   const GroundForm form{.paintings = scene.terrain().paintings,
                         .showsStencil = scene.terrain().showsStencil};
   const std::string head =
-      std::string(compute ? "#version 430 core\n#define COMPUTE\n" : kFloorVersion) +
-      wateredConstant(scene) + macros;
-  std::string key = fmt::format("{} {} {}", stage, head, form.showsStencil);
-  for (const Shared<Painting>& coat : form.paintings) key += coat ? '1' : '0';
-  Recipe recipe = recipeFor(key, layers, [=] {
-    Source source = preamble(head) += shaderFile("lib/noise");
-    source += groundSource(layers, form);
-    return source += shaderFile("stages/" + stage);
-  });
+      std::string(compute ? kComputeVersion : kFloorVersion) + wateredConstant(scene);
+  Recipe recipe = recipeFor(stage, head, layers,
+                            [=](Assembly& assembly) { addGround(assembly, layers, form); });
+  recipe.key += form.showsStencil ? " 1" : " 0";
+  for (const Shared<Painting>& painting : form.paintings) recipe.key += painting ? '1' : '0';
   recipe.compute = compute;
   return recipe;
 }
 
+Recipe lookRecipe(const Scene& scene, const Stage& stage, std::optional<View> view) {
+  const Layer& look = scene.terrain().look;
+  const std::string head =
+      std::string(kFloorVersion) + wateredConstant(scene) + (view ? viewMacros(scene) : "");
+  return recipeFor(stage, head, {placeAlone(look)},
+                   [=](Assembly& assembly) { addLook(assembly, look, view == View::Vista); });
+}
+
 }  // namespace
 
-std::string Recipe::vertexText() const {
-  return vertexFile.empty() ? "" : plainStage(vertexFile).text();
+Recipe plainRecipe(const Stage& stage) {
+  return recipeFor(stage, std::string(kFloorVersion), {}, [](Assembly&) {});
 }
 
-Recipe Recipe::withVertices(const std::string& stage) && {
-  vertexFile = "stages/" + stage;
-  key += vertexFile;
-  return std::move(*this);
+Recipe plainRecipe(const std::string& fragment) {
+  return plainRecipe(Stage{{fragment}});
 }
 
-Recipe bakeRecipe(const Scene& scene, bool compute) {
-  return groundRecipe(scene, "bake", compute);
+Recipe viewRecipe(const Scene& scene, const Stage& stage) {
+  return lookRecipe(scene, stage, scene.terrain().view);
 }
 
-Recipe reliefRecipe(const Scene& scene) {
-  return groundRecipe(scene, "relief", false);
-}
-
-Recipe riverTableRecipe(const Scene& scene, std::string_view table) {
-  return groundRecipe(scene, "river-table", false,
-                      fmt::format("#define e_wantedTable {}Texels\n", table));
-}
-
-Recipe lookRecipe(const Scene& scene, const std::string& stage,
-                  const std::vector<std::string>& macros) {
-  const PlacedLayer look = placeAlone(scene.terrain().look);
-  std::string head = std::string(kFloorVersion) + wateredConstant(scene);
-  for (const std::string& macro : macros) head += fmt::format("#define {}\n", macro);
-  return recipeFor(stage + head, {look}, [=] {
-    Source source = preamble(head);
-    source += shaderFile("lib/noise");
-    source += lookSource(look, true);
-    return source += shaderFile("stages/" + stage);
-  });
+Recipe seaRecipe(const Scene& scene) {
+  return lookRecipe(scene, {{"water/sea.frag"}}, std::nullopt);
 }
 
 Recipe mapRecipe(const Scene& scene, Map map) {
-  return lookRecipe(scene, "maps", {"UNLIT", fmt::format("e_wantedMap {}Map", nameOf(map))});
+  const std::string wanted = fmt::format("WANTED_MAP {}Map", nameOf(map));
+  return lookRecipe(scene, {.fragment = {"export/maps.frag"}, .macros = {"UNLIT", wanted}},
+                    std::nullopt);
+}
+
+Recipe bakeRecipe(const Scene& scene, bool compute) {
+  return groundRecipe(scene, {{"ground/bake.frag"}}, compute);
+}
+
+Recipe reliefRecipe(const Scene& scene) {
+  return groundRecipe(scene, {{"ground/relief.frag"}});
+}
+
+Recipe riverTableRecipe(const Scene& scene, std::string_view table) {
+  const std::string wanted = fmt::format("WANTED_TABLE {}Texels", table);
+  return groundRecipe(scene, {.fragment = {"rivers/table.frag"}, .macros = {wanted}});
 }
 
 Recipe effectRecipe(const std::vector<PlacedLayer>& effects) {
-  return recipeFor("effect", effects,
-                   [=] { return preamble(kFloorVersion) += effectSource(effects, true); });
-}
-
-Recipe stageRecipe(const std::string& stage) {
-  return {stage, [=] { return plainStage("stages/" + stage); }};
+  return recipeFor({}, std::string(kFloorVersion), effects,
+                   [=](Assembly& assembly) { addEffects(assembly, effects); });
 }
 
 }  // namespace scree

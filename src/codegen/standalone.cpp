@@ -18,8 +18,7 @@ void addTerrainParts(const Scene& scene, SourceTarget target, std::vector<std::s
   if (terrain.view != View::Map && look.hasForest()) parts.emplace_back("trees that stand up");
   if (isPage(target)) return;
   if (terrain.view == View::Map && scene.number("shadows") > 0) parts.emplace_back("cast shadows");
-  if (terrain.view == View::Vista && look.offers("float crags(Surface)"))
-    parts.emplace_back("crags and stones");
+  if (terrain.view == View::Vista && look.hasCrags()) parts.emplace_back("crags and stones");
   if (terrain.rivers() != nullptr) parts.emplace_back("the smaller rivers and their valleys");
 }
 

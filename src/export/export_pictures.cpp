@@ -54,7 +54,10 @@ Path commitUnderFreeName(std::deque<PendingFile>& files, PictureRequest request)
 class TiledDrawing {
 public:
   TiledDrawing(Gpu& gpu, Progress& progress, int frames)
-      : gpu_(gpu), renderer_(gpu, kTile.x + 1024), progress_(progress), frames_(frames) {}
+      : gpu_(gpu),
+        renderer_(gpu, {.cacheSide = kTile.x + 1024}),
+        progress_(progress),
+        frames_(frames) {}
 
   Work draw(const Scene& scene, Frame frame, std::shared_ptr<RowWriter> writer,
             Background& background) {

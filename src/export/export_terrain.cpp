@@ -4,7 +4,6 @@
 
 #include "map_encoding.hpp"
 #include "scree/base/background.hpp"
-#include "scree/codegen/assemble.hpp"
 #include "scree/export/engines.hpp"
 #include "scree/export/exports.hpp"
 #include "scree/export/sidecar.hpp"

@@ -60,7 +60,7 @@ void setViewport(const Rect& area) {
 Device::Device()
     : vertices_(newVertexArray()),
       instanced_(newVertexArray()),
-      instances_(newBuffer()),
+      streamed_(newBuffer()),
       drawing_(newFramebuffer()),
       reading_(newFramebuffer()) {
   glDisable(GL_DITHER);
@@ -126,7 +126,7 @@ void Device::draw(const Pass& pass, const IndexMesh& mesh, std::span<const glm::
   setRasterState(pass);
   setViewport(Rect::ofSize(pass.targetSize()));
   glBindVertexArray(instanced_.id());
-  glBindBuffer(GL_ARRAY_BUFFER, instances_.id());
+  glBindBuffer(GL_ARRAY_BUFFER, streamed_.id());
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances.size_bytes()), instances.data(),
                GL_STREAM_DRAW);
   glEnableVertexAttribArray(0);
@@ -136,6 +136,19 @@ void Device::draw(const Pass& pass, const IndexMesh& mesh, std::span<const glm::
   glDrawElementsInstanced(GL_TRIANGLES, mesh.count(), GL_UNSIGNED_SHORT, nullptr,
                           static_cast<GLsizei>(instances.size()));
   checkErrors("drawing a mesh");
+}
+
+void Device::draw(const Pass& pass, std::span<const uint32_t> indices) {
+  use(pass);
+  const Attachment attached(GL_DRAW_FRAMEBUFFER, drawing_, pass);
+  setRasterState(pass);
+  setViewport(Rect::ofSize(pass.targetSize()));
+  glBindVertexArray(vertices_.id());
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, streamed_.id());
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size_bytes()),
+               indices.data(), GL_STREAM_DRAW);
+  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);
+  checkErrors("drawing triangles");
 }
 
 void Device::clear(const Pass& pass) {

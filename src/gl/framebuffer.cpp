@@ -73,12 +73,9 @@ void setRasterState(const Pass& pass) {
   }
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 
-  constexpr std::array<GLenum, 5> kTests = {GL_ALWAYS, GL_LEQUAL, GL_GREATER, GL_ALWAYS, GL_LESS};
-  setEnabled(GL_DEPTH_TEST, pass.depthTest != DepthTest::None);
-  glDepthFunc(kTests.at(static_cast<size_t>(pass.depthTest)));
-  glDepthMask(pass.depthTest == DepthTest::InFront || pass.depthTest == DepthTest::Behind
-                  ? GL_FALSE
-                  : GL_TRUE);
+  setEnabled(GL_DEPTH_TEST, pass.depthTest == DepthTest::Nearest);
+  glDepthFunc(GL_LESS);
+  glDepthMask(GL_TRUE);
 
   const Stencil& stencil = pass.stencil;
   setEnabled(GL_STENCIL_TEST, stencil.mask != 0 || stencil.writes);

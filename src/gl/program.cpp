@@ -13,9 +13,12 @@
 namespace scree {
 namespace {
 
-constexpr const char* kTriangle = R"(#version 330 core
-void main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 1, 1); }
-)";
+std::string coveringTriangle(const std::string& declarations, const std::string& statements) {
+  return fmt::format(
+      "#version 330 core\n{}void main() {{\n{}"
+      "gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 0, 1);\n}}\n",
+      declarations, statements);
+}
 
 /// Throws unless a shader or a program reports success.
 void checkStatus(GLuint id, bool linked) {
@@ -134,11 +137,8 @@ Program::Program(const ProgramText& text)
     glAttachShader(handle_.id(), shader.id());
   };
 
-  std::string vertex = text.vertex.empty() ? kTriangle : text.vertex;
-  if (!text.vertexMain.empty()) {
-    vertex = replaceAll(vertex, "void main()", "void placeVertex()");
-    attach(GL_VERTEX_SHADER, text.vertexMain.c_str());
-  }
+  const std::string vertex =
+      text.vertex.empty() ? coveringTriangle(text.varyings, text.copies) : text.vertex;
   if (!compute_) attach(GL_VERTEX_SHADER, vertex.c_str());
   attach(compute_ ? GL_COMPUTE_SHADER : GL_FRAGMENT_SHADER, text.shader.c_str());
   glLinkProgram(handle_.id());

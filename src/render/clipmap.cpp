@@ -4,83 +4,112 @@
 
 #include "scree/base/limits.hpp"
 #include "scree/render/view_renderer.hpp"
-#include "scree/render/wrapping.hpp"
 
 namespace scree {
 
-Work Clipmap::cover(const Scene& scene, const Land& land, glm::dvec2 relief, const Forest& forest,
-                    ClipmapLayout layout) {
+Work Clipmap::cover(const Scene& scene, const Land& land, glm::dvec2 relief, ClipmapLayout layout,
+                    const Scatter& trees, ScatterArea treeArea) {
   layout_ = layout;
   co_yield bake(land);
 
+  const Size size(layout.side);
+  const int layers = layout.mesh.coarsest - layout.mesh.finest + 1;
+  ground_.ensure({size, Format::Rg32f, 1, true, Stacking::Array, layers});
+  shape_.ensure({size, Format::Rgba16f, 1, true, Stacking::Array, layers});
+  marks_.ensure({size, Format::Rgba8, 1, true, Stacking::Array, layers});
+  water_.ensure(
+      {land.watered() ? size : Size(1), Format::Rgba16f, 1, true, Stacking::Array, layers});
+
   const auto passOf = [&](const char* stage) {
-    Pass pass = lookPass(gpu_, scene, viewRecipe(scene, stage));
+    Pass pass = lookPass(gpu_, scene, viewRecipe(scene, {{stage}}));
     pass.uniforms["e_relief"] = Value(relief, 0, 0);
     return pass;
   };
-  const Pass dressing = passOf("vista/dress");
-  const Pass lighting = passOf("vista/light");
-  PassKey dressKey(dressing);
-  dressKey.values.emplace_back(layout.side, layout.finest, layout.coarsest, 0);
-  for (const Value& value : forest.key().values) dressKey.values.push_back(value);
-  bool redress = std::exchange(dressKey_, dressKey) != dressKey;
-  for (auto& [number, level] : levels_) {
-    redress |= std::exchange(level.revision, level.field.revision()) != level.field.revision();
-  }
-  const bool relight = std::exchange(lightKey_, PassKey(lighting)) != PassKey(lighting);
-  for (auto& [number, level] : levels_) {
-    if (redress) level.dressed = {};
-    if (redress || relight) level.lit = {};
-  }
-  const int layers = layout.coarsest - layout.finest + 1;
-  ground_.ensure({Size(layout.side), Format::Rg32f, 1, true, Stacking::Array, layers});
-  shape_.ensure({Size(layout.side), Format::Rgba16f, 1, true, Stacking::Array, layers});
-  marks_.ensure({Size(layout.side), Format::Rgba8, 1, true, Stacking::Array, layers});
-  water_.ensure(
-      {Size(land.watered() ? layout.side : 1), Format::Rgba16f, 1, true, Stacking::Array, layers});
-  co_yield dress(dressing, forest);
-  co_yield light(lighting);
+  Pass displacing = passOf("vista/displace.frag");
+  CacheKey key =
+      land.key().add(displacing).add(Value(layout.mesh.finest, layout.mesh.coarsest, 0, 0));
+  if (!treeArea.nodes.empty()) key.add(trees.key());
+  trees.bind(displacing, treeArea);
+  co_yield displace(displacing, key);
+  const Pass lighting = passOf("vista/light.frag");
+  co_yield light(lighting, key.add(lighting));
 }
 
 Work Clipmap::bake(const Land& land) {
+  const MeshLayout& mesh = layout_.mesh;
   std::erase_if(levels_, [&](const auto& entry) {
-    return entry.first < layout_.finest || entry.first > layout_.coarsest;
+    return entry.first < mesh.finest || entry.first > mesh.coarsest;
   });
-  for (int number = layout_.finest; number <= layout_.coarsest; ++number) {
+  for (int number = mesh.finest; number <= mesh.coarsest; ++number) {
     FieldCache& field = levels_.try_emplace(number, gpu_).first->second.field;
-    co_yield field.cover(land, ClipmapLayout::spacingOf(number), layout_.dressed(number).grown(1),
+    co_yield field.cover(land, spacingOfLevel(number), layout_.displaced(number).grown(1),
                          Size(layout_.side));
   }
 }
 
-Work Clipmap::dress(Pass pass, const Forest& forest) {
-  pass.targets = {&ground_};
-  forest.bind(pass, layout_.anchor);
+Work Clipmap::displace(Pass pass, CacheKey key) {
+  // All at once, since an abandoned pass leaves the levels that it has not reached in new textures.
   for (auto& [number, level] : levels_) {
-    pass.layer = number - layout_.finest;
-    const Rect nodes = layout_.dressed(number);
-    const std::vector<WrappedPart> parts = missingParts(level.dressed, nodes, ground_.size());
+    if (level.displaced.key() != key || level.displaced.size() != ground_.size()) level.lit = {};
+    level.displaced.require(key, ground_.size());
+  }
+  pass.targets = {&ground_};
+  pass.uniforms["e_anchor"] = Value(layout_.mesh.anchor, 0, 0);
+  for (auto& [number, level] : levels_) {
+    pass.layer = number - layout_.mesh.finest;
+    const Rect nodes = layout_.displaced(number);
+    const std::vector<WrappedPart> parts = level.displaced.missingParts(nodes);
     for (const WrappedPart& part : parts) {
-      level.field.bindNodes(pass, level.field.spacing(), part.shift);
+      level.field.bindNodes(pass, part.shift);
       co_yield gpu_.paint(pass, part.texels);
-      co_yield measure(level, pass.layer, part.texels);
+      co_yield findBounds(level, pass.layer, part.texels);
     }
-    level.dressed = nodes;
+    level.displaced.hold(nodes);
   }
 }
 
-Work Clipmap::measure(Level& level, int layer, Rect texels) {
-  const Size side = ground_.size() / ClipmapLayout::kPatchSide;
-  const Rect patches{texels.low / ClipmapLayout::kPatchSide,
-                     texels.high / ClipmapLayout::kPatchSide};
+Work Clipmap::findBounds(Level& level, int layer, Rect texels) {
+  const Size side = ground_.size() / kPatchSide;
+  const Rect patches{texels.low / kPatchSide, texels.high / kPatchSide};
   bounds_.ensure({side, Format::Rg32f});
   if (level.bounds.size != side) level.bounds = Raster<glm::vec2>(side);
-  const Pass pass{gpu_.program(stageRecipe("vista/bounds")),
-                  {{"e_layer", Value(layer)}, {"e_patchSide", Value(ClipmapLayout::kPatchSide)}},
+  const Pass pass{gpu_.program(plainRecipe("vista/bounds.frag")),
+                  {{"e_layer", Value(layer)}, {"e_patchSide", Value(kPatchSide)}},
                   {{"t_levelGround", &ground_}},
                   {&bounds_}};
   co_yield gpu_.paint(pass, patches);
   gpu_.read(bounds_, patches, 2, side.x, &level.bounds[patches.low].x);
+}
+
+Work Clipmap::light(Pass pass, CacheKey key) {
+  const MeshLayout& mesh = layout_.mesh;
+  mesh.bind(pass);
+  bind(pass);
+  pass.uniforms["e_shadowNodes"] = Value(layout_.shadowNodes);
+  // From the coarsest, since each level takes its far shadows from the one above.
+  for (int number = mesh.coarsest; number >= mesh.finest; --number) {
+    Level& level = levels_.at(number);
+    level.lit.require(key, ground_.size());
+    level.shadows.ensure({ground_.size(), Format::Rg32f, 1, true});
+    pass.layer = number - mesh.finest;
+    pass.targets = {&shape_, &marks_, &level.shadows};
+    if (water_.size() == shape_.size()) pass.targets.push_back(&water_);
+    pass.uniforms["e_layer"] = Value(pass.layer);
+    pass.textures["t_coarserShadows"] =
+        number < mesh.coarsest ? &levels_.at(number + 1).shadows : nullptr;
+    const Rect nodes = layout_.lit(number);
+    const std::vector<WrappedPart> parts = level.lit.missingParts(nodes);
+    for (const WrappedPart& part : parts) {
+      level.field.bindNodes(pass, part.shift);
+      co_yield gpu_.paint(pass, part.texels);
+    }
+    level.lit.hold(nodes);
+  }
+}
+
+bool Clipmap::holds(glm::ivec2 patch, int level) const {
+  const Rect nodes = Rect::ofSize(Size(kPatchSide + 1)).moved(patch * kPatchSide);
+  return levels_.at(level).displaced.held().contains(nodes);
 }
 
 std::optional<glm::dvec2> Clipmap::boundsOf(glm::ivec2 patch, int level) const {
@@ -89,14 +118,14 @@ std::optional<glm::dvec2> Clipmap::boundsOf(glm::ivec2 patch, int level) const {
   const Rect above{roundedDown(patch, Size(2)) / 2, roundedDown(patch + 1, Size(2)) / 2 + 1};
   glm::dvec2 ends(limits::kNumber, -limits::kNumber);
   for (const auto& [number, patches] : {std::pair{level, own}, {level + 1, above}}) {
-    if (number > layout_.coarsest) break;
-    const Level& held = levels_.at(number);
-    if (!held.dressed.contains(
-            {patches.low * ClipmapLayout::kPatchSide, patches.high * ClipmapLayout::kPatchSide}))
+    if (number > layout_.mesh.coarsest) break;
+    const Level& source = levels_.at(number);
+    if (!source.displaced.held().contains({patches.low * kPatchSide, patches.high * kPatchSide}))
       return std::nullopt;
     for (int y = patches.low.y; y < patches.high.y; ++y) {
       for (int x = patches.low.x; x < patches.high.x; ++x) {
-        const glm::dvec2 one(held.bounds[Size(x, y) - roundedDown({x, y}, held.bounds.size)]);
+        const Size texel = source.displaced.texelOf(Size(x, y) * kPatchSide);
+        const glm::dvec2 one(source.bounds[texel / kPatchSide]);
         ends = {std::min(ends.x, one.x), std::max(ends.y, one.y)};
       }
     }
@@ -104,37 +133,13 @@ std::optional<glm::dvec2> Clipmap::boundsOf(glm::ivec2 patch, int level) const {
   return ends;
 }
 
-Work Clipmap::light(Pass pass) {
-  bind(pass);
-  pass.uniforms["e_shadowReach"] = Value(layout_.shadowReach);
-  // From the coarsest, since each level takes its far shadows from the one above.
-  for (int number = layout_.coarsest; number >= layout_.finest; --number) {
-    Level& level = levels_.at(number);
-    level.shadows.ensure({ground_.size(), Format::Rg32f, 1, true});
-    pass.layer = number - layout_.finest;
-    pass.targets = {&shape_, &marks_, &level.shadows};
-    if (water_.size() == shape_.size()) pass.targets.push_back(&water_);
-    pass.uniforms["e_layer"] = Value(pass.layer);
-    // The coarsest has none above it, and ignores what it is given.
-    pass.textures["t_coarserShadows"] =
-        number < layout_.coarsest ? &levels_.at(number + 1).shadows : &level.field.heights();
-    const Rect nodes = layout_.lit(number);
-    const std::vector<WrappedPart> parts = missingParts(level.lit, nodes, ground_.size());
-    for (const WrappedPart& part : parts) {
-      level.field.bindNodes(pass, level.field.spacing(), part.shift);
-      co_yield gpu_.paint(pass, part.texels);
-    }
-    level.lit = nodes;
-  }
-}
-
 bool Clipmap::nearlyCovers(const Land& land, const ClipmapLayout& layout) const {
   const auto isCovered = [&](const auto& entry) {
-    return entry.second.field.nearlyCovers(land, ClipmapLayout::spacingOf(entry.first),
-                                           layout.dressed(entry.first));
+    return entry.second.field.nearlyCovers(land, spacingOfLevel(entry.first),
+                                           layout.displaced(entry.first));
   };
-  return !levels_.empty() && layout.side == layout_.side && layout.finest == layout_.finest &&
-         std::ranges::all_of(levels_, isCovered);
+  return !levels_.empty() && layout.side == layout_.side &&
+         layout.mesh.finest == layout_.mesh.finest && std::ranges::all_of(levels_, isCovered);
 }
 
 void Clipmap::bind(Pass& pass) const {
@@ -142,28 +147,23 @@ void Clipmap::bind(Pass& pass) const {
   pass.textures["t_levelShape"] = &shape_;
   pass.textures["t_levelMarks"] = &marks_;
   pass.textures["t_levelWater"] = &water_;
-  pass.uniforms["e_anchor"] = Value(layout_.anchor, 0, 0);
-  pass.uniforms["e_finest"] = Value(ClipmapLayout::spacingOf(layout_.finest));
-  pass.uniforms["e_lastLayer"] = Value(layout_.coarsest - layout_.finest);
   pass.uniforms["e_side"] = Value(layout_.side);
-  pass.uniforms["e_clearance"] = Value(layout_.clearance);
-  pass.uniforms["e_reach"] = Value(layout_.reach);
-  pass.uniforms["e_meshReach"] = Value(layout_.meshReach);
+  pass.uniforms["e_shadingRadius"] = Value(layout_.shadingRadius);
 }
 
 void Clipmap::bindShadows(Pass& pass, double spacing) const {
-  const int number = std::clamp(std::ilogb(spacing), layout_.finest, layout_.coarsest);
-  pass.textures["t_shadow"] = &levels_.at(number).shadows;
-  pass.uniforms["e_toShadow"] =
-      wrappedMapping(layout_.anchor, ClipmapLayout::spacingOf(number), ground_.size());
+  const int number = std::clamp(std::ilogb(spacing), layout_.mesh.finest, layout_.mesh.coarsest);
+  const Level& level = levels_.at(number);
+  pass.textures["t_shadow"] = &level.shadows;
+  pass.uniforms["e_toShadow"] = level.lit.mappingFrom(layout_.mesh.anchor, spacingOfLevel(number));
 }
 
 Raster<float> Clipmap::read(double spacing, const Rect& nodes) const {
+  const int level = std::ilogb(spacing);
   Raster<float> heights(nodes.size());
-  for (const WrappedPart& part : wrapped(nodes, ground_.size())) {
+  for (const WrappedPart& part : levels_.at(level).displaced.partsOf(nodes)) {
     gpu_.read(ground_, part.texels, 1, heights.size.x,
-              &heights[part.texels.low + part.shift - nodes.low],
-              std::ilogb(spacing) - layout_.finest);
+              &heights[part.texels.low + part.shift - nodes.low], level - layout_.mesh.finest);
   }
   return heights;
 }

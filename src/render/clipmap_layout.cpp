@@ -15,12 +15,11 @@ namespace {
 constexpr double kHalfTurn = std::numbers::pi;
 constexpr int kFinestLevel = -12;  // a quarter of a metre; floats hold no finer land
 constexpr int kSmallestSide = 208;
-constexpr int kLargestSide = 1792;      // 1.3 GB
-constexpr double kLeastMeshReach = 60;  // or a patch could span a whole morph, and crack
+constexpr int kLargestSide = 1792;  // the levels then take 1.3 GB
 
 /// Windows hold whole patches, and so most frames of a flight bake few levels.
 Rect inWholePatches(const Rect& nodes) {
-  const Size patch(ClipmapLayout::kPatchSide);
+  const Size patch(kPatchSide);
   return {roundedDown(nodes.low, patch), -roundedDown(-nodes.high, patch)};
 }
 
@@ -36,34 +35,30 @@ double halfAngleOf(const Camera& camera, Size image) {
 
 ClipmapLayout::ClipmapLayout(const Scene& scene, const Frame& frame) {
   const Motion motion = motionOf(scene);
-  middle = motion.middle;
-  anchor = glm::round(middle);
-  clearance = clearanceOf(scene);
-  far = furthestOf(scene);
+  middle_ = motion.middle;
   bearing_ = glm::radians(motion.bearing);
   halfAngle_ = halfAngleOf(vistaCamera(scene, 0), frame.image);
 
   // Inland water takes more memory for each node.
-  const int rows = scene.terrain().watered() ? frame.bakedRows() * 7 / 8 : frame.bakedRows();
+  const int rows = scene.terrain().watered() ? frame.bakedRows * 7 / 8 : frame.bakedRows;
   side = std::clamp(rows, kSmallestSide, std::min(kLargestSide, maxTextureSide() - 16));
   side -= side % kPatchSide;
-  shadowReach = std::clamp(side / 48, 7, 24);
-  const int margin = 2 * shadowReach + kPatchSide + 8;  // what dressed() adds to a wedge
+  shadowNodes = std::clamp(side / 48, 7, 24);
+  const int margin = 2 * shadowNodes + kPatchSide + 8;  // what displaced() adds to a wedge
   const double diameter = halfAngle_ > kHalfTurn / 2 ? 2 : std::max(1.0, 2 * std::sin(halfAngle_));
-  reach = (side - 2 * margin - 2) / diameter;
-  const double quickMeshReach = std::max(kLeastMeshReach, side / 8.0);
-  meshReach = isFinal(frame) ? std::max(quickMeshReach, 0.6 * reach) : quickMeshReach;
-  treeReach = isFinal(frame) ? reach : std::min(reach, std::max(0.33 * reach, 110.0));
+  shadingRadius = (side - 2 * margin - 2) / diameter;
 
-  // Little ground is seen nearer than three clearances.
-  finest = std::max(kFinestLevel, static_cast<int>(std::ceil(std::log2(3 * clearance / reach))));
-  coarsest = static_cast<int>(std::ceil(std::log2(far / quickMeshReach)));
-}
-
-ClipmapLayout ClipmapLayout::coarser(double share) const {
-  ClipmapLayout result = *this;
-  result.meshReach = std::max(kLeastMeshReach, share * meshReach);
-  return result;
+  mesh.anchor = glm::round(middle_);
+  mesh.clearance = clearanceOf(scene);
+  mesh.far = furthestOf(scene);
+  // The levels depend on the least radius alone, so that a change of quality bakes nothing.
+  const double leastRadius = std::max(MeshLayout::kLeastRadius, side / 8.0);
+  mesh.radius = std::max(leastRadius, frame.budget().vistaMeshShare * shadingRadius);
+  const double nearest = 3 * mesh.clearance;  // little ground is seen nearer
+  mesh.finest =
+      std::max(kFinestLevel, static_cast<int>(std::ceil(std::log2(nearest / shadingRadius))));
+  mesh.coarsest = static_cast<int>(std::ceil(std::log2(mesh.far / leastRadius)));
+  mesh.roots = wedge(kPatchSide * spacingOfLevel(mesh.coarsest), mesh.far);
 }
 
 Rect ClipmapLayout::wedge(double spacing, double radius) const {
@@ -77,21 +72,19 @@ Rect ClipmapLayout::wedge(double spacing, double radius) const {
     low = glm::min(low, way);
     high = glm::max(high, way);
   }
-  return Rect::around((middle + radius * low) / spacing, (middle + radius * high) / spacing);
-}
-
-Rect ClipmapLayout::needed(int level) const {
-  const double spacing = spacingOf(level);
-  // The margin holds all that the finer level asks of this one.
-  return wedge(spacing, std::min(reach * spacing, far)).grown(shadowReach + 3);
+  return Rect::around((middle_ + radius * low) / spacing, (middle_ + radius * high) / spacing);
 }
 
 Rect ClipmapLayout::lit(int level) const {
-  return dressed(level).grown(-shadowReach - 2);
+  return displaced(level).grown(-shadowNodes - 2);
 }
 
-Rect ClipmapLayout::dressed(int level) const {
-  return inWholePatches(needed(level).grown(shadowReach + 2));
+Rect ClipmapLayout::displaced(int level) const {
+  const double spacing = spacingOfLevel(level);
+  const Rect shaded = wedge(spacing, std::min(shadingRadius * spacing, mesh.far));
+  // One margin holds all that the finer level asks of this one, and the other what casts shadows
+  // on that.
+  return inWholePatches(shaded.grown(shadowNodes + 3).grown(shadowNodes + 2));
 }
 
 }  // namespace scree

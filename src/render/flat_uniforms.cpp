@@ -24,8 +24,6 @@ std::optional<ProgramText> withFlatUniforms(ProgramText text) {
   const std::vector<Token> tokens = codeTokens(text.shader);
   std::vector<Edit> edits;
   Renames renames;
-  std::string outputs;
-  std::string copies;
   int components = 0;
   for (size_t at = 0; at + 3 < tokens.size(); ++at) {
     if (tokens[at].text != "uniform" || tokens[at + 3].text != ";") continue;
@@ -34,15 +32,12 @@ std::optional<ProgramText> withFlatUniforms(ProgramText text) {
     if (!isPlainType(type) || type.starts_with('b')) continue;  // an input cannot be a bool
     edits.push_back({tokens[at].offset, tokens[at].end(), "flat in"});
     if (!renames.emplace(name, fmt::format("v_{}", name)).second) continue;
-    outputs += fmt::format("uniform {0} {1}; flat out {0} v_{1};\n", type, name);
-    copies += fmt::format("v_{0} = {0};\n", name);
+    text.varyings += fmt::format("uniform {0} {1}; flat out {0} v_{1};\n", type, name);
+    text.copies += fmt::format("v_{0} = {0};\n", name);
     components += componentsIn(type);
   }
   if (components > kMostDeclaredComponents) return std::nullopt;
   text.shader = renamed(Source(text.shader), renames, std::move(edits)).text();
-  text.vertexMain = fmt::format(
-      "#version 330 core\n{}void placeVertex();\nvoid main() {{\nplaceVertex();\n{}}}\n", outputs,
-      copies);
   return text;
 }
 

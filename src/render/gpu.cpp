@@ -11,8 +11,9 @@
 namespace scree {
 namespace {
 
-constexpr double kMoment = 0.012;   // seconds that one draw should take
-constexpr int kTimingsToTrust = 6;  // each may raise the pace eightfold
+constexpr double kSlice = 0.012;           // seconds that one draw should take
+constexpr int kTimingsToTrust = 6;         // each may raise the pace eightfold
+constexpr size_t kIndicesAtOnce = 60'000;  // llvmpipe shades one batch while it sets up the next
 
 /// The next piece of `rest`, of about `pixels` pixels: whole rows if it can be, or else the start
 /// of a strip. Software renderers share out 64 x 64 bins, and derivatives need even edges.
@@ -31,14 +32,16 @@ Rect nextPiece(const Rect& rest, int stripRows, int column, double pixels) {
 /// Throws with the driver's errors, placed in the author's files.
 std::shared_ptr<Program> compiled(const Recipe& recipe, bool flatUniforms) {
   const Source source = recipe.source();
-  ProgramText text{source.text(), recipe.compute, recipe.vertexText()};
+  ProgramText text{source.text(), recipe.compute,
+                   recipe.vertexSource ? recipe.vertexSource().text() : ""};
   if (strictMode()) {
     for (const Declaration& each : declarationsIn(text.shader)) {
       if (each.storage == "uniform" && !each.initialiser.empty())
         text.initialised.insert(each.name);
     }
   }
-  if (flatUniforms && !recipe.compute && !recipe.foreign) {
+  // With small triangles, setting up more varyings for each would cost more than it saves.
+  if (flatUniforms && !recipe.compute && !recipe.foreign && !recipe.vertexSource) {
     if (std::shared_ptr<Program> program = linkWithFlatUniforms(text)) return program;
   }
   try {
@@ -116,22 +119,22 @@ Work Gpu::paint(const Pass& pass, Rect area) {
     const Rect piece = nextPiece(area, stripRows, column, pace);
     ++counts.draws;
     // Waiting costs more than a brief draw, so those are left to run until they add up.
-    const double likely = static_cast<double>(piece.area()) * kMoment / pace;
-    if (pass.program->timings >= kTimingsToTrust && likely < kMoment / 4 &&
-        unawaited_ + likely < kMoment) {
+    const double likely = static_cast<double>(piece.area()) * kSlice / pace;
+    if (pass.program->timings >= kTimingsToTrust && likely < kSlice / 4 &&
+        queuedSeconds_ + likely < kSlice) {
       draw(pass, piece);
       flush();
-      unawaited_ += likely;
+      queuedSeconds_ += likely;
     } else {
-      if (std::exchange(unawaited_, 0) > 0) wait();
+      if (std::exchange(queuedSeconds_, 0) > 0) wait();
       const double start = clockSeconds();
       draw(pass, piece);
       wait();
       pass.program->timings = std::min(pass.program->timings + 1, kTimingsToTrust);
       // A small piece is mostly overhead, so only a slow one may lower the pace.
       const double taken = std::max(clockSeconds() - start, 1e-6);
-      const double measured = static_cast<double>(piece.area()) * kMoment / taken;
-      pace = taken > kMoment ? std::max(measured, 128.0) : std::clamp(measured, pace, 8 * pace);
+      const double measured = static_cast<double>(piece.area()) * kSlice / taken;
+      pace = taken > kSlice ? std::max(measured, 128.0) : std::clamp(measured, pace, 8 * pace);
     }
 
     const bool rowsDone = piece.high.x == area.high.x;
@@ -143,11 +146,19 @@ Work Gpu::paint(const Pass& pass, Rect area) {
 }
 
 Work Gpu::paint(const Pass& pass, const IndexMesh& mesh, std::vector<glm::vec4> instances) {
-  constexpr int kIndicesAtOnce = 60'000;  // llvmpipe shades one batch while it sets up the next
   const size_t batch = kIndicesAtOnce / mesh.count();
   for (size_t first = 0; first < instances.size(); first += batch) {
     draw(pass, mesh,
          std::span(instances).subspan(first, std::min(batch, instances.size() - first)));
+    flush();
+    ++counts.draws;
+    co_yield Work::Pause{};
+  }
+}
+
+Work Gpu::paint(const Pass& pass, std::vector<uint32_t> indices) {
+  for (size_t first = 0; first < indices.size(); first += kIndicesAtOnce) {
+    draw(pass, std::span(indices).subspan(first, std::min(kIndicesAtOnce, indices.size() - first)));
     flush();
     ++counts.draws;
     co_yield Work::Pause{};

@@ -12,11 +12,15 @@ Land::Land(Gpu& gpu, const Scene& scene)
       paintings_(scene.terrain().paintings),
       watered_(scene.terrain().watered()) {
   scene.terrain().checkHeightmap();
-  key_ = PassKey(pass_);
-  const size_t heightmap = scene.terrain().heightmap.hash();
-  key_.values.emplace_back(heightmap >> 32, heightmap & 0xffffffff, 0, 0);
+  key_.add(pass_).addHash(scene.terrain().heightmap.hash());
   if (scene.terrain().rivers() != nullptr) addRivers(scene);
   addRasters(scene);
+}
+
+CacheKey Land::key() const {
+  CacheKey key = key_;
+  for (const Shared<Painting>& painting : paintings_) key.addHash(painting.hash());
+  return key;
 }
 
 void Land::addRivers(const Scene& scene) {
@@ -24,7 +28,7 @@ void Land::addRivers(const Scene& scene) {
     Pass table = pass_;
     table.program = riverPrograms_.at(i) =
         gpu_->program(riverTableRecipe(scene, RiverTables::kNames.at(i)));
-    for (const Value& value : PassKey(table).values) key_.values.push_back(value);
+    key_.add(table);
   }
   riverMargin_ = scene.terrain().riverMargin();
 }
@@ -52,7 +56,6 @@ Pass Land::passFor(const Lattice& lattice, const Baked& target, glm::ivec2 shift
   pass.uniforms["e_step"] = Value(lattice.step, 0, 0);
   pass.uniforms["e_spacing"] = Value(lattice.spacing);
   pass.uniforms["e_shift"] = Value(shift, 0, 0);
-
   return pass;
 }
 

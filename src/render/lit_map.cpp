@@ -14,35 +14,29 @@ double LitMap::shareOwed(const Motion& from, const Motion& to, double spacing) {
 }
 
 void LitMap::forget() {
-  held_ = {};
+  window_ = {};
   done_ = 0;
 }
 
 Work LitMap::update(const FieldCache& field, Pass pass, Rect nodes, double share) {
-  if (std::exchange(revision_, field.revision()) != field.revision()) forget();
-  colours_.ensure({field.heights().size(), Format::Rgba8, 1, true});
-  held_ = held_.within(nodes);
-  std::vector<Rect> owed = without(nodes, held_);
+  window_.require(field.key(), field.window().size(), field.window().origin());
+  colours_.ensure({window_.size(), Format::Rgba8, 1, true});
   const double reached = std::min(done_ + share, 1.0);
   const auto rowAt = [&](double done) {
     return nodes.low.y + static_cast<int>(done * nodes.size().y);
   };
   // A row more, since the nodes may have slid by one.
-  const Rect band{{nodes.low.x, rowAt(done_) - 1}, {nodes.high.x, rowAt(reached)}};
-  if (!band.within(held_).empty()) owed.push_back(band.within(held_));
+  window_.invalidate({{nodes.low.x, rowAt(done_) - 1}, {nodes.high.x, rowAt(reached)}});
 
   pass.targets = {&colours_};
   pass.uniforms["e_spacing"] = Value(field.spacing());
-  const glm::dvec2 middle(pass.uniforms.at("e_middle"));
-  for (const Rect& area : owed) {
-    const std::vector<WrappedPart> parts = field.partsOf(area);
-    for (const WrappedPart& part : parts) {
-      pass.uniforms["e_fromMiddle"] =
-          Value(glm::dvec2(part.shift) - middle / field.spacing(), 0, 0);
-      co_yield gpu_.paint(pass, part.texels);
-    }
+  const glm::dvec2 anchor(pass.uniforms.at("e_anchor"));
+  const std::vector<WrappedPart> parts = window_.missingParts(nodes);
+  for (const WrappedPart& part : parts) {
+    pass.uniforms["e_fromMiddle"] = Value(glm::dvec2(part.shift) - anchor / field.spacing(), 0, 0);
+    co_yield gpu_.paint(pass, part.texels);
   }
-  held_ = nodes;
+  window_.hold(nodes);
   done_ = reached < 1 ? reached : 0;
 }
 

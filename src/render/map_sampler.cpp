@@ -3,24 +3,27 @@
 namespace scree {
 namespace {
 
-/// Samples that lib/surroundings.glsl reads on each side, of the ground and of the far ground.
-constexpr int kReach = 32;
+/// Samples that export/surroundings.glsl reads on each side, of the ground and of the far ground.
+constexpr int kSurroundings = 32;
 
 int marginFor(Map map) {
-  if (map == Map::Occlusion || map == Map::Flow) return kReach;
+  if (map == Map::Occlusion || map == Map::Flow) return kSurroundings;
   return map == Map::Height ? 0 : 1;
 }
 
 }  // namespace
 
 MapSampler::MapSampler(Gpu& gpu, const Scene& scene, int cells)
-    : gpu_(gpu), scene_(scene), land_(gpu, scene), farStride_(std::max(2, cells / 4 / kReach)) {}
+    : gpu_(gpu),
+      scene_(scene),
+      land_(gpu, scene),
+      farStride_(std::max(2, cells / 4 / kSurroundings)) {}
 
 Work MapSampler::bakeFarGround(Lattice lattice, Rect nodes, Pass& pass) {
   const Size stride(farStride_);
   const Rect far =
       Rect{roundedDown(nodes.low, stride) / stride, roundedDown(nodes.high, stride) / stride + 2}
-          .grown(kReach);
+          .grown(kSurroundings);
   far_.ensure(far.size(), false, land_.watered());
   pass.textures["t_farHeights"] = &far_.heights;
   pass.uniforms["e_toFar"] = Value(nodes.low - far.low * stride, farStride_, 0);
@@ -43,6 +46,7 @@ Work MapSampler::read(Lattice lattice, Rect nodes, Samples& samples) {
     pass.uniforms["e_origin"] = Value(lattice.origin, 0, 0);
     pass.uniforms["e_step"] = Value(lattice.step, 0, 0);
     pass.uniforms["e_relief"] = Value(land_.relief(), 0, 0);
+    pass.uniforms["e_toSun"] = Value(0, 0, 1, 0);
     pass.uniforms["e_margin"] = Value(margin);
   }
   const std::vector<Rect> parts = tilesOf(nodes, block);

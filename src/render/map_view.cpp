@@ -22,7 +22,7 @@ Footprint mapFootprint(const Scene& scene, const Frame& frame) {
     return middle + (glm::dvec2(pixel) - glm::dvec2(frame.image) / 2.0) * (scale / frame.image.y);
   };
   return {worldAt(frame.region.low), worldAt(frame.region.high),
-          scale / (frame.bakedRows() * nodesPerPixel(frame))};
+          scale / (frame.bakedRows * nodesPerPixel(frame))};
 }
 
 /// How far to either side, in texels, the map's two reads go when they fall `offset` past a
@@ -50,7 +50,7 @@ Work drawSamples(Gpu& gpu, Pass pass, Frame frame, Canvas canvas, double& progre
 
 void MapView::compile(const Scene& scene) {
   compileLand(gpu_, scene);
-  lookPass(gpu_, scene, viewRecipe(scene, "map/shade"));
+  gpu_.program(viewRecipe(scene, {{"map/shade.frag"}}));
 }
 
 bool MapView::isBaked(const Scene& scene, const Frame& frame) {
@@ -65,12 +65,13 @@ Work MapView::draw(const Scene& scene, Frame frame, Canvas canvas, double& progr
   const std::vector<Rect> parts = tilesOf(frame.region, Size(side));
   const double owed =
       LitMap::shareOwed(std::exchange(motion_, motion), motion, mapFootprint(scene, frame).spacing);
-  const bool slides = frame.follows && parts.size() == 1 && owed < kMostOwed;
+  const bool slides = frame.budget().reusesFrames && parts.size() == 1 && owed < kMostOwed;
   if (!slides) lit_.forget();
   for (const Rect& part : parts) {
     frame.region = part;
     const Footprint ground = mapFootprint(scene, frame);
-    Pass pass = lookPass(gpu_, scene, viewRecipe(scene, slides ? "map/light" : "map/shade"));
+    Pass pass =
+        lookPass(gpu_, scene, viewRecipe(scene, {{slides ? "map/light.frag" : "map/shade.frag"}}));
     co_yield field_.cover(land, ground.spacing, ground.nodes());
     field_.bind(pass, motion.middle);
     if (scene.number("shadows") > 0) {
@@ -79,7 +80,7 @@ Work MapView::draw(const Scene& scene, Frame frame, Canvas canvas, double& progr
     }
     if (slides) {
       co_yield lit_.update(field_, pass, ground.nodes(), owed);
-      pass = {gpu_.program(stageRecipe("map/slide")), {}, {{"t_colours", &lit_.colours()}}};
+      pass = {gpu_.program(plainRecipe("map/slide.frag")), {}, {{"t_colours", &lit_.colours()}}};
     }
     const glm::dvec2 spread =
         evenBlurSpread(motion.middle / ground.spacing - glm::dvec2(frame.image) / 2.0);
@@ -102,9 +103,8 @@ Work MapView::castShadows(const Scene& scene, const Frame& frame, const Land& la
   ShadowMap::Request request{ground.low, ground.high, spacingFor(frame.image.y),
                              scale * limits::kReach, motionOf(scene).toSun};
   const double margin = ShadowMap::margin(request);
-  const Footprint wider{ground.low - margin, ground.high + margin, spacingFor(frame.bakedRows())};
+  const Footprint wider{ground.low - margin, ground.high + margin, spacingFor(frame.bakedRows)};
   co_yield coarse_.cover(land, wider.spacing, wider.nodes());
-  request.revision = coarse_.revision();
   co_yield shadows_.update(coarse_, request);
 }
 

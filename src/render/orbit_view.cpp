@@ -2,210 +2,212 @@
 
 #include <algorithm>
 
+#include <glm/geometric.hpp>
+#include <glm/vector_relational.hpp>
+
 #include "scree/base/limits.hpp"
-#include "scree/scene/motion.hpp"
 
 namespace scree {
 namespace {
 
-constexpr float kUsualSteepest = 1.3F;  // the slope that rays stride by, away from crags
-constexpr double kNearWidths = 0.005;   // of the block
-
-/// From 0, where trees would be too small to see or too many to draw, to 1.
-double treeSizeOf(const Scene& scene, const Frame& frame) {
-  if (!scene.terrain().look.shader->hasForest()) return 0;
-  const double scale = scene.number("scale");
-  const double pixels = Forest::kTallest / scale * frame.image.y * scene.number("zoom");
-  return glm::smoothstep(2.5, 4.0, pixels) * (1 - glm::smoothstep(6.0, 8.0, scale));
-}
+constexpr double kNearPlane = 0.005;  // in widths of the block
 
 Footprint blockFootprint(const Scene& scene, const Frame& frame) {
   const double scale = scene.number("scale");
   const glm::dvec2 middle = motionOf(scene).middle;
   // Twice the image's rows keeps the near side crisp, up to a cache of 600 MB.
-  const int nodes = std::clamp(2 * frame.bakedRows(), 64, std::min(6144, maxTextureSide() - 16));
+  const int nodes = std::clamp(2 * frame.bakedRows, 64, std::min(6144, maxTextureSide() - 16));
   return {middle - scale / 2, middle + scale / 2, scale / nodes};
 }
 
-/// How far the ground falls below a cone hung from any point of it, in widths of the block. The
-/// cone has the usual steepest slope.
-double tallestCrag(const Raster<float>& heights) {
-  const float drop = kUsualSteepest / static_cast<float>(heights.size.x);
-  Raster<float> cones = heights;
-  const Size last = heights.size - 1;
-  for (const int way : {1, -1}) {
-    for (int y = 0; y <= last.y; ++y) {
-      for (int x = 0; x <= last.x; ++x) {
-        const Size at = way > 0 ? Size(x, y) : last - Size(x, y);
-        for (const Size back : {Size(1, 0), Size(1, 1), Size(0, 1), Size(-1, 1)}) {
-          const float neighbour = cones[glm::clamp(at - way * back, Size(0), last)];
-          cones[at] = std::max(cones[at], neighbour - drop * (back.x * back.y != 0 ? 1.414F : 1));
-        }
-      }
-    }
-  }
-  float tallest = 0;
-  for (size_t i = 0; i < cones.cells.size(); ++i)
-    tallest = std::max(tallest, cones.cells[i] - heights.cells[i]);
-  return tallest;
+int levelAbove(double spacing) {
+  return static_cast<int>(std::ceil(std::log2(spacing)));
 }
 
 }  // namespace
 
-void OrbitView::compile(const Scene& scene) {
-  compileLand(gpu_, scene);
-  gpu_.program(viewRecipe(scene, "orbit/land"));
-}
+OrbitView::OrbitView(Gpu& gpu)
+    : PerspectiveView(gpu, "orbit"), field_(gpu, true), shadows_(gpu), strip_(patchGrid(1)) {}
 
 bool OrbitView::isBaked(const Scene& scene, const Frame& frame) {
-  const Footprint ground = blockFootprint(scene, frame);
-  return field_.nearlyCovers(Land(gpu_, scene), ground.spacing, ground.nodes());
+  const Footprint block = blockFootprint(scene, frame);
+  return field_.nearlyCovers(Land(gpu_, scene), block.spacing, block.nodes());
 }
 
-Work OrbitView::draw(const Scene& scene, Frame frame, Canvas canvas, double& progress) {
-  const Land land(gpu_, scene);
+Work OrbitView::prepare(const Scene& scene, Frame frame) {
   const Motion motion = motionOf(scene);
   const double scale = scene.number("scale");
-  const Footprint ground = blockFootprint(scene, frame);
-  co_yield field_.cover(land, ground.spacing, ground.nodes());
+  block_ = blockFootprint(scene, frame);
+  co_yield field_.cover(land_, block_.spacing, block_.nodes());
   if (scene.number("shadows") > 0) {
-    const ShadowMap::Request request{ground.low,
-                                     ground.high,
-                                     scale / std::clamp(frame.image.y * 2 / 3, 48, 2048),
-                                     2 * scale * limits::kReach,
-                                     motion.toSun,
-                                     true,
-                                     field_.revision()};
+    const ShadowMap::Request request{.low = block_.low,
+                                     .high = block_.high,
+                                     .spacing = scale / std::clamp(frame.image.y * 2 / 3, 48, 2048),
+                                     .longest = 2 * scale * limits::kReach,
+                                     .toSun = motion.toSun,
+                                     .isolated = true};
     co_yield shadows_.update(field_, request);
   }
-  co_yield measureBlock(ground);
-  sea_.update(gpu_, scene, field_.relief());
-  const double treeSize = treeSizeOf(scene, frame);
-  if (treeSize > 0) {
-    const Rect nodes =
-        Rect::around(ground.low / Forest::kSpacing, ground.high / Forest::kSpacing).grown(-2);
-    co_yield forest_.cover(scene, field_, field_.relief(), nodes,
-                           Size(static_cast<int>(scale / Forest::kSpacing) + 8));
-  }
+  co_yield measureBlock();
+  co_yield placeScatter(scene, frame);
+  // A look that gives the colour to show has painted its own sea.
+  glossySea_ = sea_.mirrors() && sea_.height() > scale * sight.block.low &&
+               !scene.terrain().look.shader->givesColour();
 
   const glm::dvec2 anchor = glm::round(motion.middle);
   Camera camera = OrbitCamera(scene, sight.block);
   camera.eye = camera.eye * scale + glm::dvec3(motion.middle - anchor, 0);
-  // Only a look that gives radiance leaves its water to the engine.
-  const bool mirrors = sea_.mirrors() && scene.terrain().look.shader->givesRadiance() &&
-                       camera.eye.z > sea_.height();
-  Pass pass = sharedPass(scene, frame);
-  for (int sample = 0; sample < frame.samples; ++sample) {
-    progress = (sample + 1.0) / (frame.samples + 1);
-    shot_.aim(camera, kNearWidths * scale, frame.image, frame.region,
-              samplePoint(sample, frame.samples));
-    co_yield rays_.trace(scene, pass, shot_, frame.passing);
-    co_yield drawBlock(scene, pass);
-    if (mirrors) co_yield drawWater(scene, pass, (sample + 0.5) / frame.samples);
-    if (treeSize > 0) {
-      pass.program =
-          gpu_.program(viewRecipe(scene, "orbit/trees").withVertices("orbit/trees.vertex"));
-      pass.uniforms["e_treeSize"] = Value(treeSize);
-      co_yield forest_.draw(pass, shot_, anchor, limits::kNumber,
-                            glm::dvec2(sight.block.low, sight.block.high) * scale);
-    }
-    co_yield shot_.develop(gpu_, canvas, sample);
-  }
   const glm::dvec3 aim(motion.middle - anchor + scale * scene.point("aim"),
                        scale * sight.block.mean);
-  shot_.keepDepths(gpu_, canvas,
-                   std::max(glm::dot(aim - camera.eye, camera.forward), kNearWidths * scale),
-                   -limits::kNumber);
+  const double toAim = std::max(glm::dot(aim - camera.eye, camera.forward), kNearPlane * scale);
+  setup_ = {.camera = camera,
+            .mesh = meshLayout(frame, camera, anchor),
+            .near = kNearPlane * scale,
+            .subjectDepth = toAim,
+            .nearestMirrored = toAim / 2,
+            .quick = frame.budget().quickBlock};
 }
 
-Work OrbitView::drawBlock(const Scene& scene, Pass pass) {
-  // These two lie at the far plane, which tells the block from the sky.
-  pass.textures["t_distances"] = &rays_.distances();
-  pass.program = gpu_.program(viewRecipe(scene, "orbit/land"));
-  shot_.bind(pass, DepthTest::Behind);
-  co_yield gpu_.paint(pass, shot_.texels());
-  pass.program = gpu_.program(viewRecipe(scene, "orbit/sky"));
-  shot_.bind(pass, DepthTest::InFront);
-  co_yield gpu_.paint(pass, shot_.texels());
-
-  constexpr double kJustBehind = 1.002;
-  constexpr double kMargin = 0.02;  // widths of the block
-  pass.program = gpu_.program(viewRecipe(scene, "orbit/side").withVertices("orbit/face.vertex"));
-  shot_.bind(pass, DepthTest::Behind);
-  const double base = sight.block.base();
-  const double halfHeight =
-      (std::max(sight.block.high, sea_.height() / scene.number("scale")) - base) / 2;
-  const glm::dvec2 eye(OrbitCamera(scene, sight.block).eye);
-  for (const glm::dvec2 outward : {glm::dvec2(1, 0), {0, 1}, {-1, 0}, {0, -1}}) {
-    if (glm::dot(eye, outward) <= 0.5) continue;
-    const Face side{{0.5 * outward, base + halfHeight},
-                    (0.5 + kMargin) * glm::dvec3(outward.y, outward.x, 0),
-                    {0, 0, halfHeight + kMargin}};
-    co_yield drawFace(scene, pass, side, kJustBehind);
-  }
+MeshLayout OrbitView::meshLayout(const Frame& frame, const Camera& camera,
+                                 glm::dvec2 anchor) const {
+  constexpr double kHeadroom = 0.1;  // widths of the block, for summits between the measured points
+  constexpr double kLowestEye = 0.02;  // widths of the block
+  constexpr double kRootPatches = 4;   // along a side, at the most
+  const double width = block_.high.x - block_.low.x;
+  MeshLayout mesh;
+  mesh.anchor = anchor;
+  mesh.far = limits::kNumber;
+  mesh.heights = {width * sight.block.base(),
+                  std::max(width * (sight.block.high + kHeadroom), sea_.height())};
+  mesh.clearance = std::max(camera.eye.z - width * sight.block.high, kLowestEye * width);
+  mesh.radius = std::max(frame.image.y / (kOrbitField * frame.budget().blockCellPixels),
+                         MeshLayout::kLeastRadius);
+  mesh.finest = levelAbove(block_.spacing / 2);
+  mesh.coarsest = std::max(levelAbove(width / (kRootPatches * kPatchSide)), mesh.finest);
+  const double rootSide = kPatchSide * spacingOfLevel(mesh.coarsest);
+  mesh.roots = Rect::around(block_.low / rootSide, block_.high / rootSide);
+  return mesh;
 }
 
-Work OrbitView::drawWater(const Scene& scene, Pass pass, double sampleShare) {
-  constexpr double kJustBefore = 0.99;  // for rays that stop short of the shore
-  pass.program = gpu_.program(viewRecipe(scene, "orbit/water").withVertices("orbit/face.vertex"));
-  sea_.bind(pass, scene, sampleShare);
-  shot_.bind(pass, DepthTest::InFront);
-  const Face sea{{0, 0, sea_.height() / scene.number("scale")}, {0.5, 0, 0}, {0, 0.5, 0}};
-  co_yield drawFace(scene, pass, sea, kJustBefore);
+void OrbitView::bind(Pass& pass, const Scene& scene) const {
+  field_.bind(pass, setup_.mesh.anchor);
+  if (scene.number("shadows") > 0) shadows_.bind(pass, setup_.mesh.anchor);
+  pass.uniforms["e_middle"] = Value(motionOf(scene).middle, 0, 0);
+  pass.uniforms["e_blockBase"] = Value(sight.block.base());
 }
 
-Work OrbitView::drawFace(const Scene& scene, Pass pass, Face face, double depth) {
-  const double scale = scene.number("scale");
-  const glm::dvec2 middle = motionOf(scene).middle;
-  pass.uniforms["e_faceMiddle"] =
-      Value(face.middle * scale + glm::dvec3(middle - glm::round(middle), 0), 0);
-  pass.uniforms["e_faceAcross"] = Value(face.across * scale, 0);
-  pass.uniforms["e_faceAlong"] = Value(face.along * scale, 0);
-  pass.uniforms["e_faceDepth"] = Value(depth);
-  co_yield gpu_.paint(pass, quad_, std::vector<glm::vec4>(1));
+std::optional<glm::dvec2> OrbitView::patchHeights(glm::ivec2 patch, int level) const {
+  const double side = kPatchSide * spacingOfLevel(level);
+  const glm::dvec2 low = glm::dvec2(patch) * side;
+  const bool onBlock = glm::all(glm::lessThan(low, block_.high)) &&
+                       glm::all(glm::greaterThan(low + side, block_.low));
+  // From the block's base, since a cut side hangs from the patches along it.
+  return onBlock ? std::optional(setup_.mesh.heights) : std::nullopt;
 }
 
-Pass OrbitView::sharedPass(const Scene& scene, const Frame& frame) const {
-  const glm::dvec2 middle = motionOf(scene).middle;
-  Pass pass = lookPass(gpu_, scene, viewRecipe(scene, "orbit/land"));
-  field_.bind(pass, middle);
-  if (scene.number("shadows") > 0) shadows_.bind(pass, middle);
-  pass.uniforms["e_anchor"] = Value(glm::round(middle), 0, 0);
-  pass.uniforms["e_steepest"] = Value(kUsualSteepest);
-  pass.uniforms["e_fins"] = Value(kUsualSteepest);
-  pass.uniforms["e_crag"] = Value(frame.draft ? 0 : crag_);
-  // The margin is for summits that stand between the points that were measured.
-  pass.uniforms["e_span"] = Value(sight.block.base(), sight.block.high + 0.004, 0, 0);
-  return pass;
+Footprint OrbitView::footprintOf(const glm::vec4& patch) const {
+  const double spacing = spacingOfLevel(setup_.mesh.finest + static_cast<int>(patch.z));
+  const glm::dvec2 low = glm::dvec2(patch) * spacing;
+  return {low, low + kPatchSide * spacing, spacing};
 }
 
-Work OrbitView::measureBlock(Footprint ground) {
-  const Value key(ground.low, ground.spacing, field_.revision());
-  if (key == blockKey_) co_return;
-  const double scale = ground.high.x - ground.low.x;
+bool OrbitView::isFlooded(const glm::vec4& patch) const {
+  if (!glossySea_) return false;
+  const Footprint ground = footprintOf(patch);
+  const glm::dvec2 toCells = glm::dvec2(lows_.size) / (block_.high - block_.low);
+  // With the cells around it too, since each cell's lowest is found from a few points.
   const Rect cells =
-      Rect::ofSize(Size(std::clamp(static_cast<int>(scale / ground.spacing) / 8, 32, 160)));
+      Rect::around((ground.low - block_.low) * toCells - 1.0, (ground.high - block_.low) * toCells)
+          .within(Rect::ofSize(lows_.size));
+  for (int y = cells.low.y; y < cells.high.y; ++y) {
+    for (int x = cells.low.x; x < cells.high.x; ++x) {
+      if (lows_[{x, y}] < sea_.height()) return true;
+    }
+  }
+  return false;
+}
+
+Rect OrbitView::seaTexels(const Projection& projection) const {
+  if (!glossySea_) return {};
+  const glm::dvec2 anchor = setup_.mesh.anchor;
+  return projection.texelsOf(block_.low - anchor, block_.high - anchor, sea_.height());
+}
+
+/// Instances give way to the ground's own paint where they would be too small or too many.
+ScatterArea OrbitView::scatterArea(const ScatterKind& kind, const Scene& scene,
+                                   const Frame& /*frame*/, double rows) const {
+  constexpr glm::dvec2 kPixelsTall(2.5, 4);      // between which they grow to their full size
+  constexpr glm::dvec2 kNodesAcross(768, 1024);  // between which they shrink away
+  const double scale = scene.number("scale");
+  const double pixels = kind.tallest / scale * rows * scene.number("zoom");
+  const double nodes = scale / kind.spacing;
+  const double size = glm::smoothstep(kPixelsTall.x, kPixelsTall.y, pixels) *
+                      (1 - glm::smoothstep(kNodesAcross.x, kNodesAcross.y, nodes));
+  if (size * pixels < 0.5) return {};
+  return {Rect::around(block_.low / kind.spacing, block_.high / kind.spacing).grown(-2),
+          static_cast<int>(nodes) + 8, limits::kNumber, size};
+}
+
+Work OrbitView::drawBackground(const Scene& scene, Frame /*frame*/, int /*sample*/,
+                               RenderTarget& target, std::vector<glm::vec4> patches) {
+  Stage backdrop{{"orbit/backdrop.frag"}};
+  if (&target == &direct_) {
+    const Stage sides{{"orbit/side.frag"}, {"orbit/side.vert"}};
+    Pass pass = passOf(viewRecipe(scene, sides));
+    target.bind(pass, Stencil::writing(kShowsOther), DepthTest::Nearest);
+    co_yield gpu_.paint(pass, strip_, sideStrips(patches));
+  } else {
+    backdrop.macros.emplace_back("MIRRORED");
+  }
+  Pass pass = passOf(viewRecipe(scene, backdrop));
+  target.bind(pass, Stencil::whereClear());
+  co_yield gpu_.paint(pass, target.projection.texels());
+}
+
+std::vector<glm::vec4> OrbitView::sideStrips(const std::vector<glm::vec4>& patches) const {
+  const glm::dvec2 eye = glm::dvec2(setup_.camera.eye) + setup_.mesh.anchor;
+  std::vector<glm::vec4> strips;
+  for (const glm::vec4& patch : patches) {
+    const auto [low, high, spacing] = footprintOf(patch);
+    // The sides are numbered east, north, west and south.
+    for (const int axis : {0, 1}) {
+      if (std::min(high[axis], eye[axis]) >= block_.high[axis])
+        strips.emplace_back(glm::vec3(patch), axis);
+      if (std::max(low[axis], eye[axis]) <= block_.low[axis])
+        strips.emplace_back(glm::vec3(patch), axis + 2);
+    }
+  }
+  return strips;
+}
+
+Work OrbitView::measureBlock() {
+  const CacheKey key = field_.key().add(Value(block_.low, block_.high));
+  if (key == measuredKey_) co_return;
+  const double width = block_.high.x - block_.low.x;
+  const Rect cells =
+      Rect::ofSize(Size(std::clamp(static_cast<int>(width / block_.spacing) / 8, 32, 160)));
   extent_.ensure({cells.size(), Format::Rgba32f});
-  const double cell = scale / cells.size().x;
-  const Pass pass{gpu_.program(stageRecipe("extent")),
-                  {{"e_toField", field_.mappingFrom(ground.low) * Value(cell, cell, 1, 1)}},
+  const double cell = width / cells.size().x;
+  const Pass pass{gpu_.program(plainRecipe("orbit/extent.frag")),
+                  {{"e_toField", field_.mappingFrom(block_.low) * Value(cell, cell, 1, 1)}},
                   {{"t_heights", &field_.heights()}},
                   {&extent_}};
   co_yield gpu_.paint(pass, cells);
 
   Raster<glm::vec4> extents(cells.size());
   gpu_.read(extent_, cells, 4, cells.size().x, &extents.cells[0].x);
-  sight.block = {Raster<float>(cells.size()), extents.cells[0].x / scale, 0,
-                 extents.cells[0].z / scale};
+  sight.block = {Raster<float>(cells.size()), extents.cells[0].x / width, 0,
+                 extents.cells[0].z / width};
+  lows_ = Raster<float>(cells.size());
   for (size_t i = 0; i < extents.cells.size(); ++i) {
-    const glm::dvec4 extent = glm::dvec4(extents.cells[i]) / scale;
+    lows_.cells[i] = extents.cells[i].x;
+    const glm::dvec4 extent = glm::dvec4(extents.cells[i]) / width;
     sight.block.heights.cells[i] = static_cast<float>(extent.y);
     sight.block.low = std::min(sight.block.low, extent.x);
     sight.block.mean += extent.y / static_cast<double>(cells.area());
     sight.block.high = std::max(sight.block.high, extent.z);
   }
-  crag_ = tallestCrag(sight.block.heights) + 0.01;  // the cells' means blunt a crest
-  blockKey_ = key;
+  measuredKey_ = key;
 }
 
 }  // namespace scree

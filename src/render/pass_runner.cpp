@@ -187,11 +187,11 @@ int64_t PassRunner::resume(const Scene& posed, const Frame& frame, double time) 
            (hasPast ? *other.time <= time : *other.time == time);
   };
   const bool unchanged = buffers.drawnWith == foreign && buffers.palette == posed.palette;
-  const bool goesOn = leadsHere(buffers) && (unchanged || (frame.live && hasPast));
+  const bool goesOn = leadsHere(buffers) && (unchanged || (live_ && hasPast));
   // A file of the window's size goes on from the window's buffers, which the mouse has had a part
   // in.
   const std::shared_ptr<Buffers> shown = gpu_.liveBuffers.lock();
-  const bool follows = !goesOn && hasPast && !frame.live && shown && shown != buffers_ &&
+  const bool follows = !goesOn && hasPast && !live_ && shown && shown != buffers_ &&
                        leadsHere(*shown) && shown->drawnWith.layer == foreign.layer;
   const std::optional<double> reached = goesOn    ? buffers.time
                                         : follows ? shown->time
@@ -206,7 +206,7 @@ int64_t PassRunner::resume(const Scene& posed, const Frame& frame, double time) 
   if (!sameInputs(buffers)) inputs_.clear();
   if (!goesOn) start(posed, specs);
   if (follows) takeOver(*shown);
-  if (frame.live) gpu_.liveBuffers = buffers_;
+  if (live_ && hasPast) gpu_.liveBuffers = buffers_;
   buffers.drawnWith = foreign;
   buffers.palette = posed.palette;
   return first;

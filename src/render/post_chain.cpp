@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "scree/codegen/effect_source.hpp"
 #include "scree/scene/animation.hpp"
 #include "scree/scene/motion.hpp"
 
@@ -71,7 +72,7 @@ Work PostChain::blur(Canvas input, double reachInPixels, Pass& effect) {
                     -roundedDown(-input.corner - input.texture->size(), grid)};
   pyramid_.ensure({window.size() / 2, Format::Rgba16f, levels});
 
-  Pass pass{gpu_.program(stageRecipe("shrink")), {}, {}, {&pyramid_}};
+  Pass pass{gpu_.program(plainRecipe("post/shrink.frag")), {}, {}, {&pyramid_}};
   const glm::dvec2 inputSize(input.texture->size());
   for (int level = 0; level < levels; ++level) {
     const Rect texels = Rect::ofSize(pyramid_.size() >> level);

@@ -11,9 +11,7 @@
 namespace scree {
 namespace {
 
-constexpr double kDraftSeconds = 0.02;  // leaves room for the panel within a 20th of a second
-constexpr double kFlightSeconds = 1.0 / 30;
-constexpr int kMostFlightHalvings = 2;  // of the area, which keeps half the pixels along each side
+constexpr double kDraftSeconds = 0.02;    // leaves room for the panel within a 20th of a second
 constexpr double kMostVistaHalvings = 4;  // past this its triangles cost more than its pixels
 constexpr double kRestSeconds = 0.18;     // without an edit, before refining starts
 
@@ -52,28 +50,31 @@ bool Preview::advance(const Scene& scene, Size size, bool playing, double deadli
   if (size != size_ || !scene.sameWork(latest_) || (!playing && scene != latest_)) {
     editedAt_ = clockSeconds();
     draftOwed_ = drafts;
-    // A draft is always finished, or steady dragging would never show anything.
-    const bool steps = job_ && job_->frame.live && std::abs(scene.time - job_->scene.time) < 1;
-    if (job_ && !job_->quick && !steps) work_ = {};
+    // A draft is always finished, or steady dragging would never show anything. So is a frame of a
+    // shader with buffers, unless the time has jumped.
+    const bool finishes =
+        job_ && (job_->purpose == Purpose::Draft ||
+                 (keepsState(job_->scene) && std::abs(scene.time - job_->scene.time) < 1));
+    if (!finishes) work_ = {};
   }
   latest_ = scene;
   size_ = size;
-  flying_ = drafts && playing && scene.shows(View::Vista) && hasAnimatedView(scene);
   drifting_ = playing && scene.foreign() == nullptr && hasAnimatedView(scene);
   if (!work_.running()) {
-    job_ = nextJob();
-    if (!job_) return false;
-    job_->frame.follows = follows(*job_);
-    job_->frame.passing = job_->frame.samples < usualSamples(job_->scene);
+    const std::optional<Purpose> purpose = nextPurpose();
+    if (!purpose) return false;
+    draftOwed_ = false;
+    job_ = jobFor(*purpose);
+    if (pacer.isLate() && continuesShown(*job_)) job_->frame.quality = Quality::Late;
     work_ = job_->renderer->draw(job_->scene, job_->frame, back_);
   }
   const double start = clockSeconds();
   try {
     // A draft gets some overtime, since finishing it in the next frame would halve the rate.
-    work_.runUntil(deadline + (job_->quick ? kDraftSeconds : 0));
+    work_.runUntil(deadline + (job_->purpose == Purpose::Draft ? kDraftSeconds : 0));
   } catch (...) {
     // It counts as drawn, so that a still scene does not fail again in every frame.
-    shown_ = Job{latest_, Frame::whole(size_, usualSamples(latest_))};
+    shown_ = jobFor(Purpose::Refine);
     throw;
   }
   job_->seconds += clockSeconds() - start;
@@ -82,7 +83,7 @@ bool Preview::advance(const Scene& scene, Size size, bool playing, double deadli
       (job_->scene.shows(View::Orbit) || job_->scene.shows(View::Vista))) {
     work_ = {};
     draftOwed_ = true;
-    job_ = {overviewOf(latest_), Frame::whole(halved(size_, 1)), false, false, &rough_};
+    job_ = jobFor(Purpose::Overview);
     work_ = rough_.draw(job_->scene, job_->frame, back_);
   }
   if (work_.running()) return false;
@@ -90,84 +91,85 @@ bool Preview::advance(const Scene& scene, Size size, bool playing, double deadli
   return true;
 }
 
-std::optional<Preview::Job> Preview::nextJob() {
-  // Another size would start its buffers again, so it has no drafts.
-  if (keepsState(latest_)) {
-    if (!busy()) return std::nullopt;
-    Job job{latest_, Frame::whole(size_), false, false, &full_};
-    job.frame.live = true;
-    return job;
-  }
-  if (std::exchange(draftOwed_, false)) return draftJob();
+std::optional<Preview::Purpose> Preview::nextPurpose() const {
+  // Another size would start its buffers again, so a shader that has some gets no drafts.
+  if (keepsState(latest_)) return busy() ? std::optional(Purpose::Refine) : std::nullopt;
   const bool current = shown_ && shown_->scene == latest_;
-  const bool edited = drafts && clockSeconds() - editedAt_ < kRestSeconds;
-  if (flying_ && !current) return edited ? draftJob() : flightJob();
   const bool fullSize = shown_ && shown_->frame.image == size_;
-  if (edited && (current || !fullSize)) return std::nullopt;
-  const bool borrowed = shown_ && shown_->frame.follows;
+  const bool editing = drafts && clockSeconds() - editedAt_ < kRestSeconds;
+  const bool vista = latest_.shows(View::Vista);
+  const bool flying = drafts && drifting_ && vista;
+  // The renderer keeps a still view under its moving effects, so that is refined just once.
+  const bool stillView = latest_.foreign() == nullptr && !hasAnimatedView(latest_);
 
-  int samples = 1;
-  if (current && (fullSize || latest_.shows(View::Vista))) {
-    if (flying_) return std::nullopt;
-    samples = usualSamples(latest_);
-    if (fullSize && shown_->frame.samples == samples && !borrowed) return std::nullopt;
-  } else if (drafts && fullSize && latest_.foreign() == nullptr && !hasAnimatedView(latest_)) {
-    samples = usualSamples(latest_);  // once, since the renderer keeps it under the effects
-  } else if (drafts && fullSize) {
-    const double affordable = secondsToSpare(latest_, size_) / seconds();
-    samples = static_cast<int>(std::clamp<double>(affordable, 1, usualSamples(latest_)));
-  }
-  return Job{latest_, Frame::whole(size_, samples), false, false, &full_};
+  // The first row that holds decides.
+  const std::array<std::pair<bool, std::optional<Purpose>>, 9> rules = {{
+      {draftOwed_, Purpose::Draft},
+      {!busy() || (flying && current), std::nullopt},
+      {flying && editing, Purpose::Draft},
+      {flying, Purpose::Flight},
+      {editing && (current || !fullSize), std::nullopt},
+      {current && (fullSize || vista), Purpose::Refine},
+      {drafts && fullSize && stillView, Purpose::Refine},
+      {fullSize, Purpose::Play},
+      {true, Purpose::Sharpen},
+  }};
+  return std::ranges::find_if(rules, [](const auto& rule) { return rule.first; })->second;
 }
 
-bool Preview::follows(const Job& job) const {
-  return drifting_ && shown_ && !shown_->quick && !job.quick && job.frame.samples == 1 &&
-         shown_->frame.samples == 1 && shown_->frame.image == job.frame.image &&
-         shown_->scene.time != job.scene.time && shown_->scene.sameWork(job.scene) &&
-         !hasKeysAhead(shown_->scene) && !hasKeysAhead(job.scene);
+Preview::Job Preview::jobFor(Purpose purpose) {
+  if (purpose == Purpose::Draft) return draftJob();
+  if (purpose == Purpose::Overview)
+    return {purpose, overviewOf(latest_), Frame::whole(halved(size_, 1)), &rough_};
+  const Size size = purpose == Purpose::Flight ? halved(size_, pacer.halvings()) : size_;
+  const int samples =
+      purpose == Purpose::Refine ? usualSamples(latest_) : affordableSamples(purpose);
+  return {purpose, latest_, Frame::whole(size, samples), &full_};
 }
 
-Preview::Job Preview::flightJob() {
-  const double sampleSeconds = shown_ && shown_->flight ? seconds() : kFlightSeconds;
-  const double affordable = flightHalvings_ == 0 ? 0.4 * kFlightSeconds / sampleSeconds : 1;
-  const int samples = static_cast<int>(std::clamp<double>(affordable, 1, kMostQuickSamples));
-  Job job{latest_, Frame::whole(halved(size_, flightHalvings_), samples), false, false, &full_};
-  job.flight = true;
-  return job;
+int Preview::affordableSamples(Purpose purpose) const {
+  constexpr double kFlightShare = 0.4;  // of a frame's time, that more samples may fill
+  const bool flies = purpose == Purpose::Flight;
+  if (!drafts || purpose == Purpose::Sharpen) return 1;
+  if (flies && (pacer.isLate() || !shown_ || shown_->purpose != purpose)) return 1;
+  const double spare = flies ? kFlightShare * pacer.frameSeconds : secondsToSpare(latest_, size_);
+  const int most = flies ? kMostFlightSamples : usualSamples(latest_);
+  return static_cast<int>(std::clamp<double>(spare / seconds(), 1, most));
+}
+
+bool Preview::continuesShown(const Job& job) const {
+  const auto isSteady = [](const Job& each) {
+    return each.purpose != Purpose::Draft && each.frame.samples == 1 && !hasKeysAhead(each.scene);
+  };
+  return drifting_ && shown_ && isSteady(*shown_) && isSteady(job) &&
+         shown_->frame.image == job.frame.image && shown_->scene.time != job.scene.time &&
+         shown_->scene.sameWork(job.scene);
 }
 
 Preview::Job Preview::draftJob() {
-  const Frame steady = Frame::whole(halved(size_, flying_ ? flightHalvings_ : 0));
-  Job job{latest_, steady, true};
-  job.bakes = !full_.viewFor(latest_).isBaked(latest_, steady);
-  const double seconds = secondsPerPixel_.at(job.bakes ? 1 : 0) * size_.x * size_.y;
+  const bool vista = latest_.shows(View::Vista);
+  const Frame steady = Frame::whole(halved(size_, drifting_ && vista ? pacer.halvings() : 0));
+  const bool bakes = !full_.viewFor(latest_).isBaked(latest_, steady);
+  const double seconds = draftSecondsPerPixel_.at(bakes ? 1 : 0) * size_.x * size_.y;
   const double halvings = std::clamp(std::ceil(std::log2(seconds / kDraftSeconds)), 0.0,
-                                     latest_.shows(View::Vista) ? kMostVistaHalvings : 10.0);
-  job.frame = Frame::whole(glm::min(halved(size_, halvings), steady.image));
-  job.frame.draft = halvings > 0;
-  job.renderer = job.bakes && halvings > 0 ? &rough_ : &full_;
-  if (job.renderer == &full_) job.frame.landRows = steady.image.y;
-  return job;
-}
-
-/// Another size means baking anew, so it takes several frames in a row that ask for it.
-void Preview::paceFlight(double seconds) {
-  constexpr int kFramesToChange = 3;
-  const int wanted = seconds > kFlightSeconds ? 1 : seconds < kFlightSeconds / 3 ? -1 : 0;
-  flightVotes_ = flightVotes_ * wanted > 0 ? flightVotes_ + wanted : wanted;
-  if (std::abs(flightVotes_) < kFramesToChange) return;
-  flightHalvings_ = std::clamp(flightHalvings_ + wanted, 0, kMostFlightHalvings);
-  flightVotes_ = 0;
+                                     vista ? kMostVistaHalvings : 10.0);
+  Frame frame = Frame::whole(glm::min(halved(size_, halvings), steady.image));
+  Renderer* renderer = bakes && halvings > 0 ? &rough_ : &full_;
+  if (renderer == &full_) frame.bakedRows = steady.image.y;
+  return {Purpose::Draft, latest_, frame, renderer, bakes};
 }
 
 void Preview::finishJob() {
-  if (job_->quick) {
+  if (job_->purpose == Purpose::Draft) {
     // One slow draft may only have been compiling, so the estimate rises by steps.
-    double& cost = secondsPerPixel_.at(job_->bakes ? 1 : 0);
+    double& cost = draftSecondsPerPixel_.at(job_->bakes ? 1 : 0);
     const double measured = job_->seconds / static_cast<double>(job_->frame.region.area());
     cost = measured > cost ? std::min(measured, 4 * cost) : (cost + measured) / 2;
   }
-  if (job_->flight) paceFlight(job_->seconds / job_->frame.samples);
+  if (job_->purpose == Purpose::Flight || (job_->purpose == Purpose::Play && drifting_)) {
+    const int lastStep = job_->purpose == Purpose::Flight ? Pacer::kLastStep : 1;
+    pacer.record(job_->seconds / job_->frame.samples, lastStep);
+  }
   std::swap(front_, back_);
   sight_ = job_->renderer->viewFor(job_->scene).sight;
   shown_ = std::exchange(job_, std::nullopt);
@@ -180,7 +182,7 @@ void Preview::present(const Texture& target) {
 
 bool Preview::busy() const {
   return !shown_ || shown_->scene != latest_ || shown_->frame.image != size_ ||
-         shown_->frame.samples < usualSamples(latest_) || shown_->frame.follows;
+         shown_->frame.samples < usualSamples(latest_) || shown_->frame.quality == Quality::Late;
 }
 
 }  // namespace scree

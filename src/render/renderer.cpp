@@ -8,11 +8,11 @@
 namespace scree {
 namespace {
 
-/// Keeps the unit, with its caches, if it is of this type already.
-template <class Unit, class... Arguments>
-void ensureUnit(std::unique_ptr<ViewRenderer>& unit, Arguments&&... arguments) {
-  if (dynamic_cast<Unit*>(unit.get()) == nullptr)
-    unit = std::make_unique<Unit>(std::forward<Arguments>(arguments)...);
+/// Keeps the view, with its caches, if it is of this type already.
+template <class Type, class... Arguments>
+void ensureView(std::unique_ptr<ViewRenderer>& view, Arguments&&... arguments) {
+  if (dynamic_cast<Type*>(view.get()) == nullptr)
+    view = std::make_unique<Type>(std::forward<Arguments>(arguments)...);
 }
 
 }  // namespace
@@ -20,15 +20,15 @@ void ensureUnit(std::unique_ptr<ViewRenderer>& unit, Arguments&&... arguments) {
 ViewRenderer& Renderer::viewFor(const Scene& scene) {
   const ViewRenderer* before = view_.get();
   if (scene.foreign() != nullptr) {
-    ensureUnit<ForeignView>(view_, gpu_);
+    ensureView<ForeignView>(view_, gpu_, options_.live);
   } else if (scene.terrain().view == View::Map) {
-    ensureUnit<MapView>(view_, gpu_, cacheSide_);
+    ensureView<MapView>(view_, gpu_, options_.cacheSide);
   } else if (scene.terrain().view == View::Orbit) {
-    ensureUnit<OrbitView>(view_, gpu_);
+    ensureView<OrbitView>(view_, gpu_);
   } else {
-    ensureUnit<VistaView>(view_, gpu_);
+    ensureView<VistaView>(view_, gpu_);
   }
-  if (view_.get() != before) held_.reset();
+  if (view_.get() != before) beforePostHolds_.reset();
   return *view_;
 }
 
@@ -57,11 +57,11 @@ Work Renderer::draw(const Scene& scene, Frame frame, Texture& target) {
     wanted->scene.post.clear();
     wanted->scene.time = 0;
   }
-  if (!wanted || wanted != held_) {
-    held_.reset();
+  if (!wanted || wanted != beforePostHolds_) {
+    beforePostHolds_.reset();
     depths_.subject = 0;
     co_yield view.draw(scene, padded, canvas, progress_);
-    held_ = std::move(wanted);
+    beforePostHolds_ = std::move(wanted);
   }
   if (hasPost) {
     co_yield post_.run(scene, frame, canvas, output);

@@ -3,14 +3,11 @@
 #include <bit>
 #include <utility>
 
-#include "scree/render/wrapping.hpp"
+#include "scree/codegen/table_sizes.hpp"
+#include "scree/render/wrapping_window.hpp"
 
 namespace scree {
 namespace {
-
-constexpr int kOrders = 3;
-constexpr int kRatio = 3;  // of one order's cells to the next's, and to its nearest links'
-constexpr double kWidestMeander = 0.3;  // in the largest cells
 
 constexpr std::array kSamplers = {"t_nodes", "t_linkEnds", "t_linkValues", "t_nearestEnds",
                                   "t_nearestValues"};
@@ -23,12 +20,12 @@ Size powersOfTwo(Size size) {
 
 RiverTables::RiverTables(Gpu& gpu, double cell, double spacing)
     : gpu_(gpu), textures_(std::exchange(gpu.spareRiverTables, {})), cell_(cell) {
-  constexpr double kHiddenAt = 0.37;  // the spacing, in its cells, past which an order is not read
-  while (orders_ < kOrders && spacing < kHiddenAt * cellOf(orders_)) ++orders_;
+  while (orders_ < tables::kRiverOrders && spacing < tables::kRiversHiddenAt * cellOf(orders_))
+    ++orders_;
 }
 
 double RiverTables::cellOf(int order) const {
-  return cell_ / std::pow(kRatio, order);
+  return cell_ / std::pow(tables::kRiverRatio, order);
 }
 
 double RiverTables::widest() const {
@@ -43,14 +40,15 @@ void RiverTables::bindNone(Pass& ground) {
 
 Work RiverTables::fill(const Programs& programs, Pass& ground, glm::dvec2 low, glm::dvec2 high) {
   // From the least order, since each needs the one before it wherever its own nodes are.
-  std::array<std::array<Rect, kNames.size()>, kOrders> cells;
-  const double margin = kWidestMeander * cell_;
+  std::array<std::array<Rect, kNames.size()>, tables::kRiverOrders> cells;
+  const double margin = tables::kWidestMeander * cell_;
   Rect nearest = Rect::around((low - margin) / cellOf(orders_), (high + margin) / cellOf(orders_));
   Size mostNodes(1);
   Size mostNearest(1);
   for (int order = orders_ - 1; order >= 0; --order) {
-    const Rect links{roundedDown(nearest.low, Size(kRatio)) / kRatio - 2,
-                     roundedDown(nearest.high - 1, Size(kRatio)) / kRatio + 4};
+    const Rect links{
+        roundedDown(nearest.low, Size(tables::kRiverRatio)) / tables::kRiverRatio - 2,
+        roundedDown(nearest.high - 1, Size(tables::kRiverRatio)) / tables::kRiverRatio + 4};
     cells.at(order) = {links.grown(1), links, nearest};
     mostNodes = glm::max(mostNodes, powersOfTwo(links.grown(1).size()));
     mostNearest = glm::max(mostNearest, powersOfTwo(nearest.size()));
@@ -63,7 +61,7 @@ Work RiverTables::fill(const Programs& programs, Pass& ground, glm::dvec2 low, g
     Texture& table = textures_.at(i);
     const Size size = &table == &nearestEnds || &table == &nearestValues ? mostNearest : mostNodes;
     // An order that the samples cannot show is never filled, but is read with a weight of 0.
-    if (table.ensure({size, Format::Rgba32f, 1, false, Stacking::Array, kOrders}))
+    if (table.ensure({size, Format::Rgba32f, 1, false, Stacking::Array, tables::kRiverOrders}))
       gpu_.clear(table);
     ground.textures[kSamplers.at(i)] = &table;
   }
@@ -78,7 +76,7 @@ Work RiverTables::fill(const Programs& programs, Pass& ground, glm::dvec2 low, g
       pass.program = programs.at(table);
       pass.targets = targets.at(table);
       const std::vector<WrappedPart> parts =
-          wrapped(cells.at(pass.layer).at(table), pass.targets[0]->size());
+          WrappingWindow(pass.targetSize()).partsOf(cells.at(pass.layer).at(table));
       for (const WrappedPart& part : parts) {
         pass.uniforms["e_shift"] = Value(part.shift, 0, 0);
         co_yield gpu_.paint(pass, part.texels);

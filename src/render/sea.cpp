@@ -6,9 +6,10 @@
 namespace scree {
 
 void Sea::update(Gpu& gpu, const Scene& scene, glm::dvec2 relief) {
-  Pass pass = lookPass(gpu, scene, lookRecipe(scene, "sea"));
+  Pass pass = lookPass(gpu, scene, seaRecipe(scene));
   pass.uniforms["e_relief"] = Value(relief, 0, 0);
-  if (PassKey(pass) == key_) return;
+  const CacheKey key = CacheKey().add(pass);
+  if (key == key_) return;
   const Rect texel = Rect::ofSize(Size(1));
   const Texture target({texel.size(), Format::Rg32f});
   pass.targets = {&target};
@@ -17,13 +18,11 @@ void Sea::update(Gpu& gpu, const Scene& scene, glm::dvec2 relief) {
   gpu.read(target, texel, 2, 1, &answer.x);
   height_ = answer.x;
   mirrors_ = answer.y > 0;
-  key_ = PassKey(pass);
+  key_ = key;
 }
 
-void Sea::bind(Pass& pass, const Scene& scene, double sampleShare) const {
-  pass.premultiplied = true;
+void Sea::bind(Pass& pass, const Scene& scene) const {
   pass.uniforms["e_sea"] = Value(height_);
-  pass.uniforms["e_sampleShare"] = Value(sampleShare);
   const glm::dvec2 blown = kRippleSpeed * motionOf(scene).wind;
   pass.uniforms["e_rippleDrift"] =
       Value(blown - kRippleTile * glm::round(blown / kRippleTile), 0, 0);

@@ -8,9 +8,13 @@
 namespace scree {
 
 Work ShadowMap::update(const FieldCache& field, Request request) {
-  if (request == done_) co_return;
-  done_ = {};
-  const double spacing = request.spacing;
+  const CacheKey key = field.key()
+                           .add(Value(request.low, request.high))
+                           .add(Value(request.toSun, request.isolated))
+                           .add(Value(request.spacing, request.longest, 0, 0));
+  if (key == key_) co_return;
+  key_ = {};
+  const double spacing = spacing_ = request.spacing;
   const glm::dvec2 way = glm::normalize(glm::dvec2(request.toSun));
   // Wider than the real sun's quarter of a degree, for soft edges.
   constexpr double kSunRadius = 0.04;
@@ -19,22 +23,22 @@ Work ShadowMap::update(const FieldCache& field, Request request) {
                         std::tan(std::max(elevation - kSunRadius, 0.0)));
 
   // Enough passes that the last one's stride is under two texels.
-  const double reach = request.reach / spacing;
-  const int passes = std::max(2, static_cast<int>(std::ceil(std::log2(reach / 2) / 2)));
+  const double longest = request.longest / spacing;
+  const int passes = std::max(2, static_cast<int>(std::ceil(std::log2(longest / 2) / 2)));
   const Rect shaded = Rect::around(request.low / spacing, request.high / spacing).grown(1);
   const auto lookedAt = [&](double stride, int passesLeft) {
     if (request.isolated || passesLeft == 0) return shaded;
     return shaded.joined(shaded.moved(glm::ivec2(glm::round(way * stride)))).grown(passesLeft + 1);
   };
-  nodes_ = shaded.grown(request.isolated ? 0 : static_cast<int>(reach / 4) + passes + 2);
+  nodes_ = shaded.grown(request.isolated ? 0 : static_cast<int>(longest / 4) + passes + 2);
   nodes_.high = nodes_.low + (nodes_.size() + 15) / 16 * 16;  // or drift would resize it
   for (Texture& texture : textures_) texture.ensure({nodes_.size(), Format::Rg32f});
 
   const glm::dvec2 corner = (glm::dvec2(nodes_.low) - 0.5) * spacing;
   const Value toField = field.mappingFrom(corner) * Value(spacing, spacing, 1, 1);
   const Value bounds(request.low - corner, request.high - corner);
-  Pass pass{gpu_.program(stageRecipe("shadow")), {}};
-  double stride = reach / 4;
+  Pass pass{gpu_.program(plainRecipe("field/shadow.frag")), {}};
+  double stride = longest / 4;
   for (int left = passes - 1; left >= 0; --left, stride /= 4) {
     const bool first = left == passes - 1;
     pass.uniforms = {
@@ -49,15 +53,15 @@ Work ShadowMap::update(const FieldCache& field, Request request) {
     const Rect area = lookedAt(stride, left).within(nodes_).moved(-nodes_.low);
     co_yield gpu_.paint(pass, area);
   }
-  done_ = request;
+  key_ = key;
 }
 
-void ShadowMap::bind(Pass& pass, glm::dvec2 middle) const {
+void ShadowMap::bind(Pass& pass, glm::dvec2 anchor) const {
   const glm::dvec2 size(nodes_.size());
   pass.textures["t_shadow"] = textures_.data();
-  pass.uniforms["e_toShadow"] = Value(
-      1.0 / (done_.spacing * size), (middle / done_.spacing - glm::dvec2(nodes_.low) + 0.5) / size);
-  pass.uniforms["e_shadowBias"] = Value(0.6 * done_.spacing);
+  pass.uniforms["e_toShadow"] =
+      Value(1.0 / (spacing_ * size), (anchor / spacing_ - glm::dvec2(nodes_.low) + 0.5) / size);
+  pass.uniforms["e_shadowBias"] = Value(0.6 * spacing_);
 }
 
 }  // namespace scree

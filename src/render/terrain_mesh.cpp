@@ -1,79 +1,75 @@
 #include "scree/render/terrain_mesh.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include <glm/geometric.hpp>
 
 namespace scree {
 namespace {
 
-constexpr int kPatchSide = ClipmapLayout::kPatchSide;
-constexpr double kOpenSea = 0.006;  // the depth, in world units, past which no bed shows
-
-std::vector<uint16_t> patchIndices() {
-  constexpr int kRow = kPatchSide + 1;
-  std::vector<uint16_t> indices;
-  for (int y = 0; y < kPatchSide; ++y) {
-    for (int x = 0; x < kPatchSide; ++x) {
-      for (const int corner : {0, 1, kRow + 1, 0, kRow + 1, kRow})
-        indices.push_back(static_cast<uint16_t>(y * kRow + x + corner));
-    }
-  }
-  return indices;
-}
-
 struct PatchPicker {
-  const Shot& shot;
-  const ClipmapLayout& layout;
-  const Clipmap& clipmap;
-  double sea;
-  std::map<int, Rect> held = {};        // by level
-  std::vector<glm::vec4> patches = {};  // the south-west node, the layer, and the distance
+  const MeshLayout& layout;
+  const Projection& projection;
+  const PatchHeights& heightsOf;
+  std::vector<glm::vec4> patches = {};
 
-  void pick(glm::ivec2 index, int level) {
-    const double side = kPatchSide * ClipmapLayout::spacingOf(level);
-    const glm::dvec2 low = glm::dvec2(index) * side - layout.anchor;
-    const glm::dvec2 eye(shot.camera().eye);
+  void pick(glm::ivec2 patch, int level) {
+    const double side = kPatchSide * spacingOfLevel(level);
+    const glm::dvec2 low = glm::dvec2(patch) * side - layout.anchor;
+    const auto isSeen = [&](glm::dvec2 heights) {
+      return projection.sees({low, heights.x}, {low + side, heights.y});
+    };
+    const glm::dvec2 eye(projection.camera().eye);
     const glm::dvec2 away = glm::clamp(eye, low, low + side) - eye;
     const double distance = glm::length(glm::dvec3(away, layout.clearance));
-    const double tall = 2 * layout.far;
-    if (distance > layout.far ||
-        !shot.sees({low, shot.camera().eye.z - tall}, {low + side, shot.camera().eye.z + tall}))
-      return;
-    // The box is tall, so it may be seen where the wedge holds no ground.
-    const Rect nodes = Rect::ofSize(Size(kPatchSide + 1)).moved(index * kPatchSide);
-    if (level > layout.finest &&
-        distance < layout.meshReach * ClipmapLayout::spacingOf(level - 1)) {
+    if (distance > layout.far || !isSeen(layout.heights)) return;
+    if (level > layout.finest && distance < layout.radius * spacingOfLevel(level - 1)) {
       for (const Size child : {Size(0, 0), Size(1, 0), Size(0, 1), Size(1, 1)})
-        pick(2 * index + child, level - 1);
-    } else if (held.at(level).contains(nodes)) {
-      const auto ends = clipmap.boundsOf(index, level);
-      const bool hidden =
-          ends && (ends->y < sea - kOpenSea ||
-                   !shot.sees({low, std::max(ends->x, sea)}, {low + side, std::max(ends->y, sea)}));
-      if (!hidden) patches.emplace_back(index * kPatchSide, level - layout.finest, distance);
+        pick(2 * patch + child, level - 1);
+    } else if (const auto heights = heightsOf(patch, level); heights && isSeen(*heights)) {
+      patches.emplace_back(patch * kPatchSide, level - layout.finest, distance);
     }
   }
 };
 
 }  // namespace
 
-TerrainMesh::TerrainMesh() : mesh_(patchIndices()) {}
+MeshLayout MeshLayout::coarser(double share) const {
+  MeshLayout result = *this;
+  result.radius = std::max(kLeastRadius, share * radius);
+  return result;
+}
 
-Work TerrainMesh::draw(Gpu& gpu, Pass pass, const Shot& shot, ClipmapLayout layout,
-                       const Clipmap& clipmap, double sea) const {
-  PatchPicker picker{shot, layout, clipmap, sea};
-  for (int level = layout.finest; level <= layout.coarsest; ++level)
-    picker.held[level] = layout.dressed(level);
-  const Rect roots =
-      layout.wedge(kPatchSide * ClipmapLayout::spacingOf(layout.coarsest), layout.far);
-  for (int y = roots.low.y; y < roots.high.y; ++y) {
-    for (int x = roots.low.x; x < roots.high.x; ++x) picker.pick({x, y}, layout.coarsest);
+void MeshLayout::bind(Pass& pass) const {
+  pass.uniforms["e_anchor"] = Value(anchor, 0, 0);
+  pass.uniforms["e_finest"] = Value(spacingOfLevel(finest));
+  pass.uniforms["e_lastLayer"] = Value(coarsest - finest);
+  pass.uniforms["e_clearance"] = Value(clearance);
+  pass.uniforms["e_meshRadius"] = Value(radius);
+  pass.uniforms["e_patchSide"] = Value(kPatchSide);
+}
+
+std::vector<glm::vec4> visiblePatches(const MeshLayout& layout, const Projection& projection,
+                                      const PatchHeights& heightsOf) {
+  PatchPicker picker{layout, projection, heightsOf};
+  for (int y = layout.roots.low.y; y < layout.roots.high.y; ++y) {
+    for (int x = layout.roots.low.x; x < layout.roots.high.x; ++x)
+      picker.pick({x, y}, layout.coarsest);
   }
   std::ranges::stable_sort(picker.patches, {}, [](const glm::vec4& patch) { return patch.w; });
-  pass.uniforms["e_patchSide"] = Value(kPatchSide);
-  co_yield gpu.paint(pass, mesh_, std::move(picker.patches));
+  return std::move(picker.patches);
+}
+
+IndexMesh patchGrid(int rows) {
+  constexpr int kRow = kPatchSide + 1;  // vertices
+  std::vector<uint16_t> indices;
+  for (int y = 0; y < rows; ++y) {
+    for (int x = 0; x < kPatchSide; ++x) {
+      for (const int corner : {0, 1, kRow + 1, 0, kRow + 1, kRow})
+        indices.push_back(static_cast<uint16_t>(y * kRow + x + corner));
+    }
+  }
+  return IndexMesh(indices);
 }
 
 }  // namespace scree

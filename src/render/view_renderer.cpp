@@ -11,10 +11,6 @@ glm::dvec2 samplePoint(int index, int count) {
   return {(index + 0.5) / count - 0.5, golden - std::floor(golden) - 0.5};
 }
 
-Recipe viewRecipe(const Scene& scene, const std::string& stage) {
-  return lookRecipe(scene, stage, viewMacros(scene));
-}
-
 Pass lookPass(Gpu& gpu, const Scene& scene, const Recipe& recipe) {
   Pass pass{gpu.program(recipe), uniformsOf(scene, {placeAlone(scene.terrain().look)})};
   pass.uniforms["e_toSun"] = Value(motionOf(scene).toSun, 0);

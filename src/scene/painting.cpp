@@ -10,7 +10,7 @@
 namespace scree {
 namespace {
 
-constexpr int kSplineReach = 2;  // cells that lib/spline.glsl reads on each side
+constexpr int kSplineReach = 2;  // cells that ground/spline.glsl reads on each side
 
 template <class Visit>
 void forEachCell(const Rect& rect, Visit visit) {

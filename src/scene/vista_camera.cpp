@@ -9,14 +9,6 @@
 #include "scree/scene/motion.hpp"
 
 namespace scree {
-namespace {
-
-// In clearances.
-constexpr double kEyeRadius = 2;   // of the ground that lifts the eye
-constexpr double kSoftness = 0.4;  // ground this much lower than its neighbours counts little
-constexpr double kLeastClearance = 0.6;
-
-}  // namespace
 
 double clearanceOf(const Scene& scene) {
   constexpr double kUnitsPerMetre = 0.001;  // whatever `metres` is, which changes no picture
@@ -68,12 +60,12 @@ double eyeHeight(const Scene& scene, const Raster<float>& heights) {
       const double away =
           glm::distance(glm::dvec2(x, y), middle) * lattice.spacing / (kEyeRadius * clearance);
       const double weight = std::pow(std::max(1 - away * away, 0.0), 3);
-      sum += weight * std::exp(std::min((heights[{x, y}] - below) / (kSoftness * clearance),
+      sum += weight * std::exp(std::min((heights[{x, y}] - below) / (kEyeSoftness * clearance),
                                         kLargestExponent));
       total += weight;
     }
   }
-  return below + clearance * std::max(1 + kSoftness * std::log(sum / total), kLeastClearance);
+  return below + clearance * std::max(1 + kEyeSoftness * std::log(sum / total), kLeastClearance);
 }
 
 }  // namespace scree

@@ -154,7 +154,7 @@ std::string uniformFor(const std::string& argument) {
 
 /// The extension's keyboard, on one line so that the author's lines keep their numbers.
 std::string keyboardCode() {
-  std::string code(embedded("shaders/lib/keyboard.glsl"));
+  std::string code(embedded("shaders/engine/foreign/keyboard.glsl"));
   code.erase(0, code.find('\n'));
   for (char key = '0'; key <= 'Z'; ++key) {
     if (std::isalnum(key) != 0) code += fmt::format("const int Key_{} = {}; ", key, int{key});

@@ -5,6 +5,7 @@
 #include "scree/base/embedded.hpp"
 #include "scree/base/files.hpp"
 #include "scree/base/text.hpp"
+#include "scree/shader/includes.hpp"
 
 namespace scree {
 namespace {
@@ -12,11 +13,18 @@ namespace {
 const std::vector<Shared<Shader>>& builtInShaders() {
   static const std::vector<Shared<Shader>> kAll = [] {
     std::vector<Shared<Shader>> all;
-    for (const char* folder : {"shaders/lib/scene.glsl", "shaders/land/", "shaders/filter/",
-                               "shaders/look/", "shaders/post/"}) {
+    const auto add = [&](const Path& file) {
+      const auto read = [](const Path& path) {
+        return std::string(embedded(path.generic_string()));
+      };
+      all.push_back(makeShader({file.stem().string(), {}, expandIncludes(file, read), {}}));
+    };
+    add("shaders/api/scene.glsl");
+    for (const std::string folder :
+         {"shaders/land/", "shaders/filter/", "shaders/look/", "shaders/post/"}) {
       for (const EmbeddedFile& file : embeddedUnder(folder)) {
-        all.push_back(makeShader(
-            {Path(file.name).stem().string(), {}, Source(file.bytes, std::string(file.name)), {}}));
+        // A folder below holds the parts that one layer includes.
+        if (file.name.find('/', folder.size()) == std::string_view::npos) add(file.name);
       }
     }
     std::ranges::sort(all, {}, [](const Shared<Shader>& shader) { return shader->name; });

@@ -20,7 +20,7 @@ std::string commentAbove(std::string_view text, size_t begin) {
 std::vector<ReferenceEntry> entriesOf(std::initializer_list<const char*> files) {
   std::vector<ReferenceEntry> entries;
   for (const char* file : files) {
-    const std::string_view text = embedded(fmt::format("shaders/lib/{}.glsl", file));
+    const std::string_view text = embedded(fmt::format("shaders/api/{}.glsl", file));
     std::string comment;
     size_t previous = 0;
     for (const Declaration& each : declarationsIn(text)) {
@@ -47,8 +47,9 @@ const std::vector<ReferenceEntry>& referenceFor(Kind kind) {
   static const std::map<Kind, std::vector<ReferenceEntry>> kAll = {
       {Kind::Controls, {}},
       {Kind::Land, entriesOf({"ground", "noise", "scene"})},
-      {Kind::Filter, entriesOf({"ground", "noise", "scene"})},
-      {Kind::Look, entriesOf({"surface", "colour", "detail", "noise", "scene"})},
+      {Kind::Filter, entriesOf({"ground", "rivers", "noise", "scene"})},
+      {Kind::Look, entriesOf({"material", "surface", "environment", "detail", "backdrop",
+                              "radiance", "colour", "noise", "scene"})},
       {Kind::Effect, entriesOf({"effect", "colour", "noise", "scene"})},
       {Kind::Picture, {}}};
   return kAll.at(kind);

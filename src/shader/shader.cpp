@@ -23,13 +23,14 @@ struct Entry {
   std::string_view written;
 };
 
-constexpr std::array<Entry, 6> kEntries = {{
+constexpr std::array<Entry, 7> kEntries = {{
     {Kind::Land, "land", "void land(Site,inout Ground)", "void land(Site at, inout Ground g)"},
     {Kind::Filter, "carve", "void carve(Site,inout Ground)", "void carve(Site at, inout Ground g)"},
     {Kind::Filter, "displace", "vec2 displace(Site)", "vec2 displace(Site at)"},
     {Kind::Look, "look", "vec3 look(Surface)", "vec3 look(Surface s)"},
     {Kind::Look, "radiance", "vec3 radiance(Surface)", "vec3 radiance(Surface s)"},
     {Kind::Effect, "effect", "vec3 effect(vec2)", "vec3 effect(vec2 uv)"},
+    {Kind::Look, "material", "Material material(Surface)", "Material material(Surface s)"},
 }};
 
 /// Sets the shader's outline, and returns its kind.
@@ -45,7 +46,7 @@ Kind readOutline(Shader& shader) {
     if (!written.functions.contains(entry.signature)) continue;
     shader.outline =
         outlineOfLayer(shader.source, entry.name,
-                       entry.kind == Kind::Effect ? embedded("shaders/lib/effect.glsl") : "");
+                       entry.kind == Kind::Effect ? embedded("shaders/api/effect.glsl") : "");
     if (shader.defines(entry.signature)) return entry.kind;
   }
   if (shader.builtIn()) return Kind::Controls;
@@ -60,8 +61,8 @@ Kind readOutline(Shader& shader) {
     throw Error("{}: needs sound (mainSound), which Scree does not play", shader.path.string());
   }
   throw Error(
-      "{}: not a shader: it defines none of main, mainImage, land, carve, displace, look, radiance "
-      "or effect",
+      "{}: not a shader: it defines none of main, mainImage, land, carve, displace, material, "
+      "radiance, look or effect",
       shader.path.string());
 }
 
@@ -139,7 +140,8 @@ size_t hashOf(const Shader& shader) {
 const std::vector<Param>& maskControls() {
   static const std::vector<Param> kControls = [] {
     std::vector<Param> params;
-    for (const Declaration& each : declarationsIn(embedded("shaders/lib/mask-controls.glsl"))) {
+    for (const Declaration& each :
+         declarationsIn(embedded("shaders/engine/ground/mask-controls.glsl"))) {
       Param& param = params.emplace_back(*readControl(each));
       param.uniform = param.name = "mask." + param.name;
       param.masks = true;

@@ -1,4 +1,5 @@
 #include "scree/scene/brushes.hpp"
+#include "scree/scene/motion.hpp"
 #include "support/terrain.hpp"
 
 namespace scree::test {
@@ -45,6 +46,29 @@ TEST_CASE_METHOD(Sandbox, "In Chromium, the page draws the map with its effects,
   const Picture content = readPicture("content.png");
   CHECK(glm::ivec3(content[{10, 170}]) == glm::ivec3(255, 0, 0));
   CHECK(middleOf(content).z < 60);  // the black land, and not the parent's blue
+}
+
+TEST_CASE_METHOD(Sandbox, "The page's motion is the renderer's") {
+  need("node");
+  for (const char* view : {"map", "vista"}) {
+    Scene scene = sceneOf(fmt::format(
+        "strata --view {} --set drift=1.5 --set yaw=70 --set center=3,-2 --time 20", view));
+    const std::string module = sourceOf(scene, SourceTarget::Module);
+    const size_t start = module.find("const SCENE");
+    put("motion.js",
+        module.substr(start, module.find("\n};\n", start) + 4 - start) +
+            contents(sourceFolder() / "assets/page/motion.js") +
+            "console.log(JSON.stringify(motionAt(400, SCENE.land.sun, SCENE.land.azimuth)));");
+    const Json page = parseJson(outputOf({"node", "motion.js"}), "motion.js");
+    scene.time += 400;
+    const Motion own = motionOf(scene);
+    CAPTURE(view);
+    CHECK(page["heading"].get<double>() == Approx(glm::radians(own.bearing)));
+    for (const int axis : {0, 1})
+      CHECK(page["middle"][axis].get<double>() == Approx(own.middle[axis]));
+    for (const int axis : {0, 1, 2})
+      CHECK(page["toSun"][axis].get<double>() == Approx(own.toSun[axis]));
+  }
 }
 
 TEST_CASE_METHOD(Sandbox, "A page carries 3D views, rivers, a painting and a heightmap") {

@@ -1,3 +1,5 @@
+#include "scree/base/embedded.hpp"
+#include "scree/codegen/assembly.hpp"
 #include "scree/codegen/recipes.hpp"
 #include "scree/codegen/standalone.hpp"
 #include "support/support.hpp"
@@ -128,18 +130,17 @@ TEST_CASE_METHOD(Sandbox, "glslangValidator accepts every assembled shader") {
   for (const Shared<Shader>& look : library.list(Kind::Look)) {
     const Scene scene = with(plainScene(), look);
     add(mapRecipe(scene, Map::Splat).source().text());
-    const auto addStages = [&](View view, std::initializer_list<const char*> stages) {
+    for (const View view : {View::Map, View::Orbit, View::Vista}) {
       Scene seen = scene;
       setView(seen, view);
       addStandalone(seen);
-      for (const char* stage : stages) add(viewRecipe(seen, stage).source().text());
-    };
-    addStages(View::Map, {"map/shade", "map/light", "sea"});
-    addStages(View::Orbit, {"orbit/beam", "orbit/march", "orbit/land", "orbit/sky", "orbit/side",
-                            "orbit/water", "orbit/trees", "stand"});
-    addStages(View::Vista, {"vista/dress", "vista/light", "vista/sort", "vista/land", "vista/water",
-                            "vista/trees"});
-    add(lookRecipe(scene, "map/shade").source().text());
+      const std::string surface = fmt::format("{}/surface.glsl", viewName(view));
+      if (view == View::Map) add(viewRecipe(seen, {{"map/shade.frag"}}).source().text());
+      for (const char* stage :
+           {"perspective/land.frag", "water/water.frag", "scatter/trees/crown.frag"}) {
+        if (view != View::Map) add(viewRecipe(seen, {{surface, stage}}).source().text());
+      }
+    }
   }
   for (const Shared<Shader>& land : library.list(Kind::Land))
     addStandalone(with(plainScene(), land));
@@ -147,16 +148,70 @@ TEST_CASE_METHOD(Sandbox, "glslangValidator accepts every assembled shader") {
     add(effectRecipe({placeAlone({effect})}).source().text());
     CHECK_NOTHROW(standaloneSource(with(plainScene(), effect), {SourceTarget::Html}));
   }
-  for (const char* stage :
-       {"shape", "shadow", "shrink", "depths", "extent", "develop", "map/slide", "orbit/start",
-        "vista/billows", "vista/bounds", "vista/clouds", "vista/daylight", "vista/depth",
-        "vista/sky", "vista/sky-table", "vista/weather"}) {
-    add(stageRecipe(stage).source().text());
-  }
-  for (const char* stage : {"plane", "orbit/trees", "orbit/face", "vista/depth", "vista/trees"}) {
-    add(stageRecipe(stage + std::string(".vertex")).source().text(), ".vert");
-  }
   CHECK_NOTHROW(outputOf(command));
+}
+
+TEST_CASE_METHOD(Sandbox,
+                 "Each of the engine's shaders includes what it needs, and compiles alone") {
+  need("glslangValidator");
+  // What the C++ generates, and the controls, which are in every program.
+  const std::string head =
+      "#version 330 core\n#define SHADOWS\n#define WANTED_MAP normalMap\n#define WANTED_TABLE "
+      "nodeTexels\n"
+      "const bool WATERED = true, FILTERED = true, HAS_PAINTING = true, HAS_LEVELLING = true, "
+      "HAS_STENCIL = true, GIVES_MATERIAL = true, GIVES_COLOUR = false, HAS_WATER_LIGHT = true, "
+      "HAS_FOREST = true;\n";
+  // Copied source and the page have constants of their own, and the other tests compile them whole.
+  const Words apart = {"engine/copy/", "engine/page/", "engine/foreign/", "crown.glsl"};
+  Words command = {"glslangValidator"};
+  for (const char* folder : {"shaders/api/", "shaders/engine/"}) {
+    for (const EmbeddedFile& file : embeddedUnder(folder)) {
+      const std::string name(file.name.substr(std::string_view("shaders/").size()));
+      if (std::ranges::any_of(
+              apart, [&](const auto& part) { return name.find(part) != std::string::npos; }))
+        continue;
+      const bool vertex = name.ends_with(".vert") || name.ends_with("patch.glsl") ||
+                          name.ends_with("instance.glsl");
+      const std::string text = Assembly::withUniforms(head).include(name).source().text();
+      command.push_back(put(replaceAll(name, "/", "-") + (vertex ? ".vert" : ".frag"), text));
+    }
+  }
+  CHECK(command.size() > 70);
+  CHECK_NOTHROW(outputOf(command));
+}
+
+TEST_CASE("No line of a shader is longer than 100 columns") {
+  for (const EmbeddedFile& file : embeddedUnder("shaders/")) {
+    for (const std::string& line : split(file.bytes, '\n')) {
+      CAPTURE(file.name, line);
+      if (line.size() > 100) FAIL_CHECK();
+    }
+  }
+  CHECK(embeddedUnder("shaders/").size() > 100);
+}
+
+TEST_CASE("Copied source has the renderer's motion, sun and cameras") {
+  // Level ground that shows where each pixel lies, where the sun is, and how far off the eye.
+  const auto land =
+      shaderOf("void land(Site at, inout Ground g) { g.height = 0.02 * at.position.x; }", "slope");
+  const auto look = shaderOf(
+      "vec3 look(Surface s) { return 0.5 + 0.4 * vec3(turn(2.0 * s.position.x + s.toSun.x).x, "
+      "turn(2.0 * s.position.y + s.toSun.y).x, turn(8.0 * log(1.0 + s.depth) + s.toSun.z).x); }");
+  for (const char* view : {"map", "orbit", "vista"}) {
+    const auto at = [&](double time) {
+      const Scene scene =
+          sceneOf(fmt::format("strata --filter none --post none --view {} --time {} --set drift=2 "
+                              "--set air=0 --set mist=0 "
+                              "--set clouds=0 --set yaw=70 --set tilt=-60 --set altitude=400 --set "
+                              "zoom=2 --set aim=0.1,0",
+                              view, time));
+      return with(with(scene, land), look);
+    };
+    CAPTURE(view);
+    const Picture copied = runAlone(sourceOf(at(20), SourceTarget::Glsl330), kSmall, 70);
+    CHECK(meanDifference(copied, draw(at(90), kSmall, 8)) < 3);
+    CHECK(meanDifference(copied, draw(at(91), kSmall, 8)) > 3);
+  }
 }
 
 }  // namespace scree::test

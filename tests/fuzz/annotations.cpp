@@ -1,6 +1,6 @@
 #include "fuzz.hpp"
 #include "scree/base/limits.hpp"
-#include "scree/codegen/assemble.hpp"
+#include "scree/codegen/placed_layer.hpp"
 
 void scree::fuzz(const std::string& text) {
   const Shared<Shader> shader = fuzzedShader(text + "\nvec3 effect(vec2 uv) {}\n");

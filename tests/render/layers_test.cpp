@@ -24,12 +24,24 @@ Picture drawn(const Scene& scene) {
 
 /// The engine turns a NaN into black. A look or an effect so wrapped is black for nothing else.
 Shared<Shader> greyIfFinite(const Shader& shader) {
+  const std::string text = shader.source.text();
+  if (shader.kind == Kind::Look && shader.givesMaterial()) {
+    return shaderOf(replaceAll(replaceAll(text, "vec4 haze(", "vec4 unused("), "Material material(",
+                               "Material inner(") +
+                        R"(
+        Material material(Surface given) {
+          Material m = inner(given);
+          vec3 sum = abs(m.albedo) + abs(m.normal) + abs(m.emission) + abs(m.roughness + m.occlusion);
+          return Material(vec3(0.0), given.normal, 1.0, 0.0, vec3(all(lessThan(sum, vec3(1e4))) ? 0.5 : 0.0));
+        })",
+                    shader.name);
+  }
   const bool look = shader.kind == Kind::Look;
-  const std::string entry = !look                    ? "vec3 effect("
-                            : shader.givesRadiance() ? "vec3 radiance("
-                                                     : "vec3 look(";
+  const std::string entry = !look                  ? "vec3 effect("
+                            : shader.givesColour() ? "vec3 look("
+                                                   : "vec3 radiance(";
   return shaderOf(
-      replaceAll(shader.source.text(), entry, "vec3 inner(") + entry + (look ? "Surface" : "vec2") +
+      replaceAll(text, entry, "vec3 inner(") + entry + (look ? "Surface" : "vec2") +
           " given) { return all(lessThan(abs(inner(given)), vec3(1e4))) ? vec3(0.5) : vec3(0.0); }",
       shader.name);
 }

@@ -8,9 +8,13 @@ namespace {
 
 constexpr Size kPlayed(192, 108);
 
-/// The window's picture, with no drafts, so that nothing depends on the machine's speed.
+/// The window's picture, with no drafts and every frame late, so that nothing depends on the
+/// machine's speed.
 struct Player {
-  Player() { preview.drafts = false; }
+  Player() {
+    preview.drafts = false;
+    preview.pacer.frameSeconds = 0;
+  }
 
   /// The picture `seconds` later, and in `draws` how many draws it took.
   Picture play(double seconds) {
@@ -80,15 +84,43 @@ TEST_CASE_METHOD(Player, "Flight keeps its clouds and reflection only while they
   CHECK(meanDifference(pause(), final) < 0.1);
 }
 
-TEST_CASE("Beams find nearly the land that rays alone do") {
+TEST_CASE_METHOD(Player, "Frames that are on time are exact, and reuse nothing") {
+  preview.pacer.frameSeconds = limits::kNumber;
+  scene = with(preset(GENERATE("gully", "alpine", "dawn")), {"drift=1"});
+  for (int frame = 0; frame < 6; ++frame) play(0.02);
+  REQUIRE_FALSE(preview.pacer.isLate());
+  const Picture played = play(0.02);
+  CHECK(meanDifference(played, draw(scene, kPlayed)) < 0.1);
+}
+
+TEST_CASE("The pace changes only after several frames in a row, and does not swing") {
+  Pacer pacer;
+  const auto run = [&](double seconds, int frames) {
+    for (int frame = 0; frame < frames; ++frame) pacer.record(seconds, Pacer::kLastStep);
+  };
+  run(0.001, 9);
+  CHECK_FALSE(pacer.isLate());
+  run(1, 2);
+  run(0.02, 1);
+  run(1, 2);
+  CHECK_FALSE(pacer.isLate());
+  run(1, 1);
+  CHECK((pacer.isLate() && pacer.halvings() == 0));
+  run(0.01, 20);  // on time, but only because it reuses frames
+  CHECK(pacer.isLate());
+  run(1, 20);
+  CHECK(pacer.halvings() == 2);
+}
+
+TEST_CASE("The orbit view's quick mesh shows nearly the land that the final one does") {
   const Scene scene = sceneOf("gully --view orbit --post none");
-  Frame frame = Frame::whole({320, 180});
-  const Picture careful = draw(scene, frame.image);
-  frame.passing = true;
+  Frame frame = Frame::whole({640, 360});
+  const Picture quick = draw(scene, frame.image);
+  frame.quality = Quality::Final;
   Renderer renderer(gpu());
-  const double difference = meanDifference(draw(renderer, scene, frame), careful);
+  const double difference = meanDifference(draw(renderer, scene, frame), quick);
   CHECK(difference > 0);
-  CHECK(difference < 1);
+  CHECK(difference < 6);  // codes, on land whose every pixel differs from the next
 }
 
 TEST_CASE("Under a moving effect, a still view is drawn once") {

@@ -123,9 +123,10 @@ TEST_CASE_METHOD(Sandbox, "Frames are run once and in order, and again only afte
   CHECK(middleOf(draw(renderer, scene, frame)).x == 21);
 
   // The window's buffers outlast a slider, and a file of its size goes on from them.
-  frame.live = true;
+  Renderer window(gpu(), {.live = true});
+  CHECK(middleOf(draw(window, scene, frame)).x == 21);
   assign(scene, "STEP=10");
-  CHECK(middleOf(draw(renderer, scene, frame)).x == 28);
+  CHECK(middleOf(draw(window, scene, frame)).x == 28);
   CHECK(middleOf(draw(scene, frame.image)).x == 28);
   CHECK(middleOf(draw(scene, {9, 9})).x == 70);
 

@@ -62,7 +62,8 @@ TEST_CASE("Scenes saved by 1.1 open without a warning, and lose no value when sa
 
 TEST_CASE("The trees, crags and water of a look written for 1.1 still show in the vista") {
   const std::string text = contents(sourceFolder() / "tests/data/release-1.1/layers/moor.glsl");
-  const Scene scene = sceneOf("gully --view vista --post none --set altitude=80 --set tilt=-20");
+  const Scene scene =
+      sceneOf("gully --view vista --post none --set altitude=400 --set tilt=-50 --set fov=70");
   const Picture whole = draw(with(scene, shaderOf(text)));
   for (const char* function : {"crags(", "forest(", "waterRadiance("}) {
     CAPTURE(function);
@@ -84,6 +85,25 @@ TEST_CASE("Each preset is within 1.5 codes of its golden picture, on average") {
     const Picture golden = readPicture(sourceFolder() / "tests/data/golden" / (each.name + ".png"));
     CAPTURE(each.name);
     CHECK(meanDifference(draw(each.scene, golden.size, usualSamples(each.scene)), golden) < 1.5);
+  }
+}
+
+// tools/render-crops makes these. A small picture has no trees or grain to lose, and these do.
+TEST_CASE("At full size, trees, clouds, reflections and close detail are as in their crops") {
+  constexpr Size kImage(1280, 720);
+  const Path folder = sourceFolder() / "tests/data/crops";
+  Renderer renderer(gpu());
+  for (const std::string& line : split(trim(contents(folder / "cases.txt")), '\n')) {
+    const Words words = split(line, ' ');
+    const Picture golden = readPicture(folder / (words.at(0) + ".png"));
+    const glm::ivec2 corner(std::stoi(words.at(2)),
+                            kImage.y - std::stoi(words.at(3)) - golden.size.y);
+    const Scene scene = sceneOf(words.at(1) + " --post none");
+    const Picture crop = draw(
+        renderer, scene, {kImage, Rect::ofSize(golden.size).moved(corner), usualSamples(scene)});
+    CAPTURE(line);
+    CHECK(meanDifference(crop, golden) < 1);
+    CHECK(fineDetail(crop) == Approx(fineDetail(golden)).epsilon(0.05));
   }
 }
 

@@ -139,7 +139,7 @@ TEST_CASE("Every control of the vista shows, and none changes the land") {
     const Scene changed = with(scene, {change});
     CHECK(meanDifference(draw(renderer, changed, Frame::whole(kSmall)), usual) > 1);
     const bool reshapes = change.starts_with("erosion") || change.starts_with("sharpness");
-    CHECK(Land(gpu(), changed).sameShape(Land(gpu(), scene)) != reshapes);
+    CHECK((Land(gpu(), changed).key() != Land(gpu(), scene).key()) == reshapes);
   }
 }
 

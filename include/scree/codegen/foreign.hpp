@@ -10,7 +10,7 @@ namespace scree {
 std::string enginePrefix(const Shader& shader);
 
 /// A pass, with `vec4 PREFIXpicture()` in the place of its entry point. The caller declares
-/// what stages/picture.glsl does. `portable` source has constants for controls and is valid ES.
+/// what foreign/picture.glsl does. `portable` source has constants for controls and is valid ES.
 Source foreignSource(const Layer& picture, const ShaderPass& pass, bool portable);
 
 /// What a channel's uniform is called in that program, where its own name might be a keyword.

@@ -6,7 +6,7 @@
 
 #include "scree/scene/scene.hpp"
 
-/// A terrain's heightmap and paintings, as lib/heightmap.glsl and lib/painting.glsl read them.
+/// A terrain's heightmap and paintings, as the files of engine/ground read them.
 namespace scree {
 
 /// It points into the terrain.

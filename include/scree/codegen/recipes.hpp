@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "scree/codegen/assemble.hpp"
+#include "scree/codegen/placed_layer.hpp"
 #include "scree/scene/terrain_request.hpp"
 
-/// Whole programs: the layers, their library, and a file of shaders/stages with the `main`.
+/// Whole programs: the layers, what they may call, and a file of shaders/engine with the `main`.
 namespace scree {
 
 /// A program that is only put together if none is cached under its key.
@@ -15,26 +15,33 @@ struct Recipe {
   std::string key;
   std::function<Source()> source;
   bool compute = false;
-  std::string blame = {};       ///< the user's files in it, for errors that have no line
-  std::string vertexFile = {};  ///< under shaders/; it holds no layer
-  bool foreign = false;         ///< another tool's shader, whose inputs are its own affair
-
-  /// Empty for a pass that covers its target.
-  std::string vertexText() const;
-  Recipe withVertices(const std::string& stage) &&;
+  std::string blame = {};  ///< the user's files in it, for errors that have no line
+  /// Its vertex shader, which holds no layer. Unset for a pass that covers its target.
+  std::function<Source()> vertexSource = {};
+  bool foreign = false;  ///< another tool's shader, whose inputs are its own affair
 };
+
+/// The engine's part of a program, as files under shaders/engine.
+struct Stage {
+  std::vector<std::string> fragment;
+  std::vector<std::string> vertex = {};
+  std::vector<std::string> macros = {};  ///< that both shaders are compiled with
+};
+
+/// A stage that holds no layer, but may read the shared controls and the palette.
+Recipe plainRecipe(const Stage& stage);
+Recipe plainRecipe(const std::string& fragment);
+/// A stage that calls the look, as the scene's view shows it.
+Recipe viewRecipe(const Scene& scene, const Stage& stage);
+/// Asks the look for its sea, which is the same in every view.
+Recipe seaRecipe(const Scene& scene);
+/// One map of a terrain export.
+Recipe mapRecipe(const Scene& scene, Map map);
 
 Recipe bakeRecipe(const Scene& scene, bool compute);
 Recipe reliefRecipe(const Scene& scene);
 /// `table` is "node", "link" or "nearest".
 Recipe riverTableRecipe(const Scene& scene, std::string_view table);
-/// A stage that calls the look, under these macros.
-Recipe lookRecipe(const Scene& scene, const std::string& stage,
-                  const std::vector<std::string>& macros = {});
-/// One map of a terrain export.
-Recipe mapRecipe(const Scene& scene, Map map);
 Recipe effectRecipe(const std::vector<PlacedLayer>& effects);
-/// A stage that holds no layer, but may read the shared controls and the palette.
-Recipe stageRecipe(const std::string& stage);
 
 }  // namespace scree

@@ -19,6 +19,8 @@ public:
   void draw(const Pass& pass, const Rect& area);
   /// Draws a mesh over the whole target, once for each instance: the vertex shader's input 0.
   void draw(const Pass& pass, const IndexMesh& mesh, std::span<const glm::vec4> instances);
+  /// Draws triangles whose vertex shader makes each vertex from its index alone.
+  void draw(const Pass& pass, std::span<const uint32_t> indices);
   /// Sets the pass's targets and its stencil to 0, and its depth to the far plane.
   void clear(const Pass& pass);
   /// Sets the first level of every layer to 0.
@@ -51,7 +53,7 @@ private:
 
   Handle vertices_;
   Handle instanced_;
-  Handle instances_;
+  Handle streamed_;  // a buffer for the instances or the indices of one draw
   Handle drawing_;
   Handle reading_;
   std::map<Sampling, Handle> samplers_;

@@ -13,11 +13,8 @@
 namespace scree {
 
 enum class DepthTest {
-  None,     ///< every fragment is drawn, and the depth buffer stays as it is
-  InFront,  ///< a fragment is drawn unless it is behind what is there, and the depth stays
-  Behind,   ///< the opposite
-  Always,   ///< every fragment is drawn, and leaves its depth
-  Nearest   ///< a fragment is drawn if it is in front of what is there, and leaves its depth
+  None,    ///< every fragment is drawn, and the depth buffer stays as it is
+  Nearest  ///< a fragment is drawn if it is in front of what is there, and leaves its depth
 };
 
 /// A fragment is drawn where the stencil buffer agrees with `value` in the bits of `mask`.
@@ -57,16 +54,6 @@ struct Pass {
 
   /// Of the level that it draws to.
   Size targetSize() const;
-};
-
-/// The program and the values that it really reads. Passes with equal keys draw the same.
-struct PassKey {
-  PassKey() = default;
-  explicit PassKey(const Pass& pass);
-  bool operator==(const PassKey&) const = default;
-
-  std::shared_ptr<Program> program;
-  std::vector<Value> values;
 };
 
 }  // namespace scree

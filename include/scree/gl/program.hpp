@@ -14,9 +14,10 @@ namespace scree {
 struct ProgramText {
   std::string shader;  ///< a fragment shader, or a compute shader
   bool compute = false;
-  std::string vertex = {};  ///< if empty, one triangle covers the target at the far plane
-  /// A second vertex shader with the real `main`, which calls the first's as placeVertex().
-  std::string vertexMain = {};
+  std::string vertex = {};  ///< if empty, one triangle covers the target
+  /// What that triangle's vertex shader also declares, and the statements that it also runs.
+  std::string varyings = {};
+  std::string copies = {};
   /// The uniforms that have an initialiser, and so need not be set. Only strict mode asks.
   std::set<std::string, std::less<>> initialised = {};
 };

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "scree/render/cache_key.hpp"
 #include "scree/render/gpu.hpp"
 
 namespace scree {
 
-/// The vista's sky and daylight, as small tables that change only with the sun, the air and the
+/// The vista's sky and Environment, as small tables that change only with the sun, the air and the
 /// palette, and the noise that its clouds are made of.
 class Atmosphere {
 public:
@@ -12,15 +13,15 @@ public:
 
   Work update(const Scene& scene);
 
-  /// What lib/air.glsl and lib/clouds.glsl need, for positions that are measured from `anchor`.
+  /// Gives a pass what vista/air.glsl needs, for positions that are measured from `anchor`.
   void bind(Pass& pass, const Scene& scene, glm::dvec2 anchor) const;
 
 private:
   Work bakeNoise();
 
   Gpu& gpu_;
-  PassKey key_;
-  Uniforms daylight_;
+  CacheKey key_;
+  Uniforms environment_;
   Texture sky_;
   Texture weather_;
   Texture billows_;

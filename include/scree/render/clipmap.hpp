@@ -3,60 +3,61 @@
 #include <map>
 
 #include "scree/render/clipmap_layout.hpp"
-#include "scree/render/forest.hpp"
+#include "scree/render/scatter.hpp"
 
 namespace scree {
 
 /// The vista's baked ground, after Losasso and Hoppe's geometry clipmaps. Each level is baked, then
-/// dressed with the look's crags and trees, and then lit. Flight redoes only the edges.
+/// displaced by the look's crags, and then lit. Flight redoes only the edges.
 class Clipmap {
 public:
   explicit Clipmap(Gpu& gpu) : gpu_(gpu) {}
 
-  /// The forest must cover the finer levels already. It may be abandoned at any pause.
-  Work cover(const Scene& scene, const Land& land, glm::dvec2 relief, const Forest& forest,
-             ClipmapLayout layout);
+  /// The trees, which cast shadows, must be placed over `treeArea` already. It may be abandoned at
+  /// any pause.
+  Work cover(const Scene& scene, const Land& land, glm::dvec2 relief, ClipmapLayout layout,
+             const Scatter& trees, ScatterArea treeArea);
   /// Whether cover() would have little to bake.
   bool nearlyCovers(const Land& land, const ClipmapLayout& layout) const;
 
-  /// Gives a pass what lib/clipmap.glsl needs.
+  /// Gives a pass what vista/clipmap.glsl needs.
   void bind(Pass& pass) const;
-  /// And the shadows of the level nearest to this spacing, as lib/shadow.glsl reads them.
+  /// Gives it what field/shadow-heights.glsl needs, from the level nearest to this spacing.
   void bindShadows(Pass& pass, double spacing) const;
 
-  /// The dressed ground at nodes near the camera.
+  /// The displaced ground at nodes near the camera.
   Raster<float> read(double spacing, const Rect& nodes) const;
 
-  /// The heights between which the mesh of a level lies in one of its patches, however it morphs.
+  /// Whether a level has all the vertices of one of its patches.
+  bool holds(glm::ivec2 patch, int level) const;
+  /// The heights between which that patch lies however it morphs, if they are known.
   std::optional<glm::dvec2> boundsOf(glm::ivec2 patch, int level) const;
 
 private:
   struct Level {
     explicit Level(Gpu& gpu) : field(gpu, false) {}
     FieldCache field;
-    int64_t revision = 0;  // of the field that was dressed
+    WrappingWindow displaced;
+    WrappingWindow lit;
     Texture shadows;
-    Raster<glm::vec2> bounds;  // of each patch; it wraps as the textures do
-    Rect dressed;
-    Rect lit;
+    Raster<glm::vec2> bounds;  // the lowest and highest ground in each patch of texels
   };
 
   Work bake(const Land& land);
-  Work dress(Pass pass, const Forest& forest);
-  Work measure(Level& level, int layer, Rect texels);
-  Work light(Pass pass);
+  Work displace(Pass pass, CacheKey key);
+  Work findBounds(Level& level, int layer, Rect texels);
+  Work light(Pass pass, CacheKey key);
 
   Gpu& gpu_;
   ClipmapLayout layout_;
   std::map<int, Level> levels_;
-  // A layer for each level, from the finest.
+  // These four have a layer for each level, from the finest. vista/clipmap.glsl says what they
+  // hold.
   Texture ground_;
   Texture shape_;
   Texture marks_;
   Texture water_;
-  Texture bounds_;
-  PassKey dressKey_;
-  PassKey lightKey_;
+  Texture bounds_;  // one level's, on their way to the processor
 };
 
 }  // namespace scree

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scree/render/land.hpp"
-#include "scree/render/wrapping.hpp"
+#include "scree/render/wrapping_window.hpp"
 
 namespace scree {
 
@@ -14,11 +14,11 @@ struct Footprint {
   Rect nodes() const { return Rect::around(low / spacing, high / spacing).grown(2); }
 };
 
-/// Baked ground on a lattice that is anchored to the world. Its textures wrap around, so a moving
-/// view bakes only the strips that come into it and nothing is ever copied.
+/// Baked ground on a lattice that is anchored to the world. A moving view bakes only the strips
+/// that come into it, and a brush only what it touches.
 class FieldCache {
 public:
-  /// Without `slopes` only the heights are kept up.
+  /// Without `slopes`, it has no texture of shapes, and cannot be given to field.glsl.
   FieldCache(Gpu& gpu, bool slopes) : gpu_(gpu), slopes_(slopes) {}
 
   /// Makes the cache hold these nodes, which lie `spacing` apart. It may be abandoned at any pause.
@@ -29,26 +29,22 @@ public:
   bool nearlyCovers(const Land& land, double spacing, const Rect& nodes) const;
 
   /// uv = offset * xy + zw, for an offset in world units from `point`.
-  Value mappingFrom(glm::dvec2 point) const;
+  Value mappingFrom(glm::dvec2 point) const { return window_.mappingFrom(point, spacing_); }
 
-  /// The texels that hold these nodes.
-  std::vector<WrappedPart> partsOf(const Rect& nodes) const;
+  /// Gives a pass the textures and uniforms of field/field.glsl, for positions from `anchor`.
+  void bind(Pass& pass, glm::dvec2 anchor) const;
+  /// The same for field/nodes.glsl, in a pass whose texels plus `shift` are this cache's nodes.
+  void bindNodes(Pass& pass, glm::ivec2 shift) const;
 
-  /// Gives a pass the textures and uniforms of lib/field.glsl.
-  void bind(Pass& pass, glm::dvec2 middle) const;
-
-  /// The same for lib/nodes.glsl, in a pass whose texels plus `shift` are nodes `spacing` apart.
-  void bindNodes(Pass& pass, double spacing, glm::ivec2 shift) const;
-
+  const WrappingWindow& window() const { return window_; }
   const Texture& heights() const { return baked_.heights; }
   glm::dvec2 relief() const { return relief_; }
   double spacing() const { return spacing_; }
 
-  /// Changes whenever ground that the cache has held changes.
-  int64_t revision() const { return revision_; }
+  /// What its heights depend on.
+  CacheKey key() const { return land_.key().add(Value(spacing_)); }
 
 private:
-  Work bake(Rect nodes);
   Work deriveShape(Rect nodes);
 
   Gpu& gpu_;
@@ -56,10 +52,7 @@ private:
   Land land_;
   glm::dvec2 relief_{0};
   double spacing_ = 0;
-  glm::ivec2 origin_{0};  // the node in the first texel, so that a whole bake is in one part
-  Rect held_;
-  Rect stale_;  // held, but painted over since
-  int64_t revision_ = 0;
+  WrappingWindow window_;
   Baked baked_;
   Texture shape_;
 };

@@ -8,7 +8,7 @@ namespace scree {
 /// Another tool's shader.
 class ForeignView : public ViewRenderer {
 public:
-  explicit ForeignView(Gpu& gpu) : gpu_(gpu), runner_(gpu) {}
+  ForeignView(Gpu& gpu, bool live) : gpu_(gpu), runner_(gpu, live) {}
 
   /// Also throws if it needs what Scree lacks.
   void compile(const Scene& scene) override;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scree/gl/texture.hpp"
+#include "scree/render/quality.hpp"
 #include "scree/scene/scene.hpp"
 
 namespace scree {
@@ -10,28 +11,16 @@ struct Frame {
   Size image{0};
   Rect region;
   int samples = 1;
-  /// The image height that the land is baked for, if not this image's own. A quick, small draft
-  /// can so be drawn from the cache of the full picture.
-  int landRows = 0;
-  bool draft = false;  ///< seen for a moment only, so rays may stride over thin ridges
-  bool live = false;   ///< the window's, where a shader's buffers outlast a change of its controls
-  /// Only drift has changed since this renderer's last frame, which had the same pixels and one
-  /// sample. What has hardly moved may then be kept from the frames before.
-  bool follows = false;
-  bool passing = false;  ///< the window's, which draws a better one as soon as it is at rest
+  Quality quality = qualityFor(samples);
+  /// The image height that the land is baked for. A quick, small draft can so be drawn from the
+  /// cache of the full picture.
+  int bakedRows = image.y;
 
   bool operator==(const Frame&) const = default;
-  int bakedRows() const { return landRows > 0 ? landRows : image.y; }
+  Budget budget() const { return budgetOf(quality); }
 
   static Frame whole(Size image, int samples = 1) { return {image, Rect::ofSize(image), samples}; }
 };
-
-/// With more samples than this, a frame also gets the finest mesh, trees and clouds.
-constexpr int kMostQuickSamples = 4;
-
-inline bool isFinal(const Frame& frame) {
-  return frame.samples > kMostQuickSamples;
-}
 
 /// In world units, over the same pixels as a Canvas.
 struct Depths {

@@ -15,7 +15,6 @@ namespace scree {
 struct Baked {
   Texture heights;
   Texture marks;  ///< ridge, cavity and tint
-
   Texture water;  ///< its depth and flow, and a mask to show; one unused texel for dry land
 
   void ensure(Size size, bool repeats, bool watered);
@@ -43,6 +42,7 @@ public:
   /// answering and no draw nears a driver's watchdog.
   Work paint(const Pass& pass, Rect area);
   Work paint(const Pass& pass, const IndexMesh& mesh, std::vector<glm::vec4> instances);
+  Work paint(const Pass& pass, std::vector<uint32_t> indices);
 
   /// Whether programs that are compiled from now on are rewritten for llvmpipe: flat_uniforms.hpp.
   bool flatUniforms;
@@ -50,10 +50,10 @@ public:
   bool computeBake = false;
   /// For questions about single points. Making textures anew would cost more than the answer.
   Baked probed;
-  /// Likewise, the textures that the last bake of rivers has done with.
+  /// The textures that the last bake of rivers has done with, for the next to reuse.
   std::array<Texture, 5> spareRiverTables;
 
-  /// Those of another tool's shader in the window.
+  /// The buffers of another tool's shader, as the window has them.
   std::weak_ptr<Buffers> liveBuffers;
 
   struct Counts {
@@ -72,7 +72,7 @@ private:
   std::set<std::string> refusedComputes_;  // the keys of those that did not compile
   std::map<size_t, std::weak_ptr<Texture>> uploads_;
   int64_t uses_ = 0;
-  double unawaited_ = 0;  // the likely seconds of what has been drawn since the last wait
+  double queuedSeconds_ = 0;  // the likely seconds of what has been drawn since the last wait
 };
 
 }  // namespace scree

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scree/render/cache_key.hpp"
 #include "scree/render/gpu.hpp"
 #include "scree/render/river_tables.hpp"
 
@@ -18,9 +19,9 @@ public:
   Land() = default;
   Land(Gpu& gpu, const Scene& scene);
 
-  /// Whether the two give the same ground, painting aside. It compares only the uniforms that
-  /// the program reads, so the sun matters just to a land that really depends on it.
-  bool sameShape(const Land& other) const { return key_ == other.key_; }
+  /// What the ground depends on, without its paintings and with them.
+  const CacheKey& shapeKey() const { return key_; }
+  CacheKey key() const;
 
   const Paintings& paintings() const { return paintings_; }
   bool watered() const { return watered_; }
@@ -39,7 +40,7 @@ public:
   double heightAt(glm::dvec2 position) const;
 
 private:
-  /// What stages/relief.glsl gives, asked for when it is first needed.
+  /// What ground/relief.frag gives, asked for when it is first needed.
   Value declared() const;
   void addRivers(const Scene& scene);
   void addRasters(const Scene& scene);
@@ -48,7 +49,7 @@ private:
   Gpu* gpu_ = nullptr;
   Pass pass_;
   Recipe reliefRecipe_;
-  PassKey key_;
+  CacheKey key_;
   Paintings paintings_;
   bool watered_ = false;
   RiverTables::Programs riverPrograms_;

@@ -5,8 +5,9 @@
 
 namespace scree {
 
-/// The map's colours on the field's lattice, for a map that plays. Its sun turns too slowly to show
-/// from one frame to the next, so each frame shades only new ground and one band of the rest.
+/// The map's colours on the field's lattice, for a map whose frames are late. Its sun turns too
+/// slowly to show from one frame to the next, so each frame shades only new ground and one band of
+/// the rest.
 class LitMap {
 public:
   explicit LitMap(Gpu& gpu) : gpu_(gpu) {}
@@ -17,7 +18,7 @@ public:
   /// Whether the next update starts a round of the bands, and so wants new shadows.
   bool startsRound() const { return done_ == 0; }
 
-  /// `pass` is stages/map/light.glsl, on a field that holds these nodes.
+  /// `pass` is map/light.frag, on a field that holds these nodes.
   Work update(const FieldCache& field, Pass pass, Rect nodes, double share);
   void forget();
 
@@ -26,9 +27,8 @@ public:
 private:
   Gpu& gpu_;
   Texture colours_;
-  Rect held_;
-  int64_t revision_ = 0;  // the field's
-  double done_ = 0;       // the share of the rows that this round has shaded
+  WrappingWindow window_;
+  double done_ = 0;  // the share of the rows that this round has shaded
 };
 
 }  // namespace scree

@@ -29,7 +29,7 @@ private:
   Gpu& gpu_;
   int cacheSide_;
   FieldCache field_;
-  FieldCache coarse_;  // reaches beyond the map, for the ground that shades it from outside
+  FieldCache coarse_;  // extends beyond the map, for the ground that shades it from outside
   ShadowMap shadows_;
   LitMap lit_;
   Motion motion_;  // of the last frame

@@ -1,48 +1,44 @@
 #pragma once
 
-#include "scree/render/block_rays.hpp"
-#include "scree/render/forest.hpp"
-#include "scree/render/sea.hpp"
+#include "scree/render/perspective_view.hpp"
 #include "scree/render/shadow_map.hpp"
-#include "scree/render/view_renderer.hpp"
 
 namespace scree {
 
-/// The land as a block, found by marching rays through the cache.
-class OrbitView : public ViewRenderer {
+/// The land cut to a square block, in front of the look's backdrop.
+class OrbitView : public PerspectiveView {
 public:
-  explicit OrbitView(Gpu& gpu)
-      : gpu_(gpu), field_(gpu, true), shadows_(gpu), forest_(gpu), rays_(gpu) {}
+  explicit OrbitView(Gpu& gpu);
 
-  void compile(const Scene& scene) override;
-  Work draw(const Scene& scene, Frame frame, Canvas canvas, double& progress) override;
   bool isBaked(const Scene& scene, const Frame& frame) override;
 
 private:
-  /// A rectangle in block space: its middle, and from there to two of its edges.
-  struct Face {
-    glm::dvec3 middle, across, along;
-  };
+  Work prepare(const Scene& scene, Frame frame) override;
+  void bind(Pass& pass, const Scene& scene) const override;
+  std::optional<glm::dvec2> patchHeights(glm::ivec2 patch, int level) const override;
+  bool isFlooded(const glm::vec4& patch) const override;
+  Rect seaTexels(const Projection& projection) const override;
+  ScatterArea scatterArea(const ScatterKind& kind, const Scene& scene, const Frame& frame,
+                          double rows) const override;
+  Work drawBackground(const Scene& scene, Frame frame, int sample, RenderTarget& target,
+                      std::vector<glm::vec4> patches) override;
 
-  Work measureBlock(Footprint ground);
-  /// What every pass of a frame reads.
-  Pass sharedPass(const Scene& scene, const Frame& frame) const;
-  Work drawBlock(const Scene& scene, Pass pass);
-  Work drawWater(const Scene& scene, Pass pass, double sampleShare);
-  /// `depth` is a factor on the face's distance, as the depth test sees it.
-  Work drawFace(const Scene& scene, Pass pass, Face face, double depth);
+  /// Finds the block's coarse heights, by which the camera frames it.
+  Work measureBlock();
+  MeshLayout meshLayout(const Frame& frame, const Camera& camera, glm::dvec2 anchor) const;
+  /// The ground that one of the mesh's patches covers.
+  Footprint footprintOf(const glm::vec4& patch) const;
+  /// The patches along the sides that face the eye, as instances for orbit/side.vert.
+  std::vector<glm::vec4> sideStrips(const std::vector<glm::vec4>& patches) const;
 
-  Gpu& gpu_;
   FieldCache field_;
   ShadowMap shadows_;
-  Forest forest_;
-  BlockRays rays_;
-  Sea sea_;
-  Shot shot_;
-  IndexMesh quad_{{0, 1, 2, 2, 1, 3}};
+  IndexMesh strip_;
+  Footprint block_;
   Texture extent_;
-  double crag_ = 0;
-  Value blockKey_{0};
+  Raster<float> lows_;  // the lowest ground in each cell of a coarse grid over the block
+  bool glossySea_ = false;
+  CacheKey measuredKey_;
 };
 
 }  // namespace scree

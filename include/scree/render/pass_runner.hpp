@@ -20,13 +20,14 @@ struct Buffers {
 /// Runs a shader's buffers. Frame N is what frames 0 to N leave, at fixed steps of time.
 class PassRunner {
 public:
-  explicit PassRunner(Gpu& gpu) : gpu_(gpu) {}
+  /// A `live` one is the window's. It goes on from what its buffers hold, even if the controls or
+  /// the mouse have changed since.
+  explicit PassRunner(Gpu& gpu, bool live = false) : gpu_(gpu), live_(live) {}
 
   /// Throws if a pass is broken, or needs what Scree lacks.
   void compile(const Scene& scene);
 
-  /// Brings the buffers to a time, and raises `progress` toward 1. A live frame goes on from what
-  /// they hold even if the controls or the mouse have changed since.
+  /// Brings the buffers to a time, and raises `progress` toward 1.
   Work advance(const Scene& scene, Frame frame, double time, double& progress);
 
   /// One pass of the frame at that time, reading the buffers. The last pass has no target.
@@ -41,6 +42,7 @@ private:
                             int64_t frame);
 
   Gpu& gpu_;
+  bool live_;
   std::shared_ptr<Buffers> buffers_ = std::make_shared<Buffers>();
   std::set<std::shared_ptr<Texture>> inputs_;
   std::array<Texture, 2> keyboards_;

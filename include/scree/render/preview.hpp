@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include "scree/render/pacer.hpp"
 #include "scree/render/renderer.hpp"
 
 namespace scree {
@@ -12,7 +13,7 @@ namespace scree {
 /// then stops.
 class Preview {
 public:
-  explicit Preview(Gpu& gpu) : gpu_(gpu), full_(gpu), rough_(gpu) {}
+  explicit Preview(Gpu& gpu) : gpu_(gpu), full_(gpu, {.live = true}), rough_(gpu) {}
 
   /// Works on the picture until about `deadline` on clockSeconds(). Returns whether a new one is
   /// ready. While `playing`, a change of time alone is not an edit.
@@ -38,7 +39,8 @@ public:
 
   /// The same, or as sharp as flight lets it be.
   bool steady() const {
-    return sharp() || (shown_ && shown_->flight && shown_->scene.sameWork(latest_));
+    return sharp() ||
+           (shown_ && shown_->purpose == Purpose::Flight && shown_->scene.sameWork(latest_));
   }
 
   /// What the latest picture took to draw, for each of its samples.
@@ -54,23 +56,35 @@ public:
   bool drafts = true;
   /// Draws are paced, so a step this long is compiling. The first picture is then a map.
   double compilingSeconds = 0.35;
+  Pacer pacer;
 
 private:
-  struct Job {
-    Scene scene;
-    Frame frame;
-    bool quick = false;  // sized to fit in one frame of the window
-    bool bakes = false;
-    Renderer* renderer = nullptr;
-    double seconds = 0;
-    bool flight = false;  // a frame of the vista at play
+  /// What a picture is drawn for.
+  enum class Purpose {
+    Draft,     ///< to show an edit within one frame of the window
+    Overview,  ///< a map, while the first picture's shaders compile
+    Flight,    ///< a frame of the vista at play, at the size that the pacer allows
+    Play,      ///< a frame of anything else at play, with the samples that it has time for
+    Sharpen,   ///< one sample at full size, after a draft
+    Refine,    ///< what a file would get
   };
 
-  std::optional<Job> nextJob();
-  bool follows(const Job& job) const;
-  Job flightJob();
+  struct Job {
+    Purpose purpose;
+    Scene scene;
+    Frame frame;
+    Renderer* renderer = nullptr;
+    bool bakes = false;  // a draft that must bake new land
+    double seconds = 0;
+  };
+
+  /// None if the picture that is shown will do.
+  std::optional<Purpose> nextPurpose() const;
+  Job jobFor(Purpose purpose);
   Job draftJob();
-  void paceFlight(double seconds);
+  int affordableSamples(Purpose purpose) const;
+  /// Whether only drift lies between the picture that is shown and this one.
+  bool continuesShown(const Job& job) const;
   void finishJob();
 
   Gpu& gpu_;
@@ -80,17 +94,14 @@ private:
   Size size_{0};
   double editedAt_ = 0;
   bool draftOwed_ = false;
-  bool drifting_ = false;
-  bool flying_ = false;
-  int flightHalvings_ = 2;  // it starts small, for a quick first picture
-  int flightVotes_ = 0;
+  bool drifting_ = false;  // a terrain plays, and its view moves
 
   std::optional<Job> shown_;
   std::optional<Job> job_;
   Texture front_;
   Texture back_;
   Sight sight_;
-  std::array<double, 2> secondsPerPixel_ = {2e-8, 1e-7};  // from the cache, and with a bake
+  std::array<double, 2> draftSecondsPerPixel_ = {2e-8, 1e-7};  // from the cache, and with a bake
   Work work_;
 };
 

@@ -10,16 +10,22 @@ namespace scree {
 /// One Renderer does one draw at a time; several can share a Gpu.
 class Renderer {
 public:
-  /// `cacheSide` bounds the map's cache, in nodes.
-  explicit Renderer(Gpu& gpu, int cacheSide = 8192)
-      : gpu_(gpu), cacheSide_(cacheSide), post_(gpu) {}
+  struct Options {
+    int cacheSide = 8192;  ///< bounds the map's cache, in nodes
+    /// It draws the window's picture, where another tool's shader keeps its buffers through a
+    /// change of its controls.
+    bool live = false;
+  };
+
+  explicit Renderer(Gpu& gpu) : Renderer(gpu, Options()) {}
+  Renderer(Gpu& gpu, Options options) : gpu_(gpu), options_(options), post_(gpu) {}
 
   /// Makes `target` an 8-bit picture of the frame's region. The scene must outlive the work.
   Work draw(const Scene& scene, Frame frame, Texture& target);
 
   /// Roughly how much of the draw in hand is done, from 0 to 1.
   double progress() const { return progress_; }
-  /// The unit that draws this scene. It takes the place of any other, so call it between draws.
+  /// The view that draws this scene. It takes the place of any other, so call it between draws.
   ViewRenderer& viewFor(const Scene& scene);
 
 private:
@@ -34,11 +40,11 @@ private:
   };
 
   Gpu& gpu_;
-  int cacheSide_;
+  Options options_;
   std::unique_ptr<ViewRenderer> view_;
   PostChain post_;
   Texture beforePost_;
-  std::optional<Picture> held_;  // there
+  std::optional<Picture> beforePostHolds_;
   Depths depths_;
   double progress_ = 0;
 };

@@ -6,7 +6,7 @@
 
 namespace scree {
 
-/// The rivers' nodes, links and nearest links around some ground: the tables of lib/drainage.glsl.
+/// The rivers' nodes, links and nearest links around some ground: the tables of engine/rivers.
 /// They are the same for every site near them, so they are baked before the ground is.
 class RiverTables {
 public:
@@ -38,7 +38,7 @@ private:
   Gpu& gpu_;
   std::array<Texture, 5> textures_;
   double cell_;
-  int orders_ = 1;  // that the samples can show
+  int orders_ = 1;  // how many of them the samples can show
 };
 
 }  // namespace scree

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scree/render/cache_key.hpp"
 #include "scree/render/gpu.hpp"
 
 namespace scree {
@@ -7,22 +8,21 @@ namespace scree {
 /// The look's water, as the engine needs to know it.
 class Sea {
 public:
-  /// How far ripples may move a reflection, in image heights.
-  static constexpr glm::dvec2 kRippleReach{0.012, 0.05};
+  /// The height of a sea that is not there. water/sea-height.glsl has the same.
+  static constexpr double kNone = -1e6;
 
   /// Asks the look, unless nothing that it reads has changed.
   void update(Gpu& gpu, const Scene& scene, glm::dvec2 relief);
 
-  /// Far below all ground, for a dry land.
   double height() const { return height_; }
-  bool exists() const { return height_ > -1e5; }
+  bool exists() const { return height_ > kNone; }
   bool mirrors() const { return mirrors_; }
 
-  /// The pass that lays reflections over the water, with what lib/water.glsl needs.
-  void bind(Pass& pass, const Scene& scene, double sampleShare) const;
+  /// Gives a pass what water/sea-height.glsl and water/ripples.glsl need.
+  void bind(Pass& pass, const Scene& scene) const;
 
 private:
-  PassKey key_;
+  CacheKey key_;
   double height_ = 0;
   bool mirrors_ = false;
 };

@@ -16,12 +16,9 @@ public:
     glm::dvec2 low{0};  ///< the corners of the ground that will be shaded
     glm::dvec2 high{0};
     double spacing = 0;
-    double reach = 0;  ///< the longest shadow, in world units
+    double longest = 0;  ///< the length of the longest shadow, in world units
     glm::dvec3 toSun{0};
     bool isolated = false;  ///< nothing beyond that ground casts a shadow
-    int64_t revision = 0;   ///< of the field
-
-    bool operator==(const Request&) const = default;
   };
 
   explicit ShadowMap(Gpu& gpu) : gpu_(gpu) {}
@@ -29,13 +26,15 @@ public:
   /// The field must cover the ground and, unless that is isolated, margin() around it.
   Work update(const FieldCache& field, Request request);
 
-  static double margin(const Request& request) { return request.reach + 10 * request.spacing; }
+  static double margin(const Request& request) { return request.longest + 10 * request.spacing; }
 
-  void bind(Pass& pass, glm::dvec2 middle) const;
+  /// Gives a pass what field/shadow-heights.glsl needs, for positions from `anchor`.
+  void bind(Pass& pass, glm::dvec2 anchor) const;
 
 private:
   Gpu& gpu_;
-  Request done_;
+  CacheKey key_;
+  double spacing_ = 0;
   Rect nodes_;
   std::array<Texture, 2> textures_;  // the last pass writes the first
 };

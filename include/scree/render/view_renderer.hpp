@@ -8,8 +8,8 @@
 
 namespace scree {
 
-/// Finds what a scene shows before its effects: one unit for each view, and one for another tool's
-/// shader. Each keeps the caches that it draws from.
+/// Finds what a scene shows before its effects: there is one for each view, and one for another
+/// tool's shader. Each keeps the caches that it draws from.
 class ViewRenderer {
 public:
   virtual ~ViewRenderer() = default;
@@ -32,9 +32,6 @@ public:
 
 /// Where in its pixel a sample falls: a rank-1 lattice, even for any count and centred for one.
 glm::dvec2 samplePoint(int index, int count);
-
-/// The program of a stage that calls the look, with the macros of the scene's view.
-Recipe viewRecipe(const Scene& scene, const std::string& stage);
 
 /// A pass with the shared controls, the look's, and the sun.
 Pass lookPass(Gpu& gpu, const Scene& scene, const Recipe& recipe);

@@ -116,7 +116,7 @@ struct Scene {
   std::string name;
   std::string origin;  ///< the preset that it came from, whose values the sliders go back to
   Path file;           ///< where the window saves it; not itself saved
-  Layer shared;        ///< the controls of shaders/lib/scene.glsl
+  Layer shared;        ///< the controls of shaders/api/scene.glsl
   Palette palette{};
   Track paletteTrack;
   std::variant<Terrain, Foreign> subject;  ///< what is drawn, before the effects

@@ -6,6 +6,11 @@
 
 namespace scree {
 
+/// The eye rides on a soft maximum of the ground around it. These three are in clearances.
+constexpr double kEyeRadius = 2;      ///< of the ground that lifts the eye
+constexpr double kEyeSoftness = 0.4;  ///< ground this much lower than its neighbours counts little
+constexpr double kLeastClearance = 0.6;
+
 /// How far the vista's eye is above the ground or the water, in world units.
 double clearanceOf(const Scene& scene);
 

@@ -14,7 +14,8 @@ struct HostInput {
   std::string_view name;
   /// Its type if the host declares it; empty if the shader must.
   std::string_view type;
-  /// A scalar or a vec4, in terms of what stages/picture.glsl declares; `@` is the engine's prefix.
+  /// A scalar or a vec4, in terms of what foreign/picture.glsl declares; `@` is the engine's
+  /// prefix.
   std::string_view value;
 };
 

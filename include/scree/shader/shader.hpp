@@ -80,15 +80,25 @@ struct Shader : ShaderText {
   bool readsTime() const { return outline.used.contains("u_time"); }
   bool readsDepth() const { return outline.used.contains("t_depths"); }
   bool readsBlur() const { return outline.used.contains("t_blur"); }
-  /// Whether a look gives linear light, and not the colour to show.
-  bool givesRadiance() const { return !defines("vec3 look(Surface)"); }
-  /// Only a look that gives radiance has the later optional functions. In an older one, a function
-  /// of such a name is its own.
-  bool offers(std::string_view function) const { return givesRadiance() && defines(function); }
-  bool hasForest() const {
-    return offers("vec2 forest(Surface)") && offers("vec3 foliage(Surface)");
+  /// A look is of one of three kinds. It gives the colour to show (`look`), or else linear light
+  /// (`radiance`), or else a material that the engine lights.
+  bool givesColour() const { return defines("vec3 look(Surface)"); }
+  bool givesMaterial() const { return !givesColour() && !defines("vec3 radiance(Surface)"); }
+  /// An optional function came with one of the later kinds. In a look of an earlier kind, a
+  /// function of the same name is the author's own.
+  bool offers(std::string_view function) const { return !givesColour() && defines(function); }
+  bool hasFoliageMaterial() const {
+    return givesMaterial() && defines("Material foliageMaterial(Surface,Plant)");
   }
-  bool hasWaterLight() const { return offers("vec3 waterRadiance(Surface)"); }
+  bool hasWaterMaterial() const {
+    return givesMaterial() && defines("Material waterMaterial(Surface)");
+  }
+  bool hasCrags() const { return offers("float crags(Surface)"); }
+  bool hasForest() const {
+    return offers("vec2 forest(Surface)") &&
+           (hasFoliageMaterial() || offers("vec3 foliage(Surface)"));
+  }
+  bool hasWaterLight() const { return hasWaterMaterial() || offers("vec3 waterRadiance(Surface)"); }
   /// Whether a look says what its ground is made of, for the splat map.
   bool hasCover() const { return defines("vec4 cover(Surface)"); }
 

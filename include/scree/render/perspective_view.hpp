@@ -1,0 +1,91 @@
+#pragma once
+
+#include "scree/render/kept_image.hpp"
+#include "scree/render/render_target.hpp"
+#include "scree/render/scatter.hpp"
+#include "scree/render/sea.hpp"
+#include "scree/render/view_renderer.hpp"
+
+namespace scree {
+
+/// The one way to draw 3D. A mesh finds each pixel's depth, and then the background, the land, the
+/// water and what stands on the land are each shaded where they show. The vista and the orbit view
+/// differ in their ground and their background, which the virtual functions give.
+class PerspectiveView : public ViewRenderer {
+public:
+  void compile(const Scene& scene) final;
+  Work draw(const Scene& scene, Frame frame, Canvas canvas, double& progress) final;
+
+protected:
+  /// What a view works out for each frame. Lengths are in world units.
+  struct Setup {
+    Camera camera;  ///< its position is from the mesh's anchor
+    MeshLayout mesh;
+    double near = 0;             ///< the depth of the near plane
+    double subjectDepth = 0;     ///< what effects take the picture to be about
+    double nearestMirrored = 0;  ///< the distance to the nearest thing that the sea mirrors
+    double openSea = 0;          ///< the mesh leaves out sea that is deeper; 0 if it leaves none
+    bool quick = false;          ///< whether the land is compiled with QUICK
+  };
+
+  /// `folder` is the view's own under shaders/engine, with its geometry.glsl and surface.glsl.
+  PerspectiveView(Gpu& gpu, std::string folder);
+
+  /// Bakes the view's caches, calls placeScatter(), and fills setup_.
+  virtual Work prepare(const Scene& scene, Frame frame) = 0;
+  /// Gives a pass what the shaders in the view's folder need.
+  virtual void bind(Pass& pass, const Scene& scene) const = 0;
+  virtual void bindScatterShadows(Pass& /*pass*/, const ScatterKind& /*kind*/) const {}
+  virtual std::optional<glm::dvec2> patchHeights(glm::ivec2 patch, int level) const = 0;
+  /// Whether a patch may lie under the sea. A view that can tell need not classify its sea pixel by
+  /// pixel, unless it leaves some out of the mesh.
+  virtual bool isFlooded(const glm::vec4& /*patch*/) const { return false; }
+  /// The texels in which the sea may show.
+  virtual Rect seaTexels(const Projection& projection) const = 0;
+  /// `rows` is the height of the image that the kind is drawn in.
+  virtual ScatterArea scatterArea(const ScatterKind& kind, const Scene& scene, const Frame& frame,
+                                  double rows) const = 0;
+  /// Draws whatever is not land, after the mesh. `patches` are those of the mesh.
+  virtual Work drawBackground(const Scene& scene, Frame frame, int sample, RenderTarget& target,
+                              std::vector<glm::vec4> patches) = 0;
+  /// Called when a frame is whole.
+  virtual void finish(const Scene& /*scene*/, const Frame& /*frame*/) {}
+
+  Work placeScatter(const Scene& scene, Frame frame);
+  /// scatterArea(), or none for a kind that the look lacks.
+  ScatterArea shownArea(const Scatter& scatter, const Scene& scene, const Frame& frame,
+                        double rows) const;
+  /// A pass of this frame, with everything bound but its target.
+  Pass passOf(const Recipe& recipe) const;
+
+  Gpu& gpu_;
+  Land land_;
+  glm::dvec2 relief_{0};
+  Sea sea_;
+  Setup setup_;
+  std::vector<Scatter> scatters_;  // one for each kind
+  RenderTarget direct_;
+
+private:
+  /// A stage that calls the look, joined with this view's surface and geometry.
+  Recipe recipeOf(const Scene& scene, Stage stage) const;
+
+  Work drawGround(const Scene& scene, Frame frame, int sample, RenderTarget& target, Rect wet);
+  Work drawMesh(const RenderTarget& target, MeshLayout mesh, std::vector<glm::vec4> patches);
+  Work markWater(const Scene& scene, Rect wet);
+  Work drawMirror(const Scene& scene, Frame frame, int sample, Rect sea);
+  Work drawWater(const Scene& scene, double sampleShare, Rect wet, bool hasMirror);
+  Work drawScatter(const Scene& scene, Frame frame, const RenderTarget& target);
+
+  std::string folder_;
+  IndexMesh patch_;
+  Pass shared_;  // the land's, whose uniforms and textures every other pass gets too
+  RenderTarget mirror_;
+  Texture hidesBed_;      // 1 where the water is too deep for its bed to show
+  Texture earlierLight_;  // the last frame's, while late frames are mixed
+  KeptImage keptMirror_;
+  KeptImage keptFrame_;
+  int lateSample_ = 0;  // late frames take samples 0 and 1 in turn
+};
+
+}  // namespace scree

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+namespace scree {
+
+/// How finely a frame is drawn. It never changes what is there.
+enum class Quality {
+  /// As Flight, for a window whose frames are late. Only drift has changed since this renderer's
+  /// last frame, which had the same pixels and one sample, so what has hardly moved may be reused.
+  Late,
+  Flight,  ///< a picture that is soon replaced, or a file of few samples
+  Final
+};
+
+/// What each pass may spend.
+struct Budget {
+  bool reusesFrames;
+  double vistaMeshShare;   ///< of the radius to which a level is shaded, if that is over the least
+  double blockCellPixels;  ///< the least width of a cell of the orbit view's mesh
+  bool quickBlock;         ///< the orbit view shades from coarser heights, and without joints
+  double scatterShare;     ///< of the vista's shading radius, within which things stand on its land
+  double
+      shapeCoarseness;  ///< a factor on the width up to which each of their simpler shapes serves
+  int cloudSteps;       ///< through the layer
+  int mostCloudCoarseness;  ///< pixels along the side of a texel of the clouds
+  int mirrorCoarseness;     ///< and along one of the water's mirror image
+};
+
+constexpr Budget budgetOf(Quality quality) {
+  constexpr std::array<Budget, 3> kBudgets = {{
+      {true, 0, 5.5, true, 0.33, 3.5, 24, 4, 3},
+      {false, 0, 5.5, true, 0.33, 3.5, 24, 4, 3},
+      {false, 0.6, 1, false, 1, 1, 32, 2, 2},
+  }};
+  return kBudgets.at(static_cast<size_t>(quality));
+}
+
+/// With more samples than this, a frame is worth the final quality.
+constexpr int kMostFlightSamples = 4;
+
+constexpr Quality qualityFor(int samples) {
+  return samples > kMostFlightSamples ? Quality::Final : Quality::Flight;
+}
+
+}  // namespace scree

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "scree/render/field_cache.hpp"
+#include "scree/render/quality.hpp"
+#include "scree/render/scatter_kinds.hpp"
+#include "scree/render/terrain_mesh.hpp"
+
+namespace scree {
+
+/// The part of a kind's lattice that a view shows.
+struct ScatterArea {
+  Rect nodes;        ///< empty if it shows none
+  int side = 0;      ///< the most nodes along a side that it will ask for as it moves
+  double range = 0;  ///< the distance at which instances have shrunk away, in world units
+  double size = 1;   ///< a factor on them all
+};
+
+/// The instances of one kind around a view. The kind's rule places them, on ground that is baked at
+/// the kind's own spacing. So they stand in the same places in every view and at every size.
+class Scatter {
+public:
+  Scatter(Gpu& gpu, const ScatterKind& kind) : gpu_(gpu), kind_(kind), ground_(gpu, false) {}
+
+  /// Runs the rule wherever that has not been done. It may be abandoned at any pause.
+  Work place(const Scene& scene, const Land& land, glm::dvec2 relief, ScatterArea area);
+
+  /// For each of the kind's shapes, the indices of the instances that a projection may see, nearest
+  /// first. Only those are drawn, so an empty node costs nothing.
+  std::vector<std::vector<uint32_t>> visible(const Projection& projection, const MeshLayout& mesh,
+                                             const ScatterArea& area, const Budget& budget) const;
+
+  /// Gives a pass what scatter/lattice.glsl and scatter/instance.glsl need.
+  void bind(Pass& pass, const ScatterArea& area) const;
+
+  const ScatterKind& kind() const { return kind_; }
+  /// What the instances depend on.
+  const CacheKey& key() const { return window_.key(); }
+
+private:
+  /// `pixels` is how many the kind's widest instance would be across, at these nodes.
+  void addInstances(const Rect& nodes, glm::ivec2 first, double pixels,
+                    std::vector<std::vector<uint32_t>>& indices) const;
+
+  Gpu& gpu_;
+  const ScatterKind& kind_;
+  FieldCache ground_;
+  WrappingWindow window_;
+  Texture records_;         // a Placement of scatter/lattice.glsl for each node
+  Raster<uint8_t> widths_;  // a copy of their first channel, which is 0 where nothing stands
+};
+
+}  // namespace scree

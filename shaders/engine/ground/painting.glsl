@@ -1,0 +1,61 @@
+// What the brushes have done. Raised ground goes before the filters, so that they erode it too, and
+// levelled ground after them, so that they do not.
+#include "../../api/ground.glsl"
+#include "spline.glsl"
+
+uniform sampler2D t_painting;
+uniform sampler2D t_levelling;
+uniform sampler2D t_stencil;
+// For each of those textures: its first cell in xy, and the spacing of its cells in z.
+uniform vec3 e_painting;
+uniform vec3 e_levelling;
+uniform vec3 e_stencil;
+
+Ground landGround(Site at);
+
+// These are read where the brush was, before any filter moves the site.
+vec2 brushMarks = vec2(0.0);  // height added, and smoothing
+vec2 brushSlope = vec2(0.0);
+vec2 levelMarks = vec2(0.0);  // the height times its weight, and that weight
+vec2 levelSlope = vec2(0.0);
+
+vec2 marksAt(sampler2D cells, vec3 grid, vec2 position, out vec2 slope) {
+  vec2 marks = spline(cells, position / grid.z - grid.xy, slope);
+  slope /= grid.z;
+  return marks;
+}
+
+Site underBrush(Site at) {
+  vec2 unused;
+  if (HAS_PAINTING) brushMarks = marksAt(t_painting, e_painting, at.position, brushSlope);
+  if (HAS_LEVELLING) levelMarks = marksAt(t_levelling, e_levelling, at.position, levelSlope);
+  if (HAS_STENCIL) stencil = marksAt(t_stencil, e_stencil, at.position, unused);
+  // Every layer drops the detail that its samples could not show, so wide samples smooth them all.
+  at.spacing += 0.2 * brushMarks.y * brushMarks.y * brushMarks.y;
+  return at;
+}
+
+Ground paintedGround(Site at) {
+  Ground g = landGround(at);
+  float lift = brushMarks.x / max(g.relief.y - g.relief.x, 1e-6);
+  g.height += brushMarks.x;
+  g.water += brushMarks.x;
+  g.slope += brushSlope;
+  g.rest = clamp(g.rest + 1.5 * lift, -1.0, 1.0);
+  return g;
+}
+
+Ground levelled(Ground g) {
+  const float DEEPEST = 0.004, BANK = 0.5;  // of a painted river; its stencil's value at the shore
+  if (levelMarks.y < 1e-4) return g;
+  float share = ramp(0.0, 0.9, levelMarks.y), depth = waterDepth(g) + DRY_DEPTH * share;
+  g.height =
+      share < 1.0 ? mix(g.height, levelMarks.x / levelMarks.y, share) : levelMarks.x / levelMarks.y;
+  g.ridge *= 1.0 - share;
+  g.cavity *= 1.0 - share;
+  float channel = DEEPEST * (stencil.y * share - BANK) / (1.0 - BANK) + DRY_DEPTH * (1.0 - share);
+  g.height -= max(channel, 0.0);
+  g.water = g.height + (stencil.y > 0.0 ? max(depth, channel) : depth);
+  if (channel > 0.0) g.flow = -levelSlope / (length(levelSlope) + 0.02);
+  return g;
+}

@@ -1,0 +1,18 @@
+// One sample of the picture. With MIXES_FRAMES, the mean of that and the frame before.
+#include "tone-map.glsl"
+
+uniform sampler2D t_light;
+uniform sampler2D t_earlierLight;
+uniform ivec2 e_corner;       // of the target in the whole image
+uniform ivec2 e_lightCorner;  // of t_light in the whole image
+uniform vec2 e_toMiddle;      // from a pixel of the image to its sample, measured from the middle
+out vec4 o_colour;
+
+void main() {
+  ivec2 pixel = ivec2(gl_FragCoord.xy) + e_corner;
+  vec3 light = texelFetch(t_light, pixel - e_lightCorner, 0).rgb;
+#ifdef MIXES_FRAMES
+  light = 0.5 * (light + texelFetch(t_earlierLight, pixel - e_lightCorner, 0).rgb);
+#endif
+  o_colour = toneMapped(light, ivec2(floor(vec2(pixel) + 0.75 + e_toMiddle)));
+}

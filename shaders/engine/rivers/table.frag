@@ -1,0 +1,17 @@
+// One order of one of the rivers' tables. WANTED_TABLE names one of the three functions below.
+#include "tables-baked.glsl"
+
+uniform int e_order;
+uniform ivec2 e_shift;  // from a texel to its cell
+layout(location = 0) out vec4 o_first;
+layout(location = 1) out vec4 o_second;
+
+Link nodeTexels(ivec2 cell) { return Link(findNode(e_order, cell), vec4(0.0)); }
+Link linkTexels(ivec2 cell) { return findLink(e_order, cell); }
+Link nearestTexels(ivec2 cell) { return findNearest(e_order, cell); }
+
+void main() {
+  Link texels = WANTED_TABLE(ivec2(gl_FragCoord.xy) + e_shift);
+  o_first = texels.ends;
+  o_second = texels.values;
+}

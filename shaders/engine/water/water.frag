@@ -1,0 +1,46 @@
+// Lays the water over its bed: its own colour, the mirrored view, and the sun's glitter.
+#include "../perspective/surface.glsl"
+#include "water.glsl"
+
+uniform sampler2D t_mirror;
+uniform vec4 e_toMirror;      // uv = gl_FragCoord * xy + zw
+uniform vec2 e_rippleShift;   // the most that ripples may move the mirrored image, in image heights
+uniform vec2 e_imageSize;
+uniform float e_openSea;      // the least depth of the sea that the mesh leaves out
+uniform float e_sampleShare;  // differs from sample to sample, from 0 to 1
+out vec4 o_light;
+
+// `shift` is in image heights.
+vec3 mirrorImage(vec2 shift) {
+  shift = clamp(shift, -e_rippleShift, e_rippleShift);
+  vec2 pixel = gl_FragCoord.xy + e_fromMiddle + e_rows * shift;
+  pixel = clamp(pixel, -0.5 * e_imageSize, 0.5 * e_imageSize) - e_fromMiddle;
+  return textureLod(t_mirror, pixel * e_toMirror.xy + e_toMirror.zw, 0.0).rgb;
+}
+
+// The mirror image is true only at the sea's level. Higher water shows the sky or a dark bank.
+vec3 mirroredAloft(Surface s, Water water) {
+  const float BANK_LIGHT = 0.1, LEAST_SKY = 0.3;  // shares of the skylight
+  float bank = IN_VISTA ? sqrt(saturated(1.0 - s.skylight)) : 0.0;  // the sine of its height
+  float open = ramp(0.1 * bank, 0.9 * bank + 0.01, water.bounced.z + 1.5 * water.ripples.roughness);
+  return mix(BANK_LIGHT * environment().skylight, water.scattered, mix(LEAST_SKY, 1.0, open));
+}
+
+void main() {
+  vec3 position = seenPosition();
+  Surface s = surfaceSeen(position);
+  if (!onMesh()) s.water = max(s.water, e_openSea);
+  AerialPerspective air = aerialPerspectiveTo(position);
+  Water water = waterOver(s, position, air);
+
+  // Tilting toward the eye lifts the mirrored ray, and tilting aside hardly turns it.
+  vec2 back = normalize(s.toEye.xy + 1e-6), slope = water.ripples.slope;
+  vec2 tilt = vec2(dot(slope, vec2(back.y, -back.x)) * s.toEye.z, dot(slope, back));
+  tilt.y += water.ripples.roughness * (2.2 * e_sampleShare - 1.1);
+  vec3 image = mirrorImage(tilt * water.rippleBend / length(e_up));
+  vec3 mirrored = mix(image, water.scattered, water.blur);
+
+  float aloft = WATERED ? ramp(0.0, (IN_VISTA ? 0.02 : 0.001) * s.depth, position.z - e_sea) : 0.0;
+  mirrored = mix(mirrored, seenThrough(air, mirroredAloft(s, water)), aloft);
+  o_light = vec4(finite(water.light + water.mirrors * mirrored), water.hides);
+}

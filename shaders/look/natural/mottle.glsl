@@ -1,0 +1,35 @@
+// Noise of nearly equal strength at three sizes, which varies the materials and breaks their edges.
+struct Mottle {
+  float broad;   // about 200 m from crest to crest
+  float medium;  // 30 m
+  float fine;    // 8 m
+};
+
+Mottle mottleAt(Surface s) {
+  const vec3 FREQUENCIES = vec3(5.0, 15.0, 120.0);
+  const vec3 FADES = vec3(0.0, 70.0, 330.0);  // each is gone at a spacing of 2 over this
+  // The finest slants with the height, like beds of rock, so that it is not smeared down cliffs.
+  const vec2 SLANT = vec2(170.0, 60.0);
+  float rise = (s.level - 0.5) * (s.relief.y - s.relief.x);
+  vec3 values = vec3(noise(s.position * FREQUENCIES.x).x,
+                     noise(OCTAVE * s.position * FREQUENCIES.y).x,
+                     noise(s.position.yx * FREQUENCIES.z + rise * SLANT).x);
+  values *= clamp(2.0 - FADES * s.spacing, 0.0, 1.0);
+  return Mottle(values.x, values.y, values.z);
+}
+
+// The three as one number, by which the edge of a material wanders.
+float raggedness(Mottle mottle) { return 0.6 * mottle.broad + 0.7 * (mottle.medium + mottle.fine); }
+
+// The texture between the pixels' own size and the mottle's. The map has only one noise of grit,
+// and that only in close views and large pictures.
+Grain grainAt(Surface s) {
+  const float GRIT_SPACING = 0.0018, GRIT_FREQUENCY = 220.0;
+  if (IN_PERSPECTIVE) return grainOf(s);
+  vec3 grit = vec3(0.0);
+  if (s.spacing < GRIT_SPACING) {
+    float shown = saturated(2.0 - 2.0 * s.spacing / GRIT_SPACING);
+    grit = shown * noise(OCTAVE * s.position * GRIT_FREQUENCY);
+  }
+  return Grain(0.0, grit.x, 0.0, vec3(-0.75 * grit.yz, 0.0), vec3(0.0));
+}

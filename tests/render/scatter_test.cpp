@@ -1,0 +1,66 @@
+// What stands on the land.
+#include "scree/render/scatter.hpp"
+#include "support/support.hpp"
+
+namespace scree::test {
+namespace {
+
+/// The indices of all the trees over some nodes, for a camera that is far above them.
+std::vector<uint32_t> treesIn(Scatter& trees, const Scene& scene, const Rect& nodes) {
+  const ScatterArea area{nodes, 80, limits::kNumber};
+  const Land land(gpu(), scene);
+  trees.place(scene, land, land.relief(), area).finish();
+  Camera camera = Camera::facing(0, -89, 1);
+  camera.eye = {0, 0, 100};
+  MeshLayout mesh;
+  mesh.heights = {-1, 1};
+  std::vector<uint32_t> all;
+  for (const auto& indices : trees.visible({camera, 1, Size(64), Rect::ofSize(Size(64)), {0, 0}},
+                                           mesh, area, budgetOf(Quality::Final)))
+    all.insert(all.end(), indices.begin(), indices.end());
+  std::ranges::sort(all);
+  return all;
+}
+
+}  // namespace
+
+TEST_CASE("A tree stands in the same place in both views, and however the view came there") {
+  const Rect nodes{{-30, -20}, {40, 50}};
+  Scatter fresh(gpu(), scatterKinds().front());
+  const std::vector<uint32_t> orbit = treesIn(fresh, sceneOf("gully --view orbit"), nodes);
+  const auto count = static_cast<int64_t>(orbit.size() / 6);
+  CHECK(count > nodes.area() / 50);
+  CHECK(count < nodes.area() * 9 / 10);
+
+  Scatter moving(gpu(), scatterKinds().front());
+  const Scene vista = sceneOf("gully --view vista");
+  for (const int step : {90, 45, 13}) treesIn(moving, vista, nodes.moved({step, -step / 2}));
+  CHECK(treesIn(moving, vista, nodes) == orbit);
+  CHECK(treesIn(moving, with(vista, {"natural.trees=0"}), nodes).empty());
+}
+
+TEST_CASE(
+    "A wrapping window asks for each node that it lacks once, and never for one that it has") {
+  RandomEdits random(3);
+  WrappingWindow window(Size(12, 9), {5, -2});
+  Raster<glm::ivec2> texture(window.size());
+  texture.cells.assign(texture.cells.size(), glm::ivec2(999));
+  Rect nodes = Rect::ofSize({10, 8});
+  for (int step = 0; step < 300; ++step) {
+    nodes = nodes.moved({random.below(9) - 4, random.below(9) - 4});
+    const int64_t kept = window.held().within(nodes).area();
+    int64_t drawn = 0;
+    for (const WrappedPart& part : window.missingParts(nodes)) {
+      for (const Rect& texel : tilesOf(part.texels, Size(1)))
+        texture[texel.low] = texel.low + part.shift;
+      drawn += part.texels.area();
+    }
+    REQUIRE(drawn == nodes.area() - kept);
+    if (step % 7 == 0) continue;  // as if the drawing had been abandoned at its last pause
+    window.hold(nodes);
+    for (const Rect& node : tilesOf(nodes, Size(1)))
+      REQUIRE(texture[window.texelOf(node.low)] == node.low);
+  }
+}
+
+}  // namespace scree::test
