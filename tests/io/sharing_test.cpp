@@ -23,9 +23,15 @@ std::vector<Path> watchedFor(const Scene& scene) {
 }
 
 void autosave(const Scene& scene) {
-  Autosave saver(stateFolder());
-  saver.save(scene);
+  const WindowSlot slot;
+  Autosave saver(slot);
+  saver.save(scene, {});
   saver.flush();
+}
+
+Path autosaveSetAside() {
+  const WindowSlot slot;
+  return Autosave(slot).setAside().value_or("");
 }
 
 Scene withHills(Scene scene, float lift) {
@@ -94,7 +100,7 @@ TEST_CASE_METHOD(Sandbox, "A scene watches a shader in its folder, wherever the 
 TEST_CASE_METHOD(Sandbox, "The autosave and the user's own layers are watched anywhere") {
   autosave(sceneOf(put("white.glsl", kWhiteLook).string()));
   CHECK(watchedFor(opened(stateFolder() / "autosave.scree")).at(0) == fs::absolute("white.glsl"));
-  const Path previous = Autosave(stateFolder()).setAside().value_or("");
+  const Path previous = autosaveSetAside();
   CHECK(watchedFor(opened(previous)).at(0) == fs::absolute("white.glsl"));
   fs::create_directory("sent");
   fs::copy(previous, "sent/autosave.scree");
@@ -115,7 +121,7 @@ TEST_CASE_METHOD(Sandbox, "The autosave writes a large heightmap once, and keeps
   CHECK(fs::hard_link_count("written") == 2);
   CHECK(fs::file_size(stateFolder() / "autosave.scree") < 10'000);
 
-  const Path previous = Autosave(stateFolder()).setAside().value_or("");
+  const Path previous = autosaveSetAside();
   autosave(withHills(plainScene(), 1));
   for (const auto& entry : fs::directory_iterator(rasters))
     fs::last_write_time(entry, entry.last_write_time() - std::chrono::hours(1));
