@@ -82,7 +82,7 @@ build_for() {
 
 # Fills a folder with the manual, what it links to, and the licence of everything that is inside the program.
 gather_papers() {
-  local package name linked=(assets/gallery assets/window.jpg shaders src/shader/dialects.cpp)
+  local package name linked=(assets/gallery assets/window.jpg shaders src/shader/foreign/dialects.cpp)
   mkdir -p "$1/licences/common"
   (cd "$root" && cp -r --parents README.md LICENSE docs "${linked[@]}" "$1")
   cp "$root/packaging/licences.txt" "$1/licences/README.txt"

@@ -7,7 +7,7 @@
 
 #include "scree/base/embedded.hpp"
 #include "scree/base/json.hpp"
-#include "scree/render/pass_runner.hpp"
+#include "scree/render/foreign/pass_runner.hpp"
 #include "scree/render/preview.hpp"
 #include "scree/scene/brushes.hpp"
 #include "scree/scene/controls.hpp"

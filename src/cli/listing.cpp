@@ -2,8 +2,8 @@
 
 #include "scree/base/json.hpp"
 #include "scree/base/text.hpp"
-#include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
+#include "scree/scene/foreign/channels.hpp"
 #include "scree/scene/gallery.hpp"
 #include "scree/scene/own_palettes.hpp"
 #include "scree/scene/presets.hpp"

@@ -40,7 +40,7 @@ void checkForShadertoy(const Source& body, const std::string& samplers);
 /// The picture before its effects, as one fragment shader.
 Source pictureShader(const Scene& scene, SourceTarget target, const Glimpse& glimpse);
 
-// copied_foreign.cpp
+// foreign/copied_passes.cpp
 /// Whether another tool's shader has buffers or reads a channel.
 bool needsMoreThanOneShader(const Scene& scene);
 /// That shader, with its author's comments; or each of its passes, under what it reads.

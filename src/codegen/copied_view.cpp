@@ -8,7 +8,7 @@
 #include "scree/codegen/look_source.hpp"
 #include "scree/scene/motion.hpp"
 #include "scree/scene/vista_camera.hpp"
-#include "scree/shader/dialects.hpp"
+#include "scree/shader/foreign/dialects.hpp"
 #include "scree/shader/glslang.hpp"
 
 namespace scree {

@@ -4,8 +4,8 @@
 
 #include "scree/base/embedded.hpp"
 #include "scree/base/text.hpp"
-#include "scree/shader/constants.hpp"
 #include "scree/shader/expansion.hpp"
+#include "scree/shader/foreign/constants.hpp"
 #include "scree/shader/glsl.hpp"
 #include "scree/shader/outline.hpp"
 

@@ -4,7 +4,7 @@
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/scene/animation.hpp"
-#include "scree/scene/channels.hpp"
+#include "scree/scene/foreign/channels.hpp"
 #include "scree/scene/timeline.hpp"
 
 namespace scree {

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "scree/scene/animation.hpp"
-#include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
+#include "scree/scene/foreign/channels.hpp"
 #include "scree/scene/motion.hpp"
 
 namespace scree {

@@ -1,6 +1,6 @@
 #include "scree/render/renderer.hpp"
 
-#include "scree/render/foreign_view.hpp"
+#include "scree/render/foreign/foreign_view.hpp"
 #include "scree/render/map_view.hpp"
 #include "scree/render/orbit_view.hpp"
 #include "scree/render/vista_view.hpp"

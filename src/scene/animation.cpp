@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "scree/scene/channels.hpp"
+#include "scree/scene/foreign/channels.hpp"
 #include "scree/scene/timeline.hpp"
-#include "scree/shader/dialects.hpp"
+#include "scree/shader/foreign/dialects.hpp"
 
 namespace scree {
 

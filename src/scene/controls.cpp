@@ -7,7 +7,7 @@
 #include "scree/base/text.hpp"
 #include "scree/scene/motion.hpp"
 #include "scree/scene/timeline.hpp"
-#include "scree/shader/constants.hpp"
+#include "scree/shader/foreign/constants.hpp"
 
 namespace scree {
 namespace {

@@ -6,11 +6,11 @@
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/scene/blob.hpp"
-#include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
+#include "scree/scene/foreign/channels.hpp"
 #include "scree/scene/scene_file.hpp"
 #include "scree/scene/timeline.hpp"
-#include "scree/shader/constants.hpp"
+#include "scree/shader/foreign/constants.hpp"
 #include "scree/shader/library.hpp"
 
 namespace scree {

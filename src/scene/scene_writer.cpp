@@ -1,7 +1,7 @@
 #include "scree/base/files.hpp"
 #include "scree/base/json.hpp"
 #include "scree/scene/blob.hpp"
-#include "scree/scene/channels.hpp"
+#include "scree/scene/foreign/channels.hpp"
 #include "scree/scene/scene_file.hpp"
 #include "scree/shader/value_json.hpp"
 

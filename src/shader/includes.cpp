@@ -6,8 +6,8 @@
 #include "scree/base/error.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
+#include "scree/shader/foreign/pass_code.hpp"
 #include "scree/shader/glsl.hpp"
-#include "scree/shader/pass_code.hpp"
 
 namespace scree {
 namespace {

@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <array>
 
-#include "project_forms.hpp"
+#include "foreign/project_forms.hpp"
 #include "scree/base/embedded.hpp"
 #include "scree/base/error.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/shader/annotations.hpp"
-#include "scree/shader/dialects.hpp"
+#include "scree/shader/foreign/dialects.hpp"
+#include "scree/shader/foreign/metadata.hpp"
 #include "scree/shader/hints.hpp"
-#include "scree/shader/metadata.hpp"
 
 namespace scree {
 namespace {

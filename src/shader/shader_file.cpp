@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "project_forms.hpp"
+#include "foreign/project_forms.hpp"
 #include "scree/base/files.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
+#include "scree/shader/foreign/metadata.hpp"
+#include "scree/shader/foreign/shadertoy.hpp"
 #include "scree/shader/includes.hpp"
-#include "scree/shader/metadata.hpp"
-#include "scree/shader/shadertoy.hpp"
 
 namespace scree {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "project_forms.hpp"
+#include "foreign/project_forms.hpp"
 #include "scree/base/files.hpp"
 #include "scree/base/text.hpp"
 

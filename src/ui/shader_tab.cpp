@@ -2,8 +2,8 @@
 
 #include "parts.hpp"
 #include "scree/base/text.hpp"
-#include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
+#include "scree/scene/foreign/channels.hpp"
 
 namespace scree::ui {
 namespace {

@@ -2,8 +2,8 @@
 #include <cmath>
 
 #include "parts.hpp"
-#include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
+#include "scree/scene/foreign/channels.hpp"
 
 namespace scree::ui {
 namespace {

@@ -9,14 +9,14 @@
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/io/png_scene.hpp"
-#include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
+#include "scree/scene/foreign/channels.hpp"
 #include "scree/scene/motion.hpp"
 #include "scree/scene/palette_choice.hpp"
 #include "scree/scene/presets.hpp"
 #include "scree/scene/scene_file.hpp"
 #include "scree/scene/timeline.hpp"
-#include "scree/shader/shadertoy.hpp"
+#include "scree/shader/foreign/shadertoy.hpp"
 
 namespace scree {
 namespace {

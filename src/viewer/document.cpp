@@ -6,12 +6,12 @@
 #include "scree/base/json.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
-#include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
+#include "scree/scene/foreign/channels.hpp"
 #include "scree/scene/gallery.hpp"
 #include "scree/scene/presets.hpp"
 #include "scree/scene/scene_file.hpp"
-#include "scree/shader/constants.hpp"
+#include "scree/shader/foreign/constants.hpp"
 
 namespace scree {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "scree/scene/channels.hpp"
+#include "scree/scene/foreign/channels.hpp"
 #include "scree/scene/timeline.hpp"
 
 namespace scree {

@@ -2,7 +2,7 @@
 
 #include "scree/base/error.hpp"
 #include "scree/scene/timeline.hpp"
-#include "scree/shader/constants.hpp"
+#include "scree/shader/foreign/constants.hpp"
 #include "scree/shader/shader_file.hpp"
 
 namespace scree {

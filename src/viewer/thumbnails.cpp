@@ -1,6 +1,6 @@
 #include "scree/viewer/thumbnails.hpp"
 
-#include "scree/scene/channels.hpp"
+#include "scree/scene/foreign/channels.hpp"
 #include "scree/viewer/reports.hpp"
 
 namespace scree {

@@ -1,4 +1,4 @@
-#include "scree/codegen/foreign.hpp"
+#include "scree/codegen/foreign/pass_source.hpp"
 #include "support/support.hpp"
 
 namespace scree::test {

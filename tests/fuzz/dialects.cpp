@@ -1,5 +1,5 @@
 #include "fuzz.hpp"
-#include "scree/codegen/foreign.hpp"
+#include "scree/codegen/foreign/pass_source.hpp"
 #include "scree/codegen/standalone.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/shader/library.hpp"

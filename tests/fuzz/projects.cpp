@@ -1,8 +1,8 @@
 #include "fuzz.hpp"
-#include "scree/codegen/foreign.hpp"
+#include "scree/codegen/foreign/pass_source.hpp"
 #include "scree/codegen/standalone.hpp"
-#include "scree/scene/channels.hpp"
 #include "scree/scene/controls.hpp"
+#include "scree/scene/foreign/channels.hpp"
 #include "scree/scene/scene_file.hpp"
 
 // Shadertoy's JSON, or a shader with passes. Whatever follows a "`" is the file "a.glsl" beside it.

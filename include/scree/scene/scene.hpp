@@ -1,12 +1,12 @@
 #pragma once
 
-#include <bitset>
 #include <map>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "scree/scene/foreign/pointer.hpp"
 #include "scree/scene/heightmap.hpp"
 #include "scree/scene/painting.hpp"
 #include "scree/scene/palette.hpp"
@@ -45,27 +45,6 @@ enum class View { Map, Orbit, Vista };
 
 /// What goes round once in a loop.
 enum class LoopKind { Drift, Flight, Turn, Day };
-
-/// By the browser's key codes. A press or a release lasts for one frame.
-struct Keyboard {
-  using Keys = std::bitset<256>;
-  Keys held;
-  Keys pressed;
-  Keys toggled;
-  Keys released;
-
-  bool operator==(const Keyboard&) const = default;
-};
-
-/// The mouse as another tool's shader sees it, in shares of the picture from the bottom left.
-struct Pointer {
-  glm::dvec2 hover{0};
-  glm::dvec4 drag{0};  ///< Shadertoy's iMouse: the position, and the signed position of the click
-  double density = 1;  ///< pixels per point
-  Keyboard keyboard = {};
-
-  bool operator==(const Pointer&) const = default;
-};
 
 /// A square of the ground, in world units.
 struct Square {

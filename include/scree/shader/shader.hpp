@@ -6,10 +6,10 @@
 #include "scree/base/error.hpp"
 #include "scree/base/shared.hpp"
 #include "scree/base/system.hpp"
+#include "scree/shader/foreign/project.hpp"
 #include "scree/shader/glsl.hpp"
 #include "scree/shader/outline.hpp"
 #include "scree/shader/param.hpp"
-#include "scree/shader/project.hpp"
 #include "scree/shader/source.hpp"
 
 namespace scree {

@@ -3,8 +3,8 @@
 #include "project_forms.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
-#include "scree/shader/metadata.hpp"
-#include "scree/shader/pass_size.hpp"
+#include "scree/shader/foreign/metadata.hpp"
+#include "scree/shader/foreign/pass_size.hpp"
 
 namespace scree {
 namespace {

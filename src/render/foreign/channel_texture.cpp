@@ -1,10 +1,10 @@
-#include "scree/render/channel_texture.hpp"
+#include "scree/render/foreign/channel_texture.hpp"
 
 #include <array>
 #include <numbers>
 
+#include "scree/render/foreign/stand_ins.hpp"
 #include "scree/render/map_sampler.hpp"
-#include "scree/render/stand_ins.hpp"
 #include "scree/scene/presets.hpp"
 
 namespace scree {

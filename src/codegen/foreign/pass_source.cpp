@@ -1,16 +1,16 @@
-#include "scree/codegen/foreign.hpp"
+#include "scree/codegen/foreign/pass_source.hpp"
 
 #include <algorithm>
 #include <array>
 #include <optional>
 
-#include "foreign_names.hpp"
-#include "portability.hpp"
+#include "../portability.hpp"
+#include "desktop_names.hpp"
 #include "scree/base/embedded.hpp"
 #include "scree/base/error.hpp"
 #include "scree/base/text.hpp"
-#include "scree/shader/dialects.hpp"
-#include "scree/shader/initialisers.hpp"
+#include "scree/shader/foreign/dialects.hpp"
+#include "scree/shader/foreign/initialisers.hpp"
 
 namespace scree {
 namespace {

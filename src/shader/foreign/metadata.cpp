@@ -1,4 +1,4 @@
-#include "scree/shader/metadata.hpp"
+#include "scree/shader/foreign/metadata.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,4 +1,4 @@
-#include "scree/shader/pass_code.hpp"
+#include "scree/shader/foreign/pass_code.hpp"
 
 #include <algorithm>
 #include <array>

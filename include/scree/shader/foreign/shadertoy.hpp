@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scree/base/system.hpp"
-#include "scree/shader/project.hpp"
+#include "scree/shader/foreign/project.hpp"
 
 /// Shadertoy's JSON: the site's form, the API's, and a profile's list.
 namespace scree {

@@ -1,4 +1,4 @@
-#include "scree/shader/project.hpp"
+#include "scree/shader/foreign/project.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -6,8 +6,8 @@
 #include "project_forms.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
-#include "scree/shader/constants.hpp"
-#include "scree/shader/pass_code.hpp"
+#include "scree/shader/foreign/constants.hpp"
+#include "scree/shader/foreign/pass_code.hpp"
 
 namespace scree {
 namespace {

@@ -1,4 +1,4 @@
-#include "scree/render/stand_ins.hpp"
+#include "scree/render/foreign/stand_ins.hpp"
 
 #include <array>
 #include <functional>

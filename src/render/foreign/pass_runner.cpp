@@ -1,15 +1,15 @@
-#include "scree/render/pass_runner.hpp"
+#include "scree/render/foreign/pass_runner.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "scree/base/limits.hpp"
-#include "scree/codegen/foreign.hpp"
-#include "scree/render/channel_texture.hpp"
-#include "scree/scene/channels.hpp"
+#include "scree/codegen/foreign/pass_source.hpp"
+#include "scree/render/foreign/channel_texture.hpp"
+#include "scree/scene/foreign/channels.hpp"
 #include "scree/scene/timeline.hpp"
-#include "scree/shader/dialects.hpp"
-#include "scree/shader/pass_size.hpp"
+#include "scree/shader/foreign/dialects.hpp"
+#include "scree/shader/foreign/pass_size.hpp"
 
 namespace scree {
 namespace {

@@ -1,4 +1,4 @@
-#include "scree/shader/shadertoy.hpp"
+#include "scree/shader/foreign/shadertoy.hpp"
 
 #include <algorithm>
 #include <array>

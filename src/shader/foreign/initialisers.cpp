@@ -1,4 +1,4 @@
-#include "scree/shader/initialisers.hpp"
+#include "scree/shader/foreign/initialisers.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "scree/shader/dialects.hpp"
+#include "scree/shader/foreign/dialects.hpp"
 
 #include <algorithm>
 #include <array>

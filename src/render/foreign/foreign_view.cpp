@@ -1,9 +1,9 @@
-#include "scree/render/foreign_view.hpp"
+#include "scree/render/foreign/foreign_view.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "scree/codegen/foreign.hpp"
+#include "scree/codegen/foreign/pass_source.hpp"
 
 namespace scree {
 

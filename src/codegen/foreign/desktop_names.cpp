@@ -1,4 +1,4 @@
-#include "foreign_names.hpp"
+#include "desktop_names.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scree/shader/project.hpp"
+#include "scree/shader/foreign/project.hpp"
 
 /// From what an author wrote to what the compiler sees. Nothing reads or rewrites another tool's
 /// shader before this, so no macro and no branch that is not taken can mislead it.

@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <array>
 
-#include "copied.hpp"
+#include "../copied.hpp"
 #include "scree/base/text.hpp"
-#include "scree/codegen/foreign.hpp"
-#include "scree/scene/channels.hpp"
-#include "scree/shader/constants.hpp"
-#include "scree/shader/pass_code.hpp"
+#include "scree/codegen/foreign/pass_source.hpp"
+#include "scree/scene/foreign/channels.hpp"
+#include "scree/shader/foreign/constants.hpp"
+#include "scree/shader/foreign/pass_code.hpp"
 
 namespace scree {
 namespace {

@@ -1,4 +1,4 @@
-#include "scree/shader/pass_size.hpp"
+#include "scree/shader/foreign/pass_size.hpp"
 
 #include <algorithm>
 #include <cmath>

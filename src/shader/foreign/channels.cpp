@@ -5,7 +5,7 @@
 #include "scree/base/files.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
-#include "scree/shader/dialects.hpp"
+#include "scree/shader/foreign/dialects.hpp"
 #include "scree/shader/glslang.hpp"
 
 namespace scree {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scree/render/pass_runner.hpp"
+#include "scree/render/foreign/pass_runner.hpp"
 #include "scree/render/view_renderer.hpp"
 
 namespace scree {

@@ -1,4 +1,4 @@
-#include "scree/scene/channels.hpp"
+#include "scree/scene/foreign/channels.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scree/shader/project.hpp"
+#include "scree/shader/foreign/project.hpp"
 
 /// Names that are free in WebGL, and that desktop GLSL takes for its own.
 namespace scree {

@@ -1,10 +1,10 @@
-#include "scree/shader/constants.hpp"
+#include "scree/shader/foreign/constants.hpp"
 
 #include <algorithm>
 
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
-#include "scree/shader/pass_code.hpp"
+#include "scree/shader/foreign/pass_code.hpp"
 
 namespace scree {
 namespace {
