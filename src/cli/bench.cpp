@@ -99,7 +99,7 @@ public:
     PassRunner runner(gpu_);
     double progress = 0;
     runner.advance(scene, Frame::whole(size_), scene.time, progress).finish();
-    std::vector<Pass> passes(scene.foreign()->layer.shader->project.passes.size());
+    std::vector<Pass> passes(scene.foreign().layer.shader->project.passes.size());
     for (size_t i = 0; i < passes.size(); ++i)
       passes[i] = runner.passAt(scene, i, size_, scene.time + 1.0 / 60);
     passes.back().targets = {&screen_};
@@ -144,8 +144,7 @@ Scene withControls(Scene scene, std::initializer_list<const char*> assignments) 
 
 /// The scene itself if it has buffers, and else a project of four.
 Scene withBuffers(Scene scene) {
-  if (scene.foreign() != nullptr && scene.foreign()->layer.shader->project.passes.size() > 1)
-    return scene;
+  if (scene.isForeign() && scene.foreign().layer.shader->project.passes.size() > 1) return scene;
   scene.time = 0;
   addLayer(scene,
            makeShader({"buffers", "buffers", Source(embedded("assets/bench-buffers.frag")), ""}));
@@ -196,7 +195,7 @@ BenchResult runBench(Gpu& gpu, const Scene& scene, const Scene& baseline,
     if (wants("buffers-draws"))
       result.cases.emplace_back("buffers-draws", timer.timeDraws(project));
   };
-  if (scene.foreign() != nullptr) {
+  if (scene.isForeign()) {
     add("steady", bare, passTime);
     add("post", withFiveEffects(bare), passTime);
     addProject();

@@ -118,7 +118,7 @@ void bench(Arguments given, const Library& library) {
   if (given.scene.input.empty()) given.scene.input = "strata";
   const Scene scene = sceneOf(given, library);
   Scene map = scene;
-  if (map.foreign() == nullptr) map.terrain().view = View::Map;
+  if (map.isTerrain()) map.terrain().view = View::Map;
   Scene baseline = plainScene();
   addLayer(baseline,
            given.baseline.empty()

@@ -45,12 +45,12 @@ Json listedJson(const Library& library, Scene* scene) {
     if (!param.choices.empty()) entry["choices"] = namesOf(param.choices);
     json["params"].push_back(entry);
   }
-  if (scene->foreign() == nullptr) return json;
-  const Shader& shader = *scene->foreign()->layer.shader;
+  if (scene->isTerrain()) return json;
+  const Shader& shader = *scene->foreign().layer.shader;
   json["credit"] = shader.project.credit;
   json["passes"] = namesOf(shader.project.passes);
   json["channels"] = json["constants"] = Json::object();
-  for (const Channel& channel : channelsOf(*scene))
+  for (const Channel& channel : channelsOf(scene->foreign()))
     json["channels"][channel.key] = inputName(channel.input);
   for (const Constant& constant : shader.constants)
     json["constants"][constant.name] = constant.value;
@@ -73,16 +73,15 @@ std::string namesText(const Library& library) {
   return text;
 }
 
-std::string projectText(const Scene& scene) {
-  if (scene.foreign() == nullptr) return "";
-  const Shader& shader = *scene.foreign()->layer.shader;
+std::string projectText(const Foreign& foreign) {
+  const Shader& shader = *foreign.layer.shader;
   std::string text;
   for (const Constant& each : shader.constants) {
     if (std::ranges::count(shader.sliders, each.name) > 0) continue;
     text += fmt::format("{:<32} {:<14} A constant, until it is set\n",
                         fmt::format("{}={}", each.name, each.value), each.type);
   }
-  for (const Channel& channel : channelsOf(scene))
+  for (const Channel& channel : channelsOf(foreign))
     text += fmt::format("--channel {}={}\n", channel.key, inputName(channel.input));
   return shader.project.credit.empty() ? text : text + "\n" + shader.project.credit + "\n";
 }
@@ -107,7 +106,8 @@ std::string controlsText(Scene& scene) {
 std::string listing(const Library& library, const Scene* scene, bool asJson) {
   Scene copy = scene != nullptr ? *scene : Scene();
   if (asJson) return printJson(listedJson(library, scene != nullptr ? &copy : nullptr));
-  return scene != nullptr ? controlsText(copy) + projectText(copy) : namesText(library);
+  if (scene == nullptr) return namesText(library);
+  return controlsText(copy) + (copy.isForeign() ? projectText(copy.foreign()) : "");
 }
 
 }  // namespace scree

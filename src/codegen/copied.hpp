@@ -42,7 +42,7 @@ Source pictureShader(const Scene& scene, SourceTarget target, const Glimpse& gli
 
 // foreign/copied_passes.cpp
 /// Whether another tool's shader has buffers or reads a channel.
-bool needsMoreThanOneShader(const Scene& scene);
+bool needsMoreThanOneShader(const Foreign& foreign);
 /// That shader, with its author's comments; or each of its passes, under what it reads.
 Source foreignShaders(const Scene& scene, SourceTarget target);
 

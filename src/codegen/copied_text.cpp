@@ -25,10 +25,10 @@ std::string commentText(std::string text) {
 
 std::string headerOf(const Scene& scene, SourceTarget target) {
   std::string text = fmt::format("// \"{}\", made with Scree.\n", commentText(scene.name));
-  if (scene.foreign() == nullptr)
+  if (scene.isTerrain())
     text += "// MIT licence. Each part below credits the authors of its method.\n";
-  if (scene.foreign() != nullptr) {
-    for (const std::string& line : split(scene.foreign()->layer.shader->project.credit, '\n'))
+  if (scene.isForeign()) {
+    for (const std::string& line : split(scene.foreign().layer.shader->project.credit, '\n'))
       text += fmt::format("// {}\n", commentText(line));
   }
   if (const std::vector<std::string> missing = leftOut(scene, target); !missing.empty())

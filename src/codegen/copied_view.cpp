@@ -134,7 +134,7 @@ void checkForShadertoy(const Source& body, const std::string& samplers) {
 }
 
 Source pictureShader(const Scene& scene, SourceTarget target, const Glimpse& glimpse) {
-  if (scene.foreign() != nullptr) return foreignShaders(scene, target);
+  if (scene.isForeign()) return foreignShaders(scene, target);
   return checkedShader(terrainPicture(scene, glimpse, isPage(target)), "", target,
                        headerOf(scene, target), true);
 }

@@ -140,7 +140,7 @@ Json sceneJson(const Scene& scene, SourceTarget target, const Glimpse& glimpse) 
     data["palettes"][each.name] = printPalette(each.colours);
   const std::string picture = pictureShader(scene, target, glimpse).text();
   // Another author's comments hold their name and their licence.
-  Json programs = {{"picture", scene.foreign() != nullptr ? picture : withoutComments(picture)}};
+  Json programs = {{"picture", scene.isForeign() ? picture : withoutComments(picture)}};
   for (const Layer& effect : scene.post) {
     if (!effect.on) continue;
     const PlacedLayer placed = placeAlone(effect);
@@ -150,7 +150,7 @@ Json sceneJson(const Scene& scene, SourceTarget target, const Glimpse& glimpse) 
     data["effects"].push_back(effect.shader->readsBlur() ? Json(reachOf(effect)) : Json());
     if (effect.shader->readsBlur()) programs["shrink"] = plainProgram(scene, "post/shrink");
   }
-  if (scene.foreign() == nullptr) {
+  if (scene.isTerrain()) {
     addLandPrograms(scene, glimpse, programs);
     data["land"] = landJson(scene, glimpse);
   }

@@ -22,6 +22,19 @@ void addTerrainParts(const Scene& scene, SourceTarget target, std::vector<std::s
   if (terrain.rivers() != nullptr) parts.emplace_back("the smaller rivers and their valleys");
 }
 
+void addForeignParts(const Foreign& foreign, SourceTarget target, std::vector<std::string>& parts) {
+  const Shader& shader = *foreign.layer.shader;
+  // Shadertoy's tabs get the text as its author wrote it, which reads the site's own mouse.
+  const bool keepsMouse = target == SourceTarget::Shadertoy && needsMoreThanOneShader(foreign);
+  if (!keepsMouse && (readsHostValue(shader, "@hover") || readsHostValue(shader, "@drag")))
+    parts.emplace_back("the moving mouse");
+  for (const Channel& channel : channelsOf(foreign)) {
+    if (channel.input.kind != ChannelKind::Buffer && channel.input.kind != ChannelKind::Black)
+      parts.push_back(
+          fmt::format("what is on channel {} ({})", channel.key, inputName(channel.input)));
+  }
+}
+
 }  // namespace
 
 bool needsGlimpse(const Scene& scene, SourceTarget target) {
@@ -30,10 +43,10 @@ bool needsGlimpse(const Scene& scene, SourceTarget target) {
 
 void checkCarried(const Scene& scene, const SourceRequest& request) {
   checkPrefix(request.prefix);
-  if (scene.foreign() != nullptr) {
+  if (scene.isForeign()) {
     if (isHeightFunction(request.target))
       throw UsageError("this shader draws a picture, and has no heights to give");
-    if (isPage(request.target) && needsMoreThanOneShader(scene)) {
+    if (isPage(request.target) && needsMoreThanOneShader(scene.foreign())) {
       throw Error(
           "a page cannot carry buffers or textures; the other targets give each pass, and render "
           "makes a video");
@@ -52,18 +65,10 @@ void checkCarried(const Scene& scene, const SourceRequest& request) {
 
 std::vector<std::string> leftOut(const Scene& scene, SourceTarget target) {
   std::vector<std::string> parts;
-  if (const Foreign* foreign = scene.foreign(); foreign == nullptr) {
+  if (scene.isTerrain()) {
     addTerrainParts(scene, target, parts);
-  } else if (target == SourceTarget::Shadertoy && needsMoreThanOneShader(scene)) {
-    // It is as its author wrote it, and reads the site's own mouse.
-  } else if (readsHostValue(*foreign->layer.shader, "@hover") ||
-             readsHostValue(*foreign->layer.shader, "@drag")) {
-    parts.emplace_back("the moving mouse");
-  }
-  for (const Channel& channel : channelsOf(scene)) {
-    if (channel.input.kind != ChannelKind::Buffer && channel.input.kind != ChannelKind::Black)
-      parts.push_back(
-          fmt::format("what is on channel {} ({})", channel.key, inputName(channel.input)));
+  } else {
+    addForeignParts(scene.foreign(), target, parts);
   }
   if (lastKeyTime(scene)) parts.emplace_back("the timeline's keys");
   const auto needsDepth = [](const Layer& effect) {
@@ -84,8 +89,8 @@ Warnings sourceNotes(const Scene& scene, SourceTarget target) {
   Warnings notes;
   if (const std::vector<std::string> parts = leftOut(scene, target); !parts.empty())
     notes.push_back(fmt::format("Not carried: {}.", join(parts, "; ")));
-  if (const Foreign* foreign = scene.foreign()) {
-    if (foreign->layer.shader->project.passes.size() > 1) {
+  if (scene.isForeign()) {
+    if (scene.foreign().layer.shader->project.passes.size() > 1) {
       notes.emplace_back(
           "Each pass stands under its name. Run them in that order, the buffers into 32-bit "
           "floats.");

@@ -23,7 +23,7 @@ Work makeSource(Gpu& gpu, Scene scene, SourceRequest request, std::string& text)
     flipRows(rows, spec.rowBytes());
     glimpse.still = encodeJpeg(spec, rows, kStillQuality);
   }
-  if (isPage(request.target) && scene.foreign() == nullptr) {
+  if (isPage(request.target) && scene.isTerrain()) {
     const Land land(gpu, scene);
     glimpse.relief = land.relief();
     glimpse.riverCell = land.riverCell();

@@ -27,9 +27,9 @@ Path tileFile(Path shared, glm::ivec2 index) {
 
 TerrainPlan::TerrainPlan(const Scene& scene, const TerrainRequest& request, Warnings& warnings)
     : TerrainRequest(request), metres(scene.number("metres")) {
-  if (scene.foreign() != nullptr)
+  if (scene.isForeign())
     throw UsageError("{} draws a picture and has no heights to export",
-                     scene.foreign()->layer.shader->name);
+                     scene.foreign().layer.shader->name);
   chooseProducts();
   if (tile && !Rect::ofSize(Size(tiles)).contains({*tile, *tile + 1})) {
     throw UsageError("tile {},{} is out of range: with --tiles {} each runs from 0 to {}", tile->x,

@@ -59,7 +59,7 @@ bool Preview::advance(const Scene& scene, Size size, bool playing, double deadli
   }
   latest_ = scene;
   size_ = size;
-  drifting_ = playing && scene.foreign() == nullptr && hasAnimatedView(scene);
+  drifting_ = playing && scene.isTerrain() && hasAnimatedView(scene);
   if (!work_.running()) {
     const std::optional<Purpose> purpose = nextPurpose();
     if (!purpose) return false;
@@ -100,7 +100,7 @@ std::optional<Preview::Purpose> Preview::nextPurpose() const {
   const bool vista = latest_.shows(View::Vista);
   const bool flying = drafts && drifting_ && vista;
   // The renderer keeps a still view under its moving effects, so that is refined just once.
-  const bool stillView = latest_.foreign() == nullptr && !hasAnimatedView(latest_);
+  const bool stillView = latest_.isTerrain() && !hasAnimatedView(latest_);
 
   // The first row that holds decides.
   const std::array<std::pair<bool, std::optional<Purpose>>, 9> rules = {{

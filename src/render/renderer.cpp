@@ -19,7 +19,7 @@ void ensureView(std::unique_ptr<ViewRenderer>& view, Arguments&&... arguments) {
 
 ViewRenderer& Renderer::viewFor(const Scene& scene) {
   const ViewRenderer* before = view_.get();
-  if (scene.foreign() != nullptr) {
+  if (scene.isForeign()) {
     ensureView<ForeignView>(view_, gpu_, options_.live);
   } else if (scene.terrain().view == View::Map) {
     ensureView<MapView>(view_, gpu_, options_.cacheSide);
@@ -52,7 +52,7 @@ Work Renderer::draw(const Scene& scene, Frame frame, Texture& target) {
   if (std::ranges::any_of(PostChain::effectsOf(scene), readsDepth)) canvas.depths = &depths_;
 
   std::optional<Picture> wanted;
-  if (hasPost && scene.foreign() == nullptr) {
+  if (hasPost && scene.isTerrain()) {
     wanted = {scene, motionOf(scene), padded, canvas.depths != nullptr};
     wanted->scene.post.clear();
     wanted->scene.time = 0;

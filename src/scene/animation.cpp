@@ -29,8 +29,8 @@ bool isAnimated(const Scene& scene) {
 
 bool hasAnimatedView(const Scene& scene) {
   if (keepsState(scene) || hasKeysAhead(scene)) return true;
-  if (scene.foreign() == nullptr) return scene.number("drift") > 0;
-  const Shader& shader = *scene.foreign()->layer.shader;
+  if (scene.isTerrain()) return scene.number("drift") > 0;
+  const Shader& shader = *scene.foreign().layer.shader;
   return readsHostValue(shader, "@time") || readsHostValue(shader, "@frame");
 }
 

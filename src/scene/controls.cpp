@@ -49,8 +49,8 @@ void keepPlace(Scene& scene, const Motion& before, bool keepBearing) {
 }
 
 const Constant* constantNamed(const Scene& scene, std::string_view name) {
-  if (scene.foreign() == nullptr) return nullptr;
-  const Shader& shader = *scene.foreign()->layer.shader;
+  if (scene.isTerrain()) return nullptr;
+  const Shader& shader = *scene.foreign().layer.shader;
   const Constant* found = nullptr;
   for (const Constant& each : shader.constants) {
     if (std::ranges::count(shader.sliders, each.name) > 0) continue;
@@ -62,8 +62,8 @@ const Constant* constantNamed(const Scene& scene, std::string_view name) {
 
 }  // namespace
 
-void makeSlider(Scene& scene, const std::string& constant) {
-  Layer& layer = scene.foreign()->layer;
+void makeSlider(Foreign& foreign, const std::string& constant) {
+  Layer& layer = foreign.layer;
   std::vector<std::string> sliders = layer.shader->sliders;
   sliders.push_back(constant);
   layer = layer.withShader(withSliders(layer.shader, std::move(sliders)));
@@ -133,7 +133,7 @@ std::vector<Control> controlsOf(Scene& scene) {
     }
   };
   // Another tool's shader has the bare names, so no shared control can ever take one of its own.
-  Layer& bare = scene.foreign() != nullptr ? scene.foreign()->layer : scene.shared;
+  Layer& bare = scene.isForeign() ? scene.foreign().layer : scene.shared;
   add(bare, "");
   std::map<std::string, int> seen;
   for (Layer* layer : scene.layers()) {
@@ -162,7 +162,7 @@ std::optional<Control> findControl(Scene& scene, std::string_view typed) {
   }
   if (found || sameName(name, "palette")) return found;
   if (const Constant* constant = constantNamed(scene, name)) {
-    makeSlider(scene, std::string(constant->name));
+    makeSlider(scene.foreign(), std::string(constant->name));
     return findControl(scene, typed);
   }
   std::vector<std::string> known = namesOf(controls);
@@ -190,10 +190,10 @@ Layer& addLayer(Scene& scene, Shared<Shader> shader) {
   const Kind kind = shader->kind;
   if (kind == Kind::Effect) return pushLayer(scene.post, std::move(shader));
   if (kind == Kind::Picture) {
-    if (scene.foreign() == nullptr) scene.subject = Foreign();
-    return replaceLayer(scene.foreign()->layer, std::move(shader));
+    if (scene.isTerrain()) scene.subject = Foreign();
+    return replaceLayer(scene.foreign().layer, std::move(shader));
   }
-  if (scene.foreign() != nullptr) scene.subject = plainTerrain();
+  if (scene.isForeign()) scene.subject = plainTerrain();
   Terrain& terrain = scene.terrain();
   if (kind == Kind::Filter) return pushLayer(terrain.filters, std::move(shader));
   if (kind == Kind::Land && !shader->readsHeightmap()) terrain.heightmap = {};

@@ -54,8 +54,7 @@ void History::restore(Scene& scene) const {
     followKeys(step);
   }
   step.paused = scene.paused;
-  if (step.foreign() != nullptr && scene.foreign() != nullptr)
-    step.foreign()->pointer = scene.foreign()->pointer;
+  if (step.isForeign() && scene.isForeign()) step.foreign().pointer = scene.foreign().pointer;
   scene = std::move(step);
 }
 

@@ -18,8 +18,8 @@ bool cutsRivers(const Layer& filter) {
 template <class AnyScene>
 auto layersOf(AnyScene& scene) {
   std::vector<decltype(&scene.shared)> layers;
-  if (auto* foreign = scene.foreign()) {
-    layers = {&foreign->layer};
+  if (scene.isForeign()) {
+    layers = {&scene.foreign().layer};
   } else {
     layers = {&scene.terrain().land};
     for (auto& filter : scene.terrain().filters) layers.push_back(&filter);
@@ -114,8 +114,7 @@ bool Scene::sameWork(Scene other) const {
   other.time = time;
   other.paused = paused;
   followKeys(other);
-  if (foreign() != nullptr && other.foreign() != nullptr)
-    other.foreign()->pointer = foreign()->pointer;
+  if (isForeign() && other.isForeign()) other.foreign().pointer = foreign().pointer;
   return *this == other;
 }
 

@@ -32,7 +32,7 @@ public:
       readVersion();
       readSettings();
       readLayers();
-      scene_.foreign() != nullptr ? readPointer() : readRasters();
+      scene_.isForeign() ? readPointer() : readRasters();
       readChannels();
       readKeys(scene_.shared, root_);
       followKeys(scene_);
@@ -256,12 +256,12 @@ private:
   void readPointer() {
     const Json& pointer = objectAt(root_, "pointer");
     expectKeys(pointer, {"hover", "drag", "density", "toggled"});
-    scene_.foreign()->pointer = {numbersAt(pointer, "hover", 2, -100, 100),
-                                 numbersAt(pointer, "drag", 4, -100, 100),
-                                 numbersAt(pointer, "density", 1, 0.1, 16, 1).x};
+    scene_.foreign().pointer = {numbersAt(pointer, "hover", 2, -100, 100),
+                                numbersAt(pointer, "drag", 4, -100, 100),
+                                numbersAt(pointer, "density", 1, 0.1, 16, 1).x};
     if (member(pointer, "toggled").is_null()) return;
     for (const uint8_t key : listAt<uint8_t>(pointer, "toggled"))
-      scene_.foreign()->pointer.keyboard.toggled.set(key);
+      scene_.foreign().pointer.keyboard.toggled.set(key);
   }
 
   void readChannels() {

@@ -92,15 +92,15 @@ void addData(Json& to, size_t hash, size_t bytes, std::function<std::string()> d
   if (!keptElsewhere || !keptElsewhere(raster)) to["data"] = raster.data();
 }
 
-void addPictures(Json& json, const Scene& scene, const KeptElsewhere& keptElsewhere) {
+void addEmbeddedData(Json& json, const Foreign& foreign, const KeptElsewhere& keptElsewhere) {
   const auto addPicture = [&](Json& to, const Image& image) {
     addData(
         to, image.hash, image.bytes.size(), [&] { return base64(image.bytes); }, keptElsewhere);
   };
-  for (const auto& [name, picture] : scene.foreign()->layer.shader->attachments.pictures)
+  for (const auto& [name, picture] : foreign.layer.shader->attachments.pictures)
     addPicture(json["shader"]["pictures"][name], *picture);
-  for (const Channel& channel : channelsOf(scene)) {
-    if (!scene.foreign()->channels.contains(channel.key)) continue;
+  for (const Channel& channel : channelsOf(foreign)) {
+    if (!foreign.channels.contains(channel.key)) continue;
     Json& entry = json["channels"][channel.key];
     if (channel.input.kind != ChannelKind::Pictures) {
       entry = inputName(channel.input);
@@ -111,7 +111,7 @@ void addPictures(Json& json, const Scene& scene, const KeptElsewhere& keptElsewh
   }
 }
 
-void addRasters(Json& json, const Terrain& terrain, const KeptElsewhere& keptElsewhere) {
+void addEmbeddedData(Json& json, const Terrain& terrain, const KeptElsewhere& keptElsewhere) {
   if (const auto& map = terrain.heightmap) {
     json["heightmap"] = {{"name", Path(map->name).filename().string()},
                          {"size", arrayOf(map->metres.size)},
@@ -162,8 +162,8 @@ std::string printScene(const Scene& scene, const SceneHome& home,
     });
   }
   std::visit([&](const auto& subject) { addSubject(json, subject, home); }, scene.subject);
-  if (scene.foreign() == nullptr) addRasters(json, scene.terrain(), keptElsewhere);
-  if (scene.foreign() != nullptr) addPictures(json, scene, keptElsewhere);
+  std::visit([&](const auto& subject) { addEmbeddedData(json, subject, keptElsewhere); },
+             scene.subject);
   return printJson(json);
 }
 

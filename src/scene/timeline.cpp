@@ -99,7 +99,7 @@ std::vector<std::string> unclosedTracks(Scene scene, double seconds) {
   constexpr double kRounding = 1e-6;
   std::vector<std::string> names;
   for (const auto& [name, track] : tracksOf(scene)) {
-    const bool bearing = scene.foreign() == nullptr && (name == "yaw" || name == "azimuth");
+    const bool bearing = scene.isTerrain() && (name == "yaw" || name == "azimuth");
     const auto same = [&](const Value& first, const Value& last) {
       const double apart = glm::distance(first, last);
       return std::abs(bearing ? std::remainder(apart, 360.0) : apart) < kRounding;
@@ -116,12 +116,12 @@ const std::vector<std::string>& loopKindNames() {
 }
 
 void startLoop(Scene& scene, LoopKind kind, double seconds) {
-  if (kind != LoopKind::Drift && scene.foreign() != nullptr)
+  if (kind != LoopKind::Drift && scene.isForeign())
     throw UsageError("a loop of the kind '{}' needs a terrain",
                      loopKindNames().at(static_cast<size_t>(kind)));
   if (kind == LoopKind::Flight) setView(scene, View::Vista);
   if (kind == LoopKind::Turn) setView(scene, View::Orbit);
-  scene.phase = scene.foreign() == nullptr ? travelOf(scene) : scene.time;
+  scene.phase = scene.isTerrain() ? travelOf(scene) : scene.time;
   scene.loop = seconds;
   scene.loopKind = kind;
   setTime(scene, 0);

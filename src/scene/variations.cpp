@@ -20,7 +20,7 @@ public:
   void varySeed() { setClamped(scene_, "seed", {random_() % 100'000, 0}); }
 
   void varyShape() {
-    if (scene_.foreign() != nullptr) return varyLayer(scene_.foreign()->layer);
+    if (scene_.isForeign()) return varyLayer(scene_.foreign().layer);
     varyLayer(scene_.terrain().land);
     for (Layer& filter : scene_.terrain().filters) varyLayer(filter);
     for (const char* control : {"erosion", "sharpness"}) scale(control, 0.6);

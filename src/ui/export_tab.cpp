@@ -40,7 +40,7 @@ PictureRequest videoForm(const Ui& ui) {
   settingRow(ui, "seconds", form.duration, ExportForm::kDurations);
   settingRow(ui, "Frames a second", form.fps, ExportForm::kFrameRates, true);
   enumSegments({"Once", "Seamless loop"}, form.loop);
-  const bool goesRound = form.loop && ui.scene.foreign() == nullptr;
+  const bool goesRound = form.loop && ui.scene.isTerrain();
   if (goesRound && enumSegments({"Drift", "Flight", "Turn", "A day"}, form.loopKind))
     form.duration = form.loopKind == LoopKind::Drift ? ExportForm().duration : kUsualRound;
   if (const std::optional<double> last = lastKeyTime(ui.scene))
@@ -79,7 +79,7 @@ void exportTab(const Ui& ui) {
     pictureForm(ui);
   } else if (what == What::Video) {
     request = videoForm(ui);
-  } else if (ui.scene.foreign() == nullptr) {
+  } else if (ui.scene.isTerrain()) {
     request = terrainForm(ui);
   } else {
     return paragraph("This shader draws a picture, and has no heights to export.");

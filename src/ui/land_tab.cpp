@@ -35,7 +35,7 @@ void viewPicker(const Ui& ui) {
 
 void landTab(const Ui& ui) {
   presetPicker(ui);
-  if (ui.scene.foreign() != nullptr) return shaderTab(ui);
+  if (ui.scene.isForeign()) return shaderTab(ui);
   viewPicker(ui);
   sharedRows(ui, {"scale", "erosion", "sharpness", "sun", "drift"});
   palettePicker(ui);

@@ -46,7 +46,7 @@ void paintTab(const Ui& ui) {
       "Paints where a filter acts. Shift erases.",
       "Draw from the source down to the sea. It cuts through whatever rises in its way. Shift "
       "erases."};
-  if (ui.scene.foreign() != nullptr)
+  if (ui.scene.isForeign())
     return paragraph("This shader has no heights to paint. Choose a preset on the Land tab.");
   brushPicker(ui.state.brush);
   radiusRow(ui);

@@ -40,7 +40,7 @@ void effectsTab(const Ui& ui) {
 void panel(const Ui& ui, float sheetWidth) {
   beginSheet("panel", px(12, 12), {0, 0}, {sheetWidth, ImGui::GetIO().DisplaySize.y - px(24)});
   header(ui);
-  enumSegments({ui.scene.foreign() == nullptr ? "Land" : "Shader", "Effects", "Paint", "Export"},
+  enumSegments({ui.scene.isTerrain() ? "Land" : "Shader", "Effects", "Paint", "Export"},
                ui.state.tab);
   ImGui::Dummy({0, 0});
 
@@ -85,7 +85,7 @@ void layOut(const Ui& ui) {
     ui.state.editor.open() ? editorSheet(ui, side) : panel(ui, side);
     statusBar(ui, left);
     if (ui.state.timeline) timelineSheet(ui, left);
-    if (ui.state.section && ui.scene.foreign() == nullptr) stepsSheet(ui, left);
+    if (ui.state.section && ui.scene.isTerrain()) stepsSheet(ui, left);
   } else {
     ui.state.scrubbing = false;
   }

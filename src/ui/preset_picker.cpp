@@ -86,8 +86,7 @@ void presetPicker(const Ui& ui) {
   }
   {
     const UseFont font(Font::Small);
-    const std::string own =
-        ui.scene.foreign() == nullptr ? "Your own scene" : "A shader of your own";
+    const std::string own = ui.scene.isTerrain() ? "Your own scene" : "A shader of your own";
     drawText(low + px(0, 23), high + px(0, -5), known != presets().end() ? known->about : own, kDim,
              0.5F);
   }

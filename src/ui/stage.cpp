@@ -62,8 +62,8 @@ void markCamera(const Ui& ui) {
 
 void trackPointer(const Ui& ui, bool hovered, bool pressed) {
   const ImGuiIO& io = ImGui::GetIO();
-  const Shader& shader = *ui.scene.foreign()->layer.shader;
-  Pointer& pointer = ui.scene.foreign()->pointer;
+  const Shader& shader = *ui.scene.foreign().layer.shader;
+  Pointer& pointer = ui.scene.foreign().pointer;
   const glm::dvec2 at =
       glm::clamp(glm::dvec2((io.MousePos.x + 0.5) / io.DisplaySize.x - ui.state.pictureShift,
                             1 - (io.MousePos.y + 0.5) / io.DisplaySize.y),
@@ -191,7 +191,7 @@ void stage(const Ui& ui) {
   hitArea("stage", size,
           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
               ImGuiButtonFlags_MouseButtonMiddle);
-  if (ui.scene.foreign() == nullptr) {
+  if (ui.scene.isTerrain()) {
     terrainStage(ui, ImGui::IsItemHovered(), ImGui::IsItemActive());
   } else {
     ui.state.groundUnderMouse.reset();

@@ -9,7 +9,7 @@ constexpr int kAcross = 3;
 
 void variationControls(const Ui& ui) {
   VariationsView& view = ui.state.variations;
-  const bool terrain = ui.scene.foreign() == nullptr;
+  const bool terrain = ui.scene.isTerrain();
   const float width = shareOfRow(2);
   int chosen = static_cast<int>(view.aspect);
   if (terrain) {

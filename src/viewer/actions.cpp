@@ -94,13 +94,12 @@ void toggleTimeline(Scene& scene, ui::State& state) {
   state.panel = scene.paused = true;
   state.section.reset();
   if (scene.time <= std::max(state.timelineSeconds, lastKeyTime(scene).value_or(0))) return;
-  if (scene.foreign() == nullptr && !lastKeyTime(scene))
-    scene.phase = travelOf(scene);  // the land stays
+  if (scene.isTerrain() && !lastKeyTime(scene)) scene.phase = travelOf(scene);  // the land stays
   setTime(scene, 0);
 }
 
 void toggleSteps(Scene& scene, ui::State& state) {
-  if (std::exchange(state.section, std::nullopt) || scene.foreign() != nullptr) return;
+  if (std::exchange(state.section, std::nullopt) || scene.isForeign()) return;
   if (scene.shows(View::Vista)) setView(scene, View::Map);
   const glm::dvec2 middle = motionOf(scene).middle;
   const double scale = scene.number("scale");
@@ -134,12 +133,12 @@ std::vector<ui::Options::Option> usesOfPicture(const Scene& scene, const Path& p
   if (extension != ".jpg" && extension != ".jpeg" &&
       (extension != ".png" || !sceneInPng(path).empty()))
     return uses;
-  if (const std::vector<Channel> channels = channelsOf(scene); !channels.empty()) {
+  if (readsChannels(scene)) {
     const ChannelInput picture = pictureInput(path);
-    for (const Channel& channel : channels)
+    for (const Channel& channel : channelsOf(scene.foreign()))
       uses.push_back({"Put it on channel " + channel.key, inputName(channel.input),
                       ui::PutOnChannel{channel.key, picture}});
-    if (!scene.foreign()->layer.shader->outline.words.contains("u_palette")) return uses;
+    if (!scene.foreign().layer.shader->outline.words.contains("u_palette")) return uses;
   }
   if (hasColourChannels(readFile(path, limits::kHeightmapBytes)))
     uses.push_back({"Take its colours", "for the palette", ui::TakeColours{path}});
@@ -210,7 +209,7 @@ void Actions::operator()(ui::Command command) {
     case Edit:
       return state.editor.open() ? editor.close() : (*this)(ui::EditLayer{0});
     case NextView:
-      if (scene.foreign() != nullptr) break;
+      if (scene.isForeign()) break;
       setView(scene, static_cast<View>((static_cast<size_t>(scene.terrain().view) + 1) %
                                        viewNames().size()));
       break;

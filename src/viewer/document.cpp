@@ -229,8 +229,7 @@ bool Document::poll() {
 }
 
 void Document::reload(const Path& path) {
-  const std::string choice =
-      scene.foreign() != nullptr ? scene.foreign()->layer.shader->project.id : "";
+  const std::string choice = scene.isForeign() ? scene.foreign().layer.shader->project.id : "";
   const Path opening = opening_;  // saved again before its first compile has ended
   reports.attempt([&] { adopt(withReloaded(scene, loadShaderFile(path, choice))); },
                   Report::Kind::ShaderFailure);
@@ -271,9 +270,8 @@ void Document::open(const Path& given, const std::string& choice) {
         } else {
           replace(openFile(path, scene, warnings));
         }
-        if (scene.foreign() != nullptr &&
-            (!isShader || scene.foreign()->layer.shader->path == awaited_))
-          std::ranges::copy(channelNotices(scene), std::back_inserter(warnings));
+        if (scene.isForeign() && (!isShader || scene.foreign().layer.shader->path == awaited_))
+          std::ranges::copy(channelNotices(scene.foreign()), std::back_inserter(warnings));
         reports.warn(warnings);
         opening_ = std::exchange(awaited_, {});
         noteOpened(path);

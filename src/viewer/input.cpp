@@ -187,7 +187,7 @@ Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap, Warnings& wa
   if (heightmap->range.x == heightmap->range.y)
     warnings.push_back(
         fmt::format("{} is level: every height is {} m", heightmap->name, heightmap->range.x));
-  if (base.foreign() != nullptr || !base.terrain().land.shader->readsHeightmap())
+  if (base.isForeign() || !base.terrain().land.shader->readsHeightmap())
     addLayer(base, builtInShader(Kind::Land, "heightmap"));
   base.name = Path(heightmap->name).stem().string();
   base.file.clear();
@@ -212,7 +212,7 @@ Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap, Warnings& wa
 Scene buildScene(const SceneOptions& options, const Library& library, Warnings& warnings) {
   Scene scene = openInput(options, warnings);
   warnOfIgnoredHints(options, warnings);
-  if (scene.foreign() != nullptr &&
+  if (scene.isForeign() &&
       (options.land || options.look || options.filters || options.view || options.heightmap)) {
     throw UsageError(
         "{} draws a whole picture: --land, --filter, --look, --view and --heightmap do not apply "
@@ -233,7 +233,8 @@ Scene buildScene(const SceneOptions& options, const Library& library, Warnings& 
   for (const std::string& assignment : options.keys)
     std::ranges::copy(assignKey(scene, assignment), std::back_inserter(warnings));
   for (const std::string& assignment : options.channels) assignChannel(scene, assignment);
-  std::ranges::copy(channelNotices(scene), std::back_inserter(warnings));
+  if (scene.isForeign())
+    std::ranges::copy(channelNotices(scene.foreign()), std::back_inserter(warnings));
   for (const Layer* layer : scene.layers()) addWarningsOf(*layer->shader, warnings);
   return scene;
 }

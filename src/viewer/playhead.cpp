@@ -9,7 +9,7 @@ namespace scree {
 
 Playhead::Run Playhead::runOf(const Scene& scene, Size pixels) {
   if (!keepsState(scene)) return {};
-  return {scene.foreign()->layer.shader.hash(), scene.foreign()->channels, pixels};
+  return {scene.foreign().layer.shader.hash(), scene.foreign().channels, pixels};
 }
 
 void Playhead::keep(const Scene& scene, Size pixels) {

@@ -95,7 +95,7 @@ void TurnRunner::advancePicture(Turn& turn, TurnResult& result) {
   Scene& scene = turn.scene;
   scene.paused = false;  // which changes no picture
   if (turn.step) scene = atStep(scene, stepsOf(scene).at(*turn.step));
-  if (scene.foreign() == nullptr) {
+  if (scene.isTerrain()) {
     if (turn.heightAt) result.sounding = sound(gpu_, scene, *turn.heightAt, turn.unlevelled);
     scene.terrain().showsStencil = turn.showsStencil;
     if (turn.bare) scene.terrain().filters.clear();

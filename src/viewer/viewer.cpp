@@ -195,7 +195,7 @@ private:
     Scene& scene = document_.scene;
     updateStatus();
     state_.shaderHasKeys = state_.shaderHasKeys && readsKeyboard(scene) && !state_.dialogOpen();
-    Keyboard* keyboard = scene.foreign() != nullptr ? &scene.foreign()->pointer.keyboard : nullptr;
+    Keyboard* keyboard = scene.isForeign() ? &scene.foreign().pointer.keyboard : nullptr;
     if (keyboard != nullptr && !state_.shaderHasKeys) keyboard->held.reset();
     const bool types = state_.editor.hasKeys && state_.panel && !state_.dialogOpen();
     for (const ui::Command command : gui_.beginFrame(state_.shaderHasKeys ? keyboard : nullptr,
@@ -216,7 +216,7 @@ private:
     }
     if (state_.question.empty()) document_.goOnWithout();
     show(document_.reports);
-    if (Foreign* foreign = scene.foreign()) foreign->pointer.density = window_.density();
+    if (scene.isForeign()) scene.foreign().pointer.density = window_.density();
     if (state_.source.open && !state_.source.current) source_.ask(scene, SourceDesk::Use::Show);
     if (!gui_.inGesture()) document_.settle();
     gui_.setTitle((status_.modified ? "*" : "") +
@@ -263,7 +263,7 @@ private:
     const bool draws = !window_.minimised() && !document_.withheld();
     document_.beforeDrawing();
     std::optional<Section>& section = state_.section;
-    if (document_.scene.foreign() != nullptr) section.reset();
+    if (document_.scene.isForeign()) section.reset();
     if (section) section->step = std::min(section->step, stepsOf(document_.scene).size() - 1);
     const auto wanted = std::pair(section, status_.revision);
     const bool remeasures = !latest_.measuring && std::exchange(measured_, wanted) != wanted;
@@ -292,8 +292,8 @@ private:
 
     if (const std::optional<Scene>& shown = latest_.shown) {
       playhead_.noteShown(*shown);
-      if (shown->foreign() != nullptr && document_.scene.foreign() != nullptr)
-        forgetSeen(document_.scene.foreign()->pointer, shown->foreign()->pointer);
+      if (shown->isForeign() && document_.scene.isForeign())
+        forgetSeen(document_.scene.foreign().pointer, shown->foreign().pointer);
     }
     if (latest_.compileError) {
       document_.reject(turn_.scene, *latest_.compileError);

@@ -290,7 +290,7 @@ void main() { gl_FragColor = vec4(u_glow, u_palette[2].gb, 1.0); })");
   const Scene scene = sceneOf("shader.frag");
   CHECK(scene.palette == parsePalette("jade"));
   CHECK(scene.post.at(0).shader->name == "grain");
-  CHECK(scene.foreign()->layer.shader->params[0].help == "Helps");
+  CHECK(scene.foreign().layer.shader->params[0].help == "Helps");
   CHECK(middleOf(draw(sceneOf("shader.frag --post none"))).x == 204);
   CHECK_THROWS_WITH(sceneOf("shader.frag --set glow=1"), has("0 to 0.9"));
 }
@@ -302,7 +302,7 @@ TEST_CASE("Each dialect's mouse is in its own units") {
         "uniform vec2 mouse; void main() { gl_FragColor.rg = mouse; }",
         "void mainImage(out vec4 c, vec2 p) { c = vec4(iMouse.xy / iResolution.xy, 0, 1); }"}) {
     Scene scene = pictureOf(text);
-    scene.foreign()->pointer = {{0.2, 0.8}, {0.2, 0.8, 0.2, 0.8}};
+    scene.foreign().pointer = {{0.2, 0.8}, {0.2, 0.8, 0.2, 0.8}};
     CHECK(middleOf(draw(scene)) == glm::ivec3(51, 204, 0));
   }
 }

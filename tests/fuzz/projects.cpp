@@ -15,13 +15,13 @@ void scree::fuzz(const std::string& text) {
   if (shader->kind != Kind::Picture) return;
   Scene scene = plainScene();
   addLayer(scene, shader);
-  if (!shader->constants.empty()) makeSlider(scene, shader->constants.back().name);
-  const Layer& layer = scene.foreign()->layer;
+  if (!shader->constants.empty()) makeSlider(scene.foreign(), shader->constants.back().name);
+  const Layer& layer = scene.foreign().layer;
   for (const ShaderPass& pass : layer.shader->project.passes) {
     const Source source = foreignSource(layer, pass, false);
     expect(source.lineCount() == std::ranges::count(source.text(), '\n'));
   }
-  Warnings warnings = channelNotices(scene);
+  Warnings warnings = channelNotices(scene.foreign());
   parseScene(printScene(scene), "fuzz.scree", warnings);
   standaloneSource(scene, {SourceTarget::Shadertoy});
 }

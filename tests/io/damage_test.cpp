@@ -44,7 +44,7 @@ TEST_CASE_METHOD(Sandbox, "A broken meta.json is named, and a scene saved with i
   put("meta.json", meta);
   CHECK_THAT(runScree("list a.glsl").errors, has(place));
   const Scene scene = sceneOf("a.glsl");
-  const bool isLayer = scene.foreign() == nullptr;
+  const bool isLayer = scene.isTerrain();
   Json saved = parseJson(printScene(scene), "saved");
   Json& layer = saved[isLayer ? "look" : "shader"];
   CHECK(layer.contains("meta") != isLayer);

@@ -98,7 +98,7 @@ TEST_CASE_METHOD(Sandbox, "Each form of project runs its buffers in order, and s
     saved[form] = printScene(with(scene, {"STEP=1"}));
     saveScene("a.scree", scene);
     CHECK(sceneOf("a.scree").sameWork(scene));
-    CHECK_FALSE(sceneOf("a.scree").foreign()->layer.shader->files.empty());
+    CHECK_FALSE(sceneOf("a.scree").foreign().layer.shader->files.empty());
   }
   for (const auto& [form, text] : saved) {
     CAPTURE(form);
@@ -191,7 +191,7 @@ TEST_CASE_METHOD(Sandbox, "Stand-ins keep the noise's structure, and each is nam
 
   const Scene plain = pictureOf(entryWith("c = texture(iChannel0, vec3(p, 1));"));
   CHECK(std::abs(middleOf(draw(plain)).x - rock.x) < 8);  // through mipmaps
-  CHECK_THAT(join(channelNotices(plain), ""), has("a cube map"));
+  CHECK_THAT(join(channelNotices(plain.foreign()), ""), has("a cube map"));
 }
 
 TEST_CASE_METHOD(Sandbox, "A channel can hold the land's heights") {
@@ -219,7 +219,7 @@ void mainImage(out vec4 c, vec2 p) {
 #endif
   c = vec4(SUM + BIAS);
 })");
-  CHECK(namesOf(scene.foreign()->layer.shader->constants) == Words{"GAIN", "LIFT"});
+  CHECK(namesOf(scene.foreign().layer.shader->constants) == Words{"GAIN", "LIFT"});
   const Scene set = with(scene, {"gain=0.3", "LIFT=0.2"});
   CHECK(middleOf(draw(set)).x == 102);
   const int64_t compiles = gpu().counts.compiles;

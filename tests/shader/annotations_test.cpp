@@ -47,13 +47,13 @@ TEST_CASE("A bare uniform gets a range that only guides") {
   Scene scene = pictureOf("uniform float zoom, twist;\nuniform int steps;\nvoid main() {}");
   CHECK(namesOf(controlsOf(scene)) == Words{"zoom", "twist", "steps"});
   assign(scene, "zoom=250");
-  CHECK(scene.foreign()->layer.value("zoom").x == 250);
+  CHECK(scene.foreign().layer.value("zoom").x == 250);
   CHECK_THROWS_WITH(assign(scene, "zoom=1e30"), has("out of range"));
 }
 
 TEST_CASE("A colour whose range passes 1 is three numbers, and saves") {
   const Scene scene = pictureOf("uniform vec3 u_color; // 2,2,2 [0..4]\nvoid main() {}");
-  CHECK(scene.foreign()->layer.shader->params.at(0).typeName() == "vec3");
+  CHECK(scene.foreign().layer.shader->params.at(0).typeName() == "vec3");
   CHECK(sceneIn(printScene(scene)) == scene);
 }
 

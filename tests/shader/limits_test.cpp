@@ -132,7 +132,7 @@ TEST_CASE_METHOD(Sandbox, "A project's JSON may be 64 MiB, and one shader in it 
   whole.resize(limits::kProjectFileBytes, ' ');
   put("a.json", whole);
   const Scene largest = sceneOf("a.json");
-  CHECK(largest.foreign()->layer.shader->source.text().size() == limits::kShaderBytes);
+  CHECK(largest.foreign().layer.shader->source.text().size() == limits::kShaderBytes);
   CHECK(redOf(largest) == kGrey);
   std::filesystem::resize_file("a.json", limits::kProjectFileBytes + 1);
   CHECK_THROWS_WITH(loadShader("a.json"), has("limit of 64 MiB"));

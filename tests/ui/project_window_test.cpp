@@ -34,7 +34,7 @@ TEST_CASE_METHOD(Desktop, "A project is picked from a profile, takes the keys, a
   CHECK(paints({0, 0, 204}));
   press("Escape");
   press("Right");
-  CHECK(saves([](const Scene& scene) { return scene.foreign() == nullptr; }));
+  CHECK(saves([](const Scene& scene) { return scene.isTerrain(); }));
 }
 
 }  // namespace scree::test

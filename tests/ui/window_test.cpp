@@ -170,7 +170,7 @@ TEST_CASE_METHOD(Desktop, "After a kill inside a slow shader, the next start ask
     gl_FragColor = vec4(x);
   })");
   viewer = std::make_unique<Process>(screeWith("slow.frag"));
-  REQUIRE(saves([](const Scene& scene) { return scene.foreign() != nullptr; }));
+  REQUIRE(saves([](const Scene& scene) { return scene.isForeign(); }));
   viewer->stop(SIGKILL);
 
   start("");

@@ -63,7 +63,7 @@ TEST_CASE_METHOD(Editing, "A reload keeps a moved slider, and takes the new defa
   start(sceneOf("a.frag --set moved=0.6"));
   withDefaults("0.2");
   CHECK(shown() == 204);
-  CHECK(document->scene.foreign()->layer.shader->param("moved")->initial.x == 0.2);
+  CHECK(document->scene.foreign().layer.shader->param("moved")->initial.x == 0.2);
 }
 
 TEST_CASE_METHOD(Editing, "Editing a copy switches to it, and its saves show") {
@@ -307,7 +307,7 @@ TEST_CASE_METHOD(Editing, "A built-in scene that was never drawn is withheld fro
 TEST_CASE_METHOD(Editing, "A crash marker from 1.0 withholds its shader, and no other scene") {
   put("a.frag", greyShader("0.2"));
   const Scene own = sceneOf("a.frag --post bloom");
-  put(stateFolder() / "drawing", own.foreign()->layer.shader->path.string());
+  put(stateFolder() / "drawing", own.foreign().layer.shader->path.string());
   start(own);
   CHECK(document->withheld() == own);
   start(preset("warp"));

@@ -40,7 +40,7 @@ struct Control {
 std::vector<Control> controlsOf(Scene& scene);
 
 /// Makes one of the constants of another tool's shader a control.
-void makeSlider(Scene& scene, const std::string& constant);
+void makeSlider(Foreign& foreign, const std::string& constant);
 
 /// None for the palette; throws for an unknown name. A constant of that name becomes a control.
 std::optional<Control> findControl(Scene& scene, std::string_view typed);

@@ -106,14 +106,16 @@ struct Scene {
   LoopKind loopKind = LoopKind::Drift;
   bool paused = false;  ///< in the window
 
-  /// For code that only a terrain reaches. Throws for any other subject.
+  bool isTerrain() const { return std::holds_alternative<Terrain>(subject); }
+  bool isForeign() const { return std::holds_alternative<Foreign>(subject); }
+
+  /// The subject, for code that knows its kind. Asking for the other kind throws.
   Terrain& terrain() { return std::get<Terrain>(subject); }
   const Terrain& terrain() const { return std::get<Terrain>(subject); }
-  /// Null for a terrain.
-  Foreign* foreign() { return std::get_if<Foreign>(&subject); }
-  const Foreign* foreign() const { return std::get_if<Foreign>(&subject); }
+  Foreign& foreign() { return std::get<Foreign>(subject); }
+  const Foreign& foreign() const { return std::get<Foreign>(subject); }
 
-  bool shows(View view) const { return foreign() == nullptr && terrain().view == view; }
+  bool shows(View view) const { return isTerrain() && terrain().view == view; }
 
   /// A shared control's value.
   double number(std::string_view control) const { return shared.value(control).x; }

@@ -12,8 +12,8 @@ namespace scree {
 namespace {
 
 Source translatedPass(const Scene& scene, const ShaderPass& pass, bool forPage) {
-  const Layer& layer = scene.foreign()->layer;
-  const Pointer& pointer = scene.foreign()->pointer;
+  const Layer& layer = scene.foreign().layer;
+  const Pointer& pointer = scene.foreign().pointer;
   const std::string prefix = enginePrefix(*layer.shader);
   const auto prefixed = [&](const std::string& text) { return replaceAll(text, "@", prefix); };
   const bool counts = keepsState(scene);
@@ -37,14 +37,14 @@ Source translatedPass(const Scene& scene, const ShaderPass& pass, bool forPage) 
 }
 
 /// What to put on each of a pass's channels, as comments.
-std::string wiringOf(const Scene& scene, const ShaderPass& pass) {
+std::string wiringOf(const Foreign& foreign, const ShaderPass& pass) {
   constexpr std::array kFilters = {"nearest", "linear", "mipmap"};
   constexpr std::array kWraps = {"clamp", "repeat", "mirror"};
   std::string text;
   if (!pass.width.empty() || !pass.height.empty())
     text +=
         fmt::format("// Its size: {} by {}\n", commentText(pass.width), commentText(pass.height));
-  for (const Channel& channel : channelsOf(*scene.foreign(), pass)) {
+  for (const Channel& channel : channelsOf(foreign, pass)) {
     const bool hasRows = channel.input.kind == ChannelKind::Pictures || !channel.lacks.empty();
     text +=
         fmt::format("// {}: {} ({}, {}{})\n", channel.sampler,
@@ -62,7 +62,7 @@ std::string bannerOf(const std::string& pass) {
 
 /// As its author wrote it, with each control's present value.
 Source asWritten(const Scene& scene, const Source& written) {
-  const Layer& layer = scene.foreign()->layer;
+  const Layer& layer = scene.foreign().layer;
   const Source plain = withConstantsAsUniforms(plainGlsl({}, {"", written}), *layer.shader);
   std::map<size_t, Edit> statements;
   for (const Declaration& each : declarationsIn(plain.text())) {
@@ -81,7 +81,7 @@ Source asWritten(const Scene& scene, const Source& written) {
 
 Source shadertoyTabs(const Scene& scene) {
   constexpr size_t kTabs = 5;
-  const Project& project = scene.foreign()->layer.shader->project;
+  const Project& project = scene.foreign().layer.shader->project;
   const Source common = asWritten(scene, project.common);
   Source tabs(headerOf(scene, SourceTarget::Shadertoy));
   if (!common.text().empty()) (tabs += bannerOf("common")) += common;
@@ -104,27 +104,27 @@ Source shadertoyTabs(const Scene& scene) {
     }
     const Source own = asWritten(scene, pass.written);
     checkForShadertoy(Source(project.commonIsIn(pass) ? Source() : common) += own, samplers);
-    (tabs += bannerOf(pass.name) + wiringOf(scene, pass)) += own;
+    (tabs += bannerOf(pass.name) + wiringOf(scene.foreign(), pass)) += own;
   }
   return tabs;
 }
 
 }  // namespace
 
-bool needsMoreThanOneShader(const Scene& scene) {
-  const std::vector<ShaderPass>& passes = scene.foreign()->layer.shader->project.passes;
+bool needsMoreThanOneShader(const Foreign& foreign) {
+  const std::vector<ShaderPass>& passes = foreign.layer.shader->project.passes;
   return passes.size() > 1 || !passes.front().channels.empty();
 }
 
 Source foreignShaders(const Scene& scene, SourceTarget target) {
-  if (target == SourceTarget::Shadertoy && needsMoreThanOneShader(scene))
+  if (target == SourceTarget::Shadertoy && needsMoreThanOneShader(scene.foreign()))
     return shadertoyTabs(scene);
-  const Shader& shader = *scene.foreign()->layer.shader;
+  const Shader& shader = *scene.foreign().layer.shader;
   Source all;
   for (const ShaderPass& pass : shader.project.passes) {
     if (shader.project.passes.size() > 1) all += bannerOf(pass.name);
     all += checkedShader(translatedPass(scene, pass, isPage(target)), enginePrefix(shader), target,
-                         headerOf(scene, target) + wiringOf(scene, pass), false);
+                         headerOf(scene, target) + wiringOf(scene.foreign(), pass), false);
   }
   return all;
 }

@@ -12,7 +12,7 @@ void ForeignView::compile(const Scene& scene) {
 }
 
 Work ForeignView::draw(const Scene& scene, Frame frame, Canvas canvas, double& progress) {
-  const Shader& shader = *scene.foreign()->layer.shader;
+  const Shader& shader = *scene.foreign().layer.shader;
   std::vector<std::pair<double, double>> moments = {{scene.time, 1}};  // each with its weight
   // It cannot be made to repeat, so the last third of a loop fades into the moments before the
   // first.

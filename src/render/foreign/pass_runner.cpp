@@ -35,7 +35,7 @@ Size sizeOfPass(const Layer& layer, const ShaderPass& pass, Size image) {
 
 /// Throws if the GPU could not hold them, or they are over the limit.
 std::vector<TextureSpec> bufferSpecs(const Scene& scene, Size image) {
-  const Foreign& foreign = *scene.foreign();
+  const Foreign& foreign = scene.foreign();
   const std::vector<ShaderPass>& passes = foreign.layer.shader->project.passes;
   Names mipmapped;
   for (const ShaderPass& reader : passes) {
@@ -78,8 +78,8 @@ void checkSupplied(const Shader& shader, const ShaderPass& written, const Pass& 
 }
 
 Pass passWithValues(Gpu& gpu, const Scene& scene, size_t index, Size size, double time) {
-  const Layer& layer = scene.foreign()->layer;
-  const Pointer& pointer = scene.foreign()->pointer;
+  const Layer& layer = scene.foreign().layer;
+  const Pointer& pointer = scene.foreign().pointer;
   const std::string prefix = enginePrefix(*layer.shader);
   Pass pass{gpu.program(passRecipe(layer, index)),
             {{prefix + "resolution", Value(size, 0, 0)},
@@ -99,7 +99,7 @@ Pass passWithValues(Gpu& gpu, const Scene& scene, size_t index, Size size, doubl
 }  // namespace
 
 void PassRunner::compile(const Scene& scene) {
-  const Shader& shader = *scene.foreign()->layer.shader;
+  const Shader& shader = *scene.foreign().layer.shader;
   for (size_t index = 0; index < shader.project.passes.size(); ++index) {
     const ShaderPass& written = shader.project.passes[index];
     Pass pass = passWithValues(gpu_, scene, index, Size(1), 0);
@@ -111,7 +111,7 @@ void PassRunner::compile(const Scene& scene) {
 
 const Texture* PassRunner::textureFor(const Scene& scene, const Channel& channel, size_t reader,
                                       int64_t frame) {
-  const Project& project = scene.foreign()->layer.shader->project;
+  const Project& project = scene.foreign().layer.shader->project;
   const ChannelKind kind = channel.input.kind;
   if (kind != ChannelKind::Buffer && kind != ChannelKind::Keyboard)
     return inputs_.insert(channelTexture(gpu_, channel)).first->get();
@@ -119,7 +119,7 @@ const Texture* PassRunner::textureFor(const Scene& scene, const Channel& channel
   if (kind == ChannelKind::Keyboard) {
     const bool withReleases = channel.sampler == "iKeyboard";
     Texture& keyboard = keyboards_.at(withReleases ? 1 : 0);
-    fillKeyboard(keyboard, scene.foreign()->pointer.keyboard, withReleases);
+    fillKeyboard(keyboard, scene.foreign().pointer.keyboard, withReleases);
     return &keyboard;
   }
   const size_t writer = std::ranges::find(project.passes, channel.input.name, &ShaderPass::name) -
@@ -129,7 +129,7 @@ const Texture* PassRunner::textureFor(const Scene& scene, const Channel& channel
 }
 
 Pass PassRunner::passAt(const Scene& scene, size_t index, Size image, double time) {
-  const Shader& shader = *scene.foreign()->layer.shader;
+  const Shader& shader = *scene.foreign().layer.shader;
   const ShaderPass& written = shader.project.passes.at(index);
   const bool alternates = keepsState(scene);
   const int64_t frame = alternates ? std::max<int64_t>(frameAt(time), 0) : 0;
@@ -137,7 +137,7 @@ Pass PassRunner::passAt(const Scene& scene, size_t index, Size image, double tim
   Pass pass = passWithValues(gpu_, scene, index, isBuffer ? buffers_->specs[index].size : image,
                              alternates ? timeOf(frame) : time);
   if (isBuffer) pass.targets = {&buffers_->textures[index].at(frame & 1)};
-  for (const Channel& channel : channelsOf(*scene.foreign(), written)) {
+  for (const Channel& channel : channelsOf(scene.foreign(), written)) {
     const std::string name = samplerName(shader, channel);
     pass.textures[name] = textureFor(scene, channel, index, frame);
     pass.samplings[name] = channel.sampling;
@@ -147,7 +147,7 @@ Pass PassRunner::passAt(const Scene& scene, size_t index, Size image, double tim
 
 void PassRunner::start(const Scene& scene, std::vector<TextureSpec> specs) {
   Buffers& buffers = *buffers_;
-  if (buffers.drawnWith.layer.shader != scene.foreign()->layer.shader) compile(scene);
+  if (buffers.drawnWith.layer.shader != scene.foreign().layer.shader) compile(scene);
   buffers.time.reset();
   buffers.specs.clear();
   buffers.textures.resize(specs.size());
@@ -176,7 +176,7 @@ void PassRunner::takeOver(const Buffers& other) {
 int64_t PassRunner::resume(const Scene& posed, const Frame& frame, double time) {
   Buffers& buffers = *buffers_;
   const bool hasPast = keepsState(posed);
-  const Foreign& foreign = *posed.foreign();
+  const Foreign& foreign = posed.foreign();
   const std::vector<TextureSpec> specs = bufferSpecs(posed, frame.image);
   const auto sameInputs = [&](const Buffers& other) {
     return other.drawnWith.layer.shader == foreign.layer.shader &&

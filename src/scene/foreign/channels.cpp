@@ -44,11 +44,10 @@ std::vector<Channel> channelsOf(const Foreign& foreign, const ShaderPass& pass) 
   return channels;
 }
 
-std::vector<Channel> channelsOf(const Scene& scene) {
+std::vector<Channel> channelsOf(const Foreign& foreign) {
   std::vector<Channel> all;
-  if (scene.foreign() == nullptr) return all;
-  for (const ShaderPass& pass : scene.foreign()->layer.shader->project.passes) {
-    for (const Channel& channel : channelsOf(*scene.foreign(), pass)) {
+  for (const ShaderPass& pass : foreign.layer.shader->project.passes) {
+    for (const Channel& channel : channelsOf(foreign, pass)) {
       if (!channel.key.empty() && std::ranges::count(all, channel.key, &Channel::key) == 0)
         all.push_back(channel);
     }
@@ -57,22 +56,23 @@ std::vector<Channel> channelsOf(const Scene& scene) {
 }
 
 void setChannel(Scene& scene, std::string_view key, ChannelInput input) {
+  if (!readsChannels(scene)) throw UsageError("'{}' reads no channels", excerpt(scene.name));
+  Foreign& foreign = scene.foreign();
   std::vector<std::string> keys;
-  for (const Channel& channel : channelsOf(scene)) keys.push_back(channel.key);
-  if (keys.empty()) throw UsageError("'{}' reads no channels", excerpt(scene.name));
+  for (const Channel& channel : channelsOf(foreign)) keys.push_back(channel.key);
   const auto found = std::ranges::find_if(
       keys, [&](const std::string& each) { return sameName(each, plainKey(key)); });
   if (found == keys.end())
     throw UsageError("the shader reads no channel '{}', but only {}", excerpt(key),
                      join(keys, ", "));
-  const std::vector<ShaderPass>& passes = scene.foreign()->layer.shader->project.passes;
+  const std::vector<ShaderPass>& passes = foreign.layer.shader->project.passes;
   std::vector<std::string> known = namesOf(std::span(passes).first(passes.size() - 1));
   if (input.kind == ChannelKind::Buffer && std::ranges::count(known, input.name) == 0) {
     known.insert(known.end(), {"land", "keyboard", "black"});
     known.insert(known.end(), standInNames().begin(), standInNames().end());
     throw UsageError("{}", unknownName("input", input.name, known));
   }
-  scene.foreign()->channels[*found] = std::move(input);
+  foreign.channels[*found] = std::move(input);
 }
 
 void assignChannel(Scene& scene, std::string_view assignment) {
@@ -116,11 +116,11 @@ const std::vector<std::string>& standInNames() {
 }
 
 bool keepsState(const Scene& scene) {
-  if (scene.foreign() == nullptr) return false;
-  const Project& project = scene.foreign()->layer.shader->project;
+  if (scene.isTerrain()) return false;
+  const Project& project = scene.foreign().layer.shader->project;
   for (const ShaderPass& pass : std::span(project.passes).first(project.passes.size() - 1)) {
     if (pass.outline.words.contains("discard")) return true;  // which leaves an older frame's pixel
-    for (const Channel& channel : channelsOf(*scene.foreign(), pass)) {
+    for (const Channel& channel : channelsOf(scene.foreign(), pass)) {
       const ShaderPass* writer = project.pass(channel.input.name);
       if (channel.input.kind == ChannelKind::Buffer && writer != nullptr && writer >= &pass)
         return true;
@@ -129,19 +129,23 @@ bool keepsState(const Scene& scene) {
   return false;
 }
 
+bool readsChannels(const Scene& scene) {
+  return scene.isForeign() && !channelsOf(scene.foreign()).empty();
+}
+
 bool readsKeyboard(const Scene& scene) {
-  return std::ranges::any_of(channelsOf(scene), [](const Channel& channel) {
+  if (scene.isTerrain()) return false;
+  return std::ranges::any_of(channelsOf(scene.foreign()), [](const Channel& channel) {
     return channel.input.kind == ChannelKind::Keyboard;
   });
 }
 
-Warnings channelNotices(const Scene& scene) {
+Warnings channelNotices(const Foreign& foreign) {
   Warnings notices;
-  if (scene.foreign() == nullptr) return notices;
-  const Shader& shader = *scene.foreign()->layer.shader;
+  const Shader& shader = *foreign.layer.shader;
   for (const std::string& notice : shader.project.notices)
     notices.push_back(fmt::format("{}: {}", shader.name, notice));
-  for (const Channel& channel : channelsOf(scene)) {
+  for (const Channel& channel : channelsOf(foreign)) {
     if (channel.lacks.empty()) continue;
     notices.push_back(
         fmt::format("channel {} {} {}", channel.key,

@@ -9,8 +9,8 @@ namespace scree {
 constexpr int kFramesASecond = 60;
 
 std::vector<Channel> channelsOf(const Foreign& foreign, const ShaderPass& pass);
-/// Those of every pass, each key once. None for a terrain.
-std::vector<Channel> channelsOf(const Scene& scene);
+/// The channels of every pass, each key once.
+std::vector<Channel> channelsOf(const Foreign& foreign);
 
 /// Throws a UsageError unless the shader reads such a channel, and the input exists.
 void setChannel(Scene& scene, std::string_view key, ChannelInput input);
@@ -25,9 +25,10 @@ const std::vector<std::string>& standInNames();
 
 /// Whether a frame depends on the one before it.
 bool keepsState(const Scene& scene);
+bool readsChannels(const Scene& scene);
 bool readsKeyboard(const Scene& scene);
 
 /// A sentence for each input that takes another's place, and for each pass that is skipped.
-Warnings channelNotices(const Scene& scene);
+Warnings channelNotices(const Foreign& foreign);
 
 }  // namespace scree
