@@ -76,14 +76,17 @@ function(scree_embed target function root)
 endfunction()
 
 scree_library(base PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json Threads::Threads
-              PRIVATE stb PkgConfig::exif)
+              PRIVATE stb PkgConfig::exif libb64)
 scree_library(shader PUBLIC scree_base PRIVATE glslang::glslang-default-resource-limits
               glslang::SPIRV glslang::glslang spirv-cross-hlsl spirv-cross-glsl spirv-cross-core)
 if(SCREE_SANITIZE)
   target_compile_options(scree_shader PRIVATE -fno-sanitize=vptr)  # glslang has no type information
 endif()
-scree_library(scene PUBLIC scree_shader PRIVATE PkgConfig::deflate libb64)
-scree_library(codegen PUBLIC scree_scene)
+scree_library(palette PUBLIC scree_shader)
+scree_library(scene PUBLIC scree_palette PRIVATE PkgConfig::deflate)
+scree_library(request PUBLIC scree_scene)
+scree_library(store PUBLIC scree_scene)
+scree_library(codegen PUBLIC scree_request)
 scree_library(gl PUBLIC scree_base PRIVATE glad glfw)
 target_compile_definitions(scree_gl PUBLIC GLFW_INCLUDE_NONE)
 scree_library(render PUBLIC scree_codegen scree_gl)
@@ -94,8 +97,9 @@ scree_library(io PUBLIC scree_base
 # tinygltf includes stb's headers in its own way.
 set_source_files_properties(src/io/stb_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 scree_library(export PUBLIC scree_render scree_io)
-scree_library(ui PUBLIC scree_scene imgui)
-scree_library(viewer PUBLIC scree_export scree_ui)
+scree_library(input PUBLIC scree_export scree_store)
+scree_library(ui PUBLIC scree_request scree_store imgui)
+scree_library(viewer PUBLIC scree_input scree_ui)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND glfw3_VERSION VERSION_LESS 3.4)
   target_sources(scree_viewer PRIVATE src/viewer/old_glfw/cursors.cpp)
   target_link_options(scree_viewer INTERFACE LINKER:--wrap=glfwCreateStandardCursor
@@ -103,7 +107,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND glfw3_VERSION VERSION_LESS 3.4)
 endif()
 scree_library(cli PUBLIC scree_viewer PRIVATE CLI11::CLI11)
 # These have no loops that matter, and a first build is the quicker for it.
-foreach(name codegen ui viewer cli)
+foreach(name request store codegen input ui viewer cli)
   target_compile_options(scree_${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
 endforeach()
 target_compile_definitions(scree_cli PRIVATE SCREE_VERSION="${PROJECT_VERSION}")

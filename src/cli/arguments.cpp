@@ -7,6 +7,7 @@
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/cli/commands.hpp"
+#include "scree/input/scene_options.hpp"
 #include "scree/scene/timeline.hpp"
 #include "scree/shader/annotations.hpp"
 

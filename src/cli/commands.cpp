@@ -9,9 +9,11 @@
 #include "scree/cli/listing.hpp"
 #include "scree/codegen/standalone.hpp"
 #include "scree/gl/context.hpp"
+#include "scree/input/open_file.hpp"
+#include "scree/input/scene_options.hpp"
+#include "scree/palette/own_palettes.hpp"
 #include "scree/render/renderer.hpp"
 #include "scree/scene/controls.hpp"
-#include "scree/scene/own_palettes.hpp"
 #include "scree/viewer/viewer.hpp"
 
 namespace scree {

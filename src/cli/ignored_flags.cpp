@@ -1,5 +1,6 @@
 #include "scree/cli/ignored_flags.hpp"
 
+#include "scree/input/scene_options.hpp"
 #include "scree/scene/controls.hpp"
 
 namespace scree {

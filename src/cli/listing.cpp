@@ -2,12 +2,12 @@
 
 #include "scree/base/json.hpp"
 #include "scree/base/text.hpp"
+#include "scree/palette/own_palettes.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/scene/foreign/channels.hpp"
-#include "scree/scene/gallery.hpp"
-#include "scree/scene/own_palettes.hpp"
 #include "scree/scene/presets.hpp"
 #include "scree/shader/value_json.hpp"
+#include "scree/store/gallery.hpp"
 
 namespace scree {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "copied.hpp"
 #include "portability.hpp"
+#include "scree/base/base64.hpp"
 #include "scree/base/embedded.hpp"
 #include "scree/base/json.hpp"
 #include "scree/base/limits.hpp"
@@ -14,8 +15,8 @@
 #include "scree/codegen/look_source.hpp"
 #include "scree/codegen/table_sizes.hpp"
 #include "scree/scene/animation.hpp"
-#include "scree/scene/blob.hpp"
 #include "scree/scene/motion.hpp"
+#include "scree/scene/packed_floats.hpp"
 #include "scree/scene/vista_camera.hpp"
 #include "scree/shader/glslang.hpp"
 

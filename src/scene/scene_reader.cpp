@@ -2,12 +2,13 @@
 #include <cmath>
 
 #include "saved_shader.hpp"
+#include "scree/base/base64.hpp"
 #include "scree/base/json.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
-#include "scree/scene/blob.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/scene/foreign/channels.hpp"
+#include "scree/scene/packed_floats.hpp"
 #include "scree/scene/scene_file.hpp"
 #include "scree/scene/timeline.hpp"
 #include "scree/shader/foreign/constants.hpp"

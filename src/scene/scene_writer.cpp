@@ -1,7 +1,8 @@
+#include "scree/base/base64.hpp"
 #include "scree/base/files.hpp"
 #include "scree/base/json.hpp"
-#include "scree/scene/blob.hpp"
 #include "scree/scene/foreign/channels.hpp"
+#include "scree/scene/packed_floats.hpp"
 #include "scree/scene/scene_file.hpp"
 #include "scree/shader/value_json.hpp"
 

@@ -3,8 +3,8 @@
 
 #include "parts.hpp"
 #include "scree/base/text.hpp"
+#include "scree/palette/own_palettes.hpp"
 #include "scree/scene/controls.hpp"
-#include "scree/scene/own_palettes.hpp"
 
 namespace scree::ui {
 namespace {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "parts.hpp"
-#include "scree/scene/gallery.hpp"
 #include "scree/scene/presets.hpp"
+#include "scree/store/gallery.hpp"
 
 namespace scree::ui {
 namespace {

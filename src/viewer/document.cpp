@@ -6,12 +6,13 @@
 #include "scree/base/json.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
+#include "scree/input/open_file.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/scene/foreign/channels.hpp"
-#include "scree/scene/gallery.hpp"
 #include "scree/scene/presets.hpp"
 #include "scree/scene/scene_file.hpp"
 #include "scree/shader/foreign/constants.hpp"
+#include "scree/store/gallery.hpp"
 
 namespace scree {
 

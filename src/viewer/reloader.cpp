@@ -1,6 +1,7 @@
 #include "scree/viewer/reloader.hpp"
 
 #include "scree/base/error.hpp"
+#include "scree/input/open_file.hpp"
 #include "scree/scene/timeline.hpp"
 #include "scree/shader/foreign/constants.hpp"
 #include "scree/shader/shader_file.hpp"

@@ -2,10 +2,12 @@
 
 #include "scree/base/signals.hpp"
 #include "scree/base/text.hpp"
+#include "scree/input/open_file.hpp"
+#include "scree/input/scene_options.hpp"
+#include "scree/palette/own_palettes.hpp"
 #include "scree/scene/animation.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/scene/foreign/channels.hpp"
-#include "scree/scene/own_palettes.hpp"
 #include "scree/shader/foreign/shadertoy.hpp"
 #include "scree/viewer/actions.hpp"
 #include "scree/viewer/gui.hpp"

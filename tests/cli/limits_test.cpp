@@ -1,6 +1,6 @@
+#include "scree/input/open_file.hpp"
 #include "scree/scene/history.hpp"
 #include "scree/scene/timeline.hpp"
-#include "scree/viewer/input.hpp"
 #include "support/terrain.hpp"
 
 // What docs/limits.md promises: at a limit it works, and one past it the message names the limit.

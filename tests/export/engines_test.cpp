@@ -1,7 +1,7 @@
 #include <numeric>
 
 #include "scree/export/exports.hpp"
-#include "scree/viewer/input.hpp"
+#include "scree/input/open_file.hpp"
 #include "support/terrain.hpp"
 
 namespace scree::test {

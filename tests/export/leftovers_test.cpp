@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "scree/viewer/input.hpp"
+#include "scree/input/open_file.hpp"
 #include "support/terrain.hpp"
 #include "support/warnings.hpp"
 

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "scree/viewer/input.hpp"
+#include "scree/input/open_file.hpp"
 #include "support/terrain.hpp"
 
 namespace scree::test {

@@ -1,4 +1,4 @@
-#include "scree/viewer/input.hpp"
+#include "scree/input/open_file.hpp"
 #include "support/terrain.hpp"
 
 namespace scree::test {

@@ -1,5 +1,5 @@
-#include "scree/viewer/autosave.hpp"
-#include "scree/viewer/input.hpp"
+#include "scree/input/open_file.hpp"
+#include "scree/store/autosave.hpp"
 #include "support/support.hpp"
 
 namespace scree::test {

@@ -1,7 +1,7 @@
 #include <bit>
 
 #include "scree/base/embedded.hpp"
-#include "scree/viewer/input.hpp"
+#include "scree/input/open_file.hpp"
 #include "support/terrain.hpp"
 
 namespace scree::test {

@@ -1,8 +1,8 @@
 #include <numeric>
 #include <queue>
 
+#include "scree/input/open_file.hpp"
 #include "scree/scene/brushes.hpp"
-#include "scree/viewer/input.hpp"
 #include "support/support.hpp"
 
 namespace scree::test {

@@ -1,9 +1,9 @@
-#include "scree/scene/gallery.hpp"
-#include "scree/scene/own_palettes.hpp"
-#include "scree/scene/palette_choice.hpp"
+#include "scree/palette/own_palettes.hpp"
+#include "scree/palette/palette_choice.hpp"
 #include "scree/scene/steps.hpp"
 #include "scree/scene/variations.hpp"
 #include "scree/shader/reference.hpp"
+#include "scree/store/gallery.hpp"
 #include "support/support.hpp"
 
 namespace scree::test {

@@ -1,4 +1,5 @@
-#include "scree/scene/blob.hpp"
+#include "scree/base/base64.hpp"
+#include "scree/scene/packed_floats.hpp"
 #include "support/support.hpp"
 
 namespace scree::test {

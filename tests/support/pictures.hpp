@@ -3,8 +3,8 @@
 #include "scree/base/raster.hpp"
 #include "scree/render/gpu.hpp"
 #include "scree/render/renderer.hpp"
-#include "scree/scene/source_request.hpp"
-#include "scree/scene/terrain_request.hpp"
+#include "scree/request/source_request.hpp"
+#include "scree/request/terrain_request.hpp"
 
 namespace scree::test {
 

@@ -5,6 +5,8 @@
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/cli/commands.hpp"
+#include "scree/input/open_file.hpp"
+#include "scree/input/scene_options.hpp"
 #include "scree/scene/controls.hpp"
 
 namespace scree::test {

@@ -1,6 +1,7 @@
 #include <fstream>
 
 #include "scree/export/export_queue.hpp"
+#include "scree/input/open_file.hpp"
 #include "scree/viewer/editor_desk.hpp"
 #include "support/projects.hpp"
 #include "viewer/editing.hpp"

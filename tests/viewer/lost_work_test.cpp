@@ -1,3 +1,4 @@
+#include "scree/input/open_file.hpp"
 #include "scree/viewer/editor_desk.hpp"
 #include "scree/viewer/settings.hpp"
 #include "support/projects.hpp"

@@ -27,6 +27,17 @@ public:
 /// Problems that did not stop the work, but that the user should hear of.
 using Warnings = std::vector<std::string>;
 
+/// Runs an action whose failure nobody needs to hear of. Returns whether it ran without throwing.
+template <class Action>
+bool tryQuietly(const Action& action) {
+  try {
+    action();
+    return true;
+  } catch (const std::exception&) {
+    return false;
+  }
+}
+
 /// "unknown WHAT 'NAME'", with the nearest known name or, failing that, the choices.
 std::string unknownName(std::string_view what, std::string_view name,
                         const std::vector<std::string>& known);

@@ -2,7 +2,7 @@
 
 #include "scree/cli/bench.hpp"
 #include "scree/export/exports.hpp"
-#include "scree/viewer/input.hpp"
+#include "scree/input/scene_options.hpp"
 
 namespace scree {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "scree/codegen/placed_layer.hpp"
-#include "scree/scene/terrain_request.hpp"
+#include "scree/request/terrain_request.hpp"
 
 /// Whole programs: the layers, what they may call, and a file of shaders/engine with the `main`.
 namespace scree {

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "scree/request/source_request.hpp"
 #include "scree/scene/orbit_camera.hpp"
 #include "scree/scene/scene.hpp"
-#include "scree/scene/source_request.hpp"
 
 /// A scene as source that runs without Scree.
 namespace scree {

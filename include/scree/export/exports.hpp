@@ -3,8 +3,8 @@
 #include "scree/base/files.hpp"
 #include "scree/export/terrain_plan.hpp"
 #include "scree/render/gpu.hpp"
-#include "scree/scene/picture_request.hpp"
-#include "scree/scene/source_request.hpp"
+#include "scree/request/picture_request.hpp"
+#include "scree/request/source_request.hpp"
 
 /// The exports, for the window and the command line alike. One that fails, or is destroyed
 /// before its end, leaves no file behind and no old one changed.

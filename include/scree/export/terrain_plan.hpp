@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "scree/base/error.hpp"
-#include "scree/scene/terrain_request.hpp"
+#include "scree/request/terrain_request.hpp"
 
 namespace scree {
 

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "scree/render/land.hpp"
-#include "scree/scene/terrain_request.hpp"
+#include "scree/request/terrain_request.hpp"
 
 namespace scree {
 

@@ -6,10 +6,10 @@
 #include <variant>
 #include <vector>
 
+#include "scree/palette/palette.hpp"
 #include "scree/scene/foreign/pointer.hpp"
 #include "scree/scene/heightmap.hpp"
 #include "scree/scene/painting.hpp"
-#include "scree/scene/palette.hpp"
 #include "scree/scene/track.hpp"
 #include "scree/shader/shader.hpp"
 

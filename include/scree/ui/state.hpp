@@ -6,13 +6,13 @@
 #include <variant>
 
 #include "scree/base/file_dialog.hpp"
+#include "scree/request/picture_request.hpp"
+#include "scree/request/source_request.hpp"
+#include "scree/request/terrain_request.hpp"
 #include "scree/scene/brushes.hpp"
-#include "scree/scene/picture_request.hpp"
 #include "scree/scene/scene.hpp"
 #include "scree/scene/sight.hpp"
-#include "scree/scene/source_request.hpp"
 #include "scree/scene/steps.hpp"
-#include "scree/scene/terrain_request.hpp"
 #include "scree/scene/variations.hpp"
 #include "scree/shader/library.hpp"
 #include "scree/ui/editor_state.hpp"

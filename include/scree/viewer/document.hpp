@@ -1,9 +1,8 @@
 #pragma once
 
 #include "scree/scene/history.hpp"
-#include "scree/viewer/autosave.hpp"
-#include "scree/viewer/crash_marker.hpp"
-#include "scree/viewer/input.hpp"
+#include "scree/store/autosave.hpp"
+#include "scree/store/crash_marker.hpp"
 #include "scree/viewer/reloader.hpp"
 #include "scree/viewer/reports.hpp"
 #include "scree/viewer/session.hpp"

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "scree/store/draft_store.hpp"
 #include "scree/ui/editor_state.hpp"
 #include "scree/viewer/document.hpp"
-#include "scree/viewer/draft_store.hpp"
 
 namespace scree {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "scree/input/open_file.hpp"
 #include "scree/shader/library.hpp"
-#include "scree/viewer/input.hpp"
-#include "scree/viewer/read_guard.hpp"
+#include "scree/store/read_guard.hpp"
 
 namespace scree {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scree/viewer/input.hpp"
+#include "scree/input/scene_options.hpp"
 
 namespace scree {
 

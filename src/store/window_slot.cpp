@@ -1,4 +1,4 @@
-#include "scree/viewer/window_slot.hpp"
+#include "scree/store/window_slot.hpp"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "scree/shader/shader_part.hpp"
-#include "scree/viewer/window_slot.hpp"
+#include "scree/store/window_slot.hpp"
 
 namespace scree {
 

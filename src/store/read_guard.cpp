@@ -1,17 +1,17 @@
-#include "scree/viewer/read_guard.hpp"
+#include "scree/store/read_guard.hpp"
 
 #include <fstream>
 
+#include "scree/base/error.hpp"
 #include "scree/base/files.hpp"
 #include "scree/base/json.hpp"
 #include "scree/base/limits.hpp"
-#include "scree/viewer/reports.hpp"
 
 namespace scree {
 
 ReadGuard::ReadGuard(const WindowSlot& slot) : marker_(slot.takeOver(stateFolder() / "reading")) {
-  Reports unheard;  // a marker that is missing or broken makes nothing suspect
-  unheard.attempt([&] { parseJson(readFile(marker_, limits::kMebibyte), "").get_to(unfinished_); });
+  // A marker that is missing or broken makes nothing suspect.
+  tryQuietly([&] { parseJson(readFile(marker_, limits::kMebibyte), "").get_to(unfinished_); });
   std::erase_if(unfinished_,
                 [](const auto& entry) { return modifiedAt(entry.first) != entry.second; });
 }

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "scree/scene/scene.hpp"
-#include "scree/viewer/window_slot.hpp"
+#include "scree/store/window_slot.hpp"
 
 namespace scree {
 

@@ -1,4 +1,4 @@
-#include "scree/scene/source_request.hpp"
+#include "scree/request/source_request.hpp"
 
 #include <algorithm>
 #include <array>

@@ -10,24 +10,6 @@
 
 namespace scree {
 
-/// INPUT, and the flags that change it.
-struct SceneOptions {
-  std::string input;
-  std::optional<std::string> land;
-  std::optional<std::string> look;
-  std::optional<std::string> filters;
-  std::optional<std::string> post;
-  std::optional<std::string> view;
-  std::optional<std::string> heightmap;
-  HeightmapHints hints;
-  std::optional<std::string> shader;  ///< among those of a Shadertoy profile
-  std::vector<std::string> channels;
-  std::vector<std::string> assignments;
-  std::vector<std::string> keys;
-
-  bool operator==(const SceneOptions&) const = default;
-};
-
 Path userLayerFolder();
 
 /// Whether a file is opened as a whole scene or as a heightmap, and not as a shader.
@@ -51,6 +33,10 @@ Scene withShader(Scene base, const Shared<Shader>& shader, Warnings& warnings);
 /// `base` with the heightmap as its land, framed and at rest.
 Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap, Warnings& warnings);
 
-Scene buildScene(const SceneOptions& options, const Library& library, Warnings& warnings);
+/// Adds the warnings about a shader's files, but for those that are there already.
+void addWarningsOf(const Shader& shader, Warnings& warnings);
+
+/// The text of the scene in a PNG that Scree rendered; empty for any other file.
+std::string sceneInPicture(const Path& path);
 
 }  // namespace scree

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "scree/viewer/window_slot.hpp"
+#include "scree/store/window_slot.hpp"
 
 namespace scree {
 

@@ -1,4 +1,4 @@
-#include "scree/scene/terrain_request.hpp"
+#include "scree/request/terrain_request.hpp"
 
 #include "scree/base/error.hpp"
 #include "scree/base/text.hpp"

@@ -1,10 +1,10 @@
-#include "scree/scene/palette.hpp"
+#include "scree/palette/palette.hpp"
 
 #include "scree/base/embedded.hpp"
 #include "scree/base/error.hpp"
 #include "scree/base/text.hpp"
-#include "scree/scene/own_palettes.hpp"
-#include "scree/scene/palette_choice.hpp"
+#include "scree/palette/own_palettes.hpp"
+#include "scree/palette/palette_choice.hpp"
 #include "scree/shader/annotations.hpp"
 
 namespace scree {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scree/base/error.hpp"
-#include "scree/scene/palette.hpp"
+#include "scree/palette/palette.hpp"
 
 /// palettes.txt, in which the user keeps palettes by hand or from the window.
 namespace scree {

@@ -1,11 +1,11 @@
-#include "scree/viewer/autosave.hpp"
+#include "scree/store/autosave.hpp"
 
 #include <algorithm>
 
+#include "scree/base/error.hpp"
 #include "scree/base/json.hpp"
 #include "scree/base/limits.hpp"
-#include "scree/viewer/raster_store.hpp"
-#include "scree/viewer/reports.hpp"
+#include "scree/store/raster_store.hpp"
 
 namespace scree {
 namespace {
@@ -88,8 +88,8 @@ std::optional<Path> Autosave::setAside() const {
 std::vector<Path> Autosave::setAsideAbandoned() const {
   std::vector<Path> moved;
   for (const Path& file : slot_.abandoned(firstAutosave())) {
-    Reports unheard;  // one that is broken is kept, and says why when it is opened
-    unheard.attempt([&] {
+    // One that is broken is kept, and says why when it is opened.
+    tryQuietly([&] {
       if (!linkIn(file).modified) std::filesystem::remove(file);
     });
     if (const std::optional<Path> aside = moveAside(file)) moved.push_back(*aside);

@@ -1,11 +1,11 @@
-#include "scree/viewer/crash_marker.hpp"
+#include "scree/store/crash_marker.hpp"
 
 #include <algorithm>
 
+#include "scree/base/error.hpp"
 #include "scree/base/files.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
-#include "scree/viewer/reports.hpp"
 
 namespace scree {
 namespace {
@@ -38,8 +38,8 @@ std::string layerSummary(const Scene& scene) {
 }
 
 CrashMarker::CrashMarker(const WindowSlot& slot) : file_(slot.takeOver(stateFolder() / "drawing")) {
-  Reports unheard;  // a marker that is missing or cannot be read names no scene
-  unheard.attempt([&] { written_ = found_ = readFile(file_, limits::kMebibyte); });
+  // A marker that is missing or cannot be read names no scene.
+  tryQuietly([&] { written_ = found_ = readFile(file_, limits::kMebibyte); });
 }
 
 bool CrashMarker::leftBy(const Scene& scene) const {

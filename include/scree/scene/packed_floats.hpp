@@ -6,10 +6,6 @@
 
 namespace scree {
 
-std::string base64(std::string_view bytes);
-/// Skips whatever is not base64.
-std::string fromBase64(std::string_view text);
-
 /// Floats as text for a scene file: their bytes in planes, then zlib, then base64.
 std::string packFloats(std::string_view bytes);
 

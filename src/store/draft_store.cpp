@@ -1,11 +1,11 @@
-#include "scree/viewer/draft_store.hpp"
+#include "scree/store/draft_store.hpp"
 
 #include <algorithm>
 
+#include "scree/base/error.hpp"
 #include "scree/base/files.hpp"
 #include "scree/base/json.hpp"
 #include "scree/base/limits.hpp"
-#include "scree/viewer/reports.hpp"
 
 namespace scree {
 namespace {
@@ -34,8 +34,8 @@ std::vector<ShaderPart> DraftStore::partsWithDrafts(const Shader& shader) const 
   std::vector<ShaderPart> parts = partsOf(shader);
   std::error_code missing;
   for (const auto& file : std::filesystem::directory_iterator(draftFolder(), missing)) {
-    Reports unheard;  // take() tells of a broken draft
-    unheard.attempt([&] {
+    // take() tells of a broken draft.
+    tryQuietly([&] {
       const Json json = readDraft(file);
       const ShaderPart part{plainText(member(json, "file"))};
       if (member(json, "shader") == shader.path.string() && std::ranges::count(parts, part) == 0)

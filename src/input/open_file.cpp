@@ -1,4 +1,4 @@
-#include "scree/viewer/input.hpp"
+#include "scree/input/open_file.hpp"
 
 #include <regex>
 
@@ -9,27 +9,13 @@
 #include "scree/io/heightmap_file.hpp"
 #include "scree/io/png_scene.hpp"
 #include "scree/scene/controls.hpp"
-#include "scree/scene/foreign/channels.hpp"
-#include "scree/scene/gallery.hpp"
-#include "scree/scene/presets.hpp"
 #include "scree/scene/scene_file.hpp"
-#include "scree/scene/timeline.hpp"
 #include "scree/shader/foreign/shadertoy.hpp"
-#include "scree/viewer/autosave.hpp"
-#include "scree/viewer/raster_store.hpp"
+#include "scree/store/autosave.hpp"
+#include "scree/store/raster_store.hpp"
 
 namespace scree {
 namespace {
-
-void replaceStack(Scene& scene, Kind kind, const std::string& list, const Library& library) {
-  (kind == Kind::Filter ? scene.terrain().filters : scene.post).clear();
-  if (sameName(trim(list), "none")) return;
-  std::error_code notAFile;
-  const bool onePath = looksLikePath(list) && std::filesystem::is_regular_file(list, notAFile);
-  for (const std::string& name : onePath ? std::vector{list} : split(list, ',')) {
-    addLayer(scene, library.find(kind, name));
-  }
-}
 
 /// Of numbered frames, the first holds the rasters of all.
 std::string rasterOfFirstFrame(const Path& frame, const std::string& id) {
@@ -66,54 +52,6 @@ Scene openSceneFile(const Path& path, Warnings& warnings) {
   home.trusted = Autosave::wrote(path);
   return parseScene(readText(path, limits::kSceneBytes), path.string(), warnings, home,
                     [&](const std::string& id) { return RasterStore(home.folder).fetch(id); });
-}
-
-void addWarningsOf(const Shader& shader, Warnings& warnings) {
-  for (const std::string& warning : shader.warnings) {
-    if (std::ranges::count(warnings, warning) == 0) warnings.push_back(warning);
-  }
-}
-
-/// Empty for any file but a PNG that Scree rendered.
-std::string sceneInPicture(const Path& path) {
-  return extensionOf(path) == ".png" ? sceneInPng(path) : "";
-}
-
-/// The hints describe a heightmap's own file. One that a scene holds has been read already.
-void warnOfIgnoredHints(const SceneOptions& options, Warnings& warnings) {
-  const HeightmapHints& hints = options.hints;
-  if (hints == HeightmapHints() || options.heightmap) return;
-  if (mayBeHeightmap(options.input) && nameIsTaken(options.input) &&
-      sceneInPicture(options.input).empty())
-    return;
-  for (const auto& [flag, given] : {std::pair("--encoding", hints.encoding.has_value()),
-                                    {"--band", hints.band.has_value()},
-                                    {"--cell", hints.cell.has_value()},
-                                    {"--height-unit", hints.heightUnit.has_value()}}) {
-    if (given)
-      warnings.push_back(
-          fmt::format("{} is ignored: it describes a heightmap's file, and none is opened", flag));
-  }
-}
-
-Scene openInput(const SceneOptions& options, Warnings& warnings) {
-  const std::string& input = options.input;
-  if (options.shader && !isShadertoyFile(input))
-    throw UsageError("--shader chooses among the shaders in a file of Shadertoy's JSON");
-  if (options.shader)
-    return withShader({}, loadShader(input, {.choice = *options.shader}), warnings);
-  if (input.empty()) return firstScene();
-  const auto known = namesOf(presets());
-  std::error_code notAFile;
-  const bool isPreset = std::ranges::count(known, lowerCase(input)) > 0;
-  if (isPreset) return preset(input);
-  if (!std::filesystem::exists(input, notAFile)) {
-    for (const Path& saved : galleryFiles()) {
-      if (sameName(saved.stem().string(), trim(input))) return openFile(saved, {}, warnings);
-    }
-    if (!looksLikePath(input)) return preset(input);
-  }
-  return openFile(input, preset("gully"), warnings, options.hints);
 }
 
 }  // namespace
@@ -209,34 +147,14 @@ Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap, Warnings& wa
   return base;
 }
 
-Scene buildScene(const SceneOptions& options, const Library& library, Warnings& warnings) {
-  Scene scene = openInput(options, warnings);
-  warnOfIgnoredHints(options, warnings);
-  if (scene.isForeign() &&
-      (options.land || options.look || options.filters || options.view || options.heightmap)) {
-    throw UsageError(
-        "{} draws a whole picture: --land, --filter, --look, --view and --heightmap do not apply "
-        "to it",
-        options.input);
+void addWarningsOf(const Shader& shader, Warnings& warnings) {
+  for (const std::string& warning : shader.warnings) {
+    if (std::ranges::count(warnings, warning) == 0) warnings.push_back(warning);
   }
-  if (options.land) addLayer(scene, library.find(Kind::Land, *options.land));
-  if (options.land && options.heightmap && !scene.terrain().land.shader->readsHeightmap())
-    throw UsageError("--land and --heightmap both give the land; use one");
-  if (options.look) addLayer(scene, library.find(Kind::Look, *options.look));
-  if (options.heightmap)
-    scene =
-        withHeightmap(scene, readHeightmap(*options.heightmap, options.hints, &warnings), warnings);
-  if (options.filters) replaceStack(scene, Kind::Filter, *options.filters, library);
-  if (options.post) replaceStack(scene, Kind::Effect, *options.post, library);
-  if (options.view) setView(scene, parseView(*options.view));
-  for (const std::string& assignment : options.assignments) assign(scene, assignment);
-  for (const std::string& assignment : options.keys)
-    std::ranges::copy(assignKey(scene, assignment), std::back_inserter(warnings));
-  for (const std::string& assignment : options.channels) assignChannel(scene, assignment);
-  if (scene.isForeign())
-    std::ranges::copy(channelNotices(scene.foreign()), std::back_inserter(warnings));
-  for (const Layer* layer : scene.layers()) addWarningsOf(*layer->shader, warnings);
-  return scene;
+}
+
+std::string sceneInPicture(const Path& path) {
+  return extensionOf(path) == ".png" ? sceneInPng(path) : "";
 }
 
 }  // namespace scree

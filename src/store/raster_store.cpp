@@ -1,4 +1,4 @@
-#include "scree/viewer/raster_store.hpp"
+#include "scree/store/raster_store.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scree/base/image.hpp"
-#include "scree/scene/palette.hpp"
+#include "scree/palette/palette.hpp"
 
 namespace scree {
 

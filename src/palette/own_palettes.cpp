@@ -1,4 +1,4 @@
-#include "scree/scene/own_palettes.hpp"
+#include "scree/palette/own_palettes.hpp"
 
 #include <algorithm>
 

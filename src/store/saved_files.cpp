@@ -1,4 +1,4 @@
-#include "scree/viewer/saved_files.hpp"
+#include "scree/store/saved_files.hpp"
 
 #include "scree/base/files.hpp"
 #include "scree/base/limits.hpp"

@@ -1,4 +1,4 @@
-#include "scree/scene/palette_choice.hpp"
+#include "scree/palette/palette_choice.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "scree/scene/gallery.hpp"
+#include "scree/store/gallery.hpp"
 
 #include "scree/base/files.hpp"
 #include "scree/base/limits.hpp"

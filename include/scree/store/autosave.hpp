@@ -4,8 +4,8 @@
 
 #include "scree/base/background.hpp"
 #include "scree/base/files.hpp"
-#include "scree/viewer/saved_files.hpp"
-#include "scree/viewer/window_slot.hpp"
+#include "scree/store/saved_files.hpp"
+#include "scree/store/window_slot.hpp"
 
 namespace scree {
 
