@@ -91,7 +91,7 @@ void source(const Arguments& given, const Library& library) {
   request.prefix = given.prefix.value_or(request.prefix);
   const Scene scene = sceneOf(given, library);
   std::string text;
-  if (scene.allBuiltIn() && !needsGlimpse(scene, request.target)) {
+  if (scene.allBuiltIn() && !needsMeasurements(scene, request.target)) {
     text = standaloneSource(scene, request);  // works even where there is no OpenGL
   } else {
     runExport(

@@ -31,14 +31,14 @@ std::string spaced(const Source& source);
 // copied_view.cpp
 /// The look and the view's constants, followed by these files of shaders/engine, whose camera and
 /// air are plain globals. A page's has no land in it.
-Source viewSource(const Scene& scene, const Glimpse& glimpse, bool forPage,
+Source viewSource(const Scene& scene, const ViewMeasurements& measurements, bool forPage,
                   const std::vector<std::string>& files);
 /// Code that defines `PREFIXdrawPixel` as a whole shader. Throws unless it is valid for the target.
 Source checkedShader(const Source& picture, const std::string& prefix, SourceTarget target,
                      const std::string& header, bool tidies);
 void checkForShadertoy(const Source& body, const std::string& samplers);
 /// The picture before its effects, as one fragment shader.
-Source pictureShader(const Scene& scene, SourceTarget target, const Glimpse& glimpse);
+Source pictureShader(const Scene& scene, SourceTarget target, const ViewMeasurements& measurements);
 
 // foreign/copied_passes.cpp
 /// Whether another tool's shader has buffers or reads a channel.
@@ -47,7 +47,8 @@ bool needsMoreThanOneShader(const Foreign& foreign);
 Source foreignShaders(const Scene& scene, SourceTarget target);
 
 // page.cpp
-std::string pageSource(const Scene& scene, SourceTarget target, const Glimpse& glimpse);
+std::string pageSource(const Scene& scene, SourceTarget target,
+                       const ViewMeasurements& measurements);
 
 // height_function.cpp
 std::string heightFunction(const Scene& scene, const SourceRequest& request);

@@ -31,7 +31,7 @@ std::string notValidFor(SourceTarget target) {
 }
 
 /// Pruning leaves those that the view reads.
-std::string viewConstants(const Scene& scene, const Glimpse& glimpse) {
+std::string viewConstants(const Scene& scene, const ViewMeasurements& measurements) {
   std::string text = "// Motion, and the view\n";
   const auto add = [&](const char* name, std::initializer_list<double> values, const char* help) {
     std::vector<std::string> parts;
@@ -62,12 +62,13 @@ std::string viewConstants(const Scene& scene, const Glimpse& glimpse) {
   add("LEAST_CLEARANCE", {kLeastClearance}, "As a share of the usual one");
   add("FURTHEST", {furthestOf(scene)}, "Where the land has faded into the air");
   add("LAND_ENDS", {ends.x, ends.y}, "How far the land reaches each way");
-  add("RELIEF", {glimpse.relief.x, glimpse.relief.y}, "The usual lowest and highest ground");
+  add("RELIEF", {measurements.relief.x, measurements.relief.y},
+      "The usual lowest and highest ground");
   add("ORBIT_FIELD", {kOrbitField}, "The picture's height at a depth of 1");
-  add("BLOCK_BASE", {glimpse.block.base()}, "Heights, in widths of the block");
-  add("BLOCK_LOW", {glimpse.block.low}, "Its lowest ground");
-  add("BLOCK_MEAN", {glimpse.block.mean}, "Its mean ground");
-  add("BLOCK_HIGH", {glimpse.block.high}, "Its highest ground");
+  add("BLOCK_BASE", {measurements.block.base()}, "Heights, in widths of the block");
+  add("BLOCK_LOW", {measurements.block.low}, "Its lowest ground");
+  add("BLOCK_MEAN", {measurements.block.mean}, "Its mean ground");
+  add("BLOCK_HIGH", {measurements.block.high}, "Its highest ground");
   return text + "\n";
 }
 
@@ -82,24 +83,24 @@ Source withPlainGlobals(const Source& source) {
   return source.edited(std::move(edits));
 }
 
-Source terrainPicture(const Scene& scene, const Glimpse& glimpse, bool forPage) {
+Source terrainPicture(const Scene& scene, const ViewMeasurements& measurements, bool forPage) {
   std::vector<std::string> files = {forPage ? "page/levels.glsl" : "copy/ground.glsl"};
   if (scene.shows(View::Vista))
     files.emplace_back(forPage ? "page/environment.glsl" : "copy/environment.glsl");
   files.push_back(fmt::format("copy/{}.glsl", viewName(scene.terrain().view)));
-  return viewSource(scene, glimpse, forPage, files);
+  return viewSource(scene, measurements, forPage, files);
 }
 
 }  // namespace
 
-Source viewSource(const Scene& scene, const Glimpse& glimpse, bool forPage,
+Source viewSource(const Scene& scene, const ViewMeasurements& measurements, bool forPage,
                   const std::vector<std::string>& files) {
   const std::vector<PlacedLayer> ground = placeGround(scene);
   std::vector<PlacedLayer> layers = ground;
   layers.push_back(placeAlone(scene.terrain().look));
   Assembly assembly = Assembly::withConstants(controlConstants(scene, layers, forPage) +
-                                              viewConstants(scene, glimpse) + viewMacros(scene) +
-                                              wateredConstant(scene) + "\n");
+                                              viewConstants(scene, measurements) +
+                                              viewMacros(scene) + wateredConstant(scene) + "\n");
   if (!forPage) addGround(assembly, ground, {RiverForm::Largest});
   addLook(assembly, scene.terrain().look, scene.shows(View::Vista));
   for (const std::string& file : files) assembly.include("engine/" + file);
@@ -133,9 +134,10 @@ void checkForShadertoy(const Source& body, const std::string& samplers) {
   checkGlsl(whole += kShadertoyMain, notValidFor(SourceTarget::Shadertoy));
 }
 
-Source pictureShader(const Scene& scene, SourceTarget target, const Glimpse& glimpse) {
+Source pictureShader(const Scene& scene, SourceTarget target,
+                     const ViewMeasurements& measurements) {
   if (scene.isForeign()) return foreignShaders(scene, target);
-  return checkedShader(terrainPicture(scene, glimpse, isPage(target)), "", target,
+  return checkedShader(terrainPicture(scene, measurements, isPage(target)), "", target,
                        headerOf(scene, target), true);
 }
 

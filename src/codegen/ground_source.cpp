@@ -136,9 +136,12 @@ void addGround(Assembly& assembly, const std::vector<PlacedLayer>& layers, const
   assembly += landWrapper(layers[0]);
   std::string last = "landGround";
   if (painted) {
-    const auto has = [&](Coat coat) { return static_cast<bool>(form.paintings.of(coat)); };
+    const auto has = [&](PaintChannel channel) {
+      return static_cast<bool>(form.paintings.of(channel));
+    };
     assembly += fmt::format("const bool HAS_PAINTING = {}, HAS_LEVELLING = {}, HAS_STENCIL = {};\n",
-                            has(Coat::Heights), has(Coat::Levelling), has(Coat::Stencil));
+                            has(PaintChannel::Heights), has(PaintChannel::Levelling),
+                            has(PaintChannel::Stencil));
     assembly.include("engine/ground/painting.glsl");
     last = "paintedGround";
   }

@@ -10,10 +10,10 @@ std::vector<LandRaster> rastersOf(const Terrain& terrain) {
     rasters.push_back({"t_guide", ~map->hash, map->guide.size, 2,
                        [&](const auto& take) { take(map->guide.bytes()); }});
   }
-  for (size_t i = 0; i < kCoatNames.size(); ++i) {
+  for (size_t i = 0; i < kPaintChannelNames.size(); ++i) {
     const Shared<Painting>& painting = terrain.paintings.at(i);
     if (!painting) continue;
-    rasters.push_back({fmt::format("t_{}", kCoatNames.at(i)), painting->hash,
+    rasters.push_back({fmt::format("t_{}", kPaintChannelNames.at(i)), painting->hash,
                        painting->cells.size(), 2,
                        [&](const auto& take) { take(painting->marks().bytes()); }});
   }
@@ -29,9 +29,9 @@ Uniforms rasterUniforms(const Terrain& terrain) {
                 {"e_codeStep", Value(map->step)},
                 {"e_elevationRange", Value(map->range, 0, 0)}};
   }
-  for (size_t i = 0; i < kCoatNames.size(); ++i) {
+  for (size_t i = 0; i < kPaintChannelNames.size(); ++i) {
     if (const Shared<Painting>& painting = terrain.paintings.at(i))
-      uniforms[fmt::format("e_{}", kCoatNames.at(i))] =
+      uniforms[fmt::format("e_{}", kPaintChannelNames.at(i))] =
           Value(painting->cells.low, painting->spacing, 0);
   }
   return uniforms;

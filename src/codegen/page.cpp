@@ -66,9 +66,9 @@ std::string groundProgram(const Scene& scene, const std::string& stage,
   return pageProgram(assembly.include("engine/" + stage + ".frag").source());
 }
 
-void addLandPrograms(const Scene& scene, const Glimpse& glimpse, Json& programs) {
+void addLandPrograms(const Scene& scene, const ViewMeasurements& measurements, Json& programs) {
   const auto levelProgram = [&](const std::string& stage) {
-    return pageProgram(viewSource(scene, glimpse, true, {"page/" + stage + ".frag"}));
+    return pageProgram(viewSource(scene, measurements, true, {"page/" + stage + ".frag"}));
   };
   programs["bake"] = groundProgram(scene, "ground/bake");
   programs["slopes"] = levelProgram("slopes");
@@ -98,10 +98,10 @@ Json tablesJson() {
           {"riversHiddenAt", tables::kRiversHiddenAt}};
 }
 
-Json landJson(const Scene& scene, const Glimpse& glimpse) {
+Json landJson(const Scene& scene, const ViewMeasurements& measurements) {
   Json land = {{"view", viewName(scene.terrain().view)},
                {"watered", scene.terrain().watered()},
-               {"riverCell", glimpse.riverCell},
+               {"riverCell", measurements.riverCell},
                {"riverMargin", scene.terrain().riverMargin()},
                {"center", arrayOf(scene.point("center"))},
                {"travel", travelOf(scene)},
@@ -129,17 +129,17 @@ Json landJson(const Scene& scene, const Glimpse& glimpse) {
   return land;
 }
 
-Json sceneJson(const Scene& scene, SourceTarget target, const Glimpse& glimpse) {
+Json sceneJson(const Scene& scene, SourceTarget target, const ViewMeasurements& measurements) {
   Json data = {{"animated", isAnimated(scene)},
                {"start", std::fmod(scene.time, effectPeriod(scene))},
                {"period", effectPeriod(scene)},
                {"pyramidReach", kPyramidReach},
                {"palette", printPalette(scene.palette)},
                {"effects", Json::array()},
-               {"still", base64(glimpse.still)}};
+               {"still", base64(measurements.still)}};
   for (const NamedPalette& each : palettes())
     data["palettes"][each.name] = printPalette(each.colours);
-  const std::string picture = pictureShader(scene, target, glimpse).text();
+  const std::string picture = pictureShader(scene, target, measurements).text();
   // Another author's comments hold their name and their licence.
   Json programs = {{"picture", scene.isForeign() ? picture : withoutComments(picture)}};
   for (const Layer& effect : scene.post) {
@@ -152,8 +152,8 @@ Json sceneJson(const Scene& scene, SourceTarget target, const Glimpse& glimpse) 
     if (effect.shader->readsBlur()) programs["shrink"] = plainProgram(scene, "post/shrink");
   }
   if (scene.isTerrain()) {
-    addLandPrograms(scene, glimpse, programs);
-    data["land"] = landJson(scene, glimpse);
+    addLandPrograms(scene, measurements, programs);
+    data["land"] = landJson(scene, measurements);
   }
   data["programs"] = programs;
   return data;
@@ -170,9 +170,11 @@ std::string idOf(const Scene& scene, const std::string& data) {
 
 }  // namespace
 
-std::string pageSource(const Scene& scene, SourceTarget target, const Glimpse& glimpse) {
+std::string pageSource(const Scene& scene, SourceTarget target,
+                       const ViewMeasurements& measurements) {
   // With no "<" left in it, no text of the user's can close the script.
-  const std::string data = replaceAll(printJson(sceneJson(scene, target, glimpse)), "<", "\\u003c");
+  const std::string data =
+      replaceAll(printJson(sceneJson(scene, target, measurements)), "<", "\\u003c");
   const std::string id = idOf(scene, data);
   std::string module = fmt::format("{}{}{}';\nconst SCENE = {};\n", embedded("assets/page/head.js"),
                                    kIdMark, id, trim(data));

@@ -37,7 +37,7 @@ void addForeignParts(const Foreign& foreign, SourceTarget target, std::vector<st
 
 }  // namespace
 
-bool needsGlimpse(const Scene& scene, SourceTarget target) {
+bool needsMeasurements(const Scene& scene, SourceTarget target) {
   return isPage(target) || (scene.shows(View::Orbit) && !isHeightFunction(target));
 }
 
@@ -109,11 +109,11 @@ Warnings sourceNotes(const Scene& scene, SourceTarget target) {
 }
 
 std::string standaloneSource(const Scene& scene, const SourceRequest& request,
-                             const Glimpse& glimpse) {
+                             const ViewMeasurements& measurements) {
   checkCarried(scene, request);
-  if (isPage(request.target)) return pageSource(scene, request.target, glimpse);
+  if (isPage(request.target)) return pageSource(scene, request.target, measurements);
   if (isHeightFunction(request.target)) return heightFunction(scene, request);
-  return spaced(pictureShader(scene, request.target, glimpse));
+  return spaced(pictureShader(scene, request.target, measurements));
 }
 
 }  // namespace scree

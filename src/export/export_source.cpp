@@ -11,24 +11,24 @@ Work makeSource(Gpu& gpu, Scene scene, SourceRequest request, std::string& text)
   constexpr int kStillQuality = 70;
   checkCarried(scene, request);
   if (!scene.allBuiltIn()) compileScene(gpu, scene);  // the driver's errors come first
-  Glimpse glimpse;
-  if (needsGlimpse(scene, request.target)) {
+  ViewMeasurements measurements;
+  if (needsMeasurements(scene, request.target)) {
     Renderer renderer(gpu);
     Texture picture;
     co_yield renderer.draw(scene, Frame::whole(kStill, isPage(request.target) ? 2 : 1), picture);
-    glimpse.block = renderer.viewFor(scene).sight.block;
+    measurements.block = renderer.viewFor(scene).pickData.block;
     const ImageSpec spec{kStill};
     std::vector<uint8_t> rows(spec.rowBytes() * kStill.y);
     gpu.read(picture, Rect::ofSize(kStill), spec.channels, kStill.x, rows.data());
     flipRows(rows, spec.rowBytes());
-    glimpse.still = encodeJpeg(spec, rows, kStillQuality);
+    measurements.still = encodeJpeg(spec, rows, kStillQuality);
   }
   if (isPage(request.target) && scene.isTerrain()) {
     const Land land(gpu, scene);
-    glimpse.relief = land.relief();
-    glimpse.riverCell = land.riverCell();
+    measurements.relief = land.relief();
+    measurements.riverCell = land.riverCell();
   }
-  text = standaloneSource(scene, request, glimpse);
+  text = standaloneSource(scene, request, measurements);
 }
 
 }  // namespace scree

@@ -51,14 +51,14 @@ Work OrbitView::prepare(const Scene& scene, Frame frame) {
   co_yield measureBlock();
   co_yield placeScatter(scene, frame);
   // A look that gives the colour to show has painted its own sea.
-  glossySea_ = sea_.mirrors() && sea_.height() > scale * sight.block.low &&
+  glossySea_ = sea_.mirrors() && sea_.height() > scale * pickData.block.low &&
                !scene.terrain().look.shader->givesColour();
 
   const glm::dvec2 anchor = glm::round(motion.middle);
-  Camera camera = OrbitCamera(scene, sight.block);
+  Camera camera = OrbitCamera(scene, pickData.block);
   camera.eye = camera.eye * scale + glm::dvec3(motion.middle - anchor, 0);
   const glm::dvec3 aim(motion.middle - anchor + scale * scene.point("aim"),
-                       scale * sight.block.mean);
+                       scale * pickData.block.mean);
   const double toAim = std::max(glm::dot(aim - camera.eye, camera.forward), kNearPlane * scale);
   setup_ = {.camera = camera,
             .mesh = meshLayout(frame, camera, anchor),
@@ -77,9 +77,9 @@ MeshLayout OrbitView::meshLayout(const Frame& frame, const Camera& camera,
   MeshLayout mesh;
   mesh.anchor = anchor;
   mesh.far = limits::kNumber;
-  mesh.heights = {width * sight.block.base(),
-                  std::max(width * (sight.block.high + kHeadroom), sea_.height())};
-  mesh.clearance = std::max(camera.eye.z - width * sight.block.high, kLowestEye * width);
+  mesh.heights = {width * pickData.block.base(),
+                  std::max(width * (pickData.block.high + kHeadroom), sea_.height())};
+  mesh.clearance = std::max(camera.eye.z - width * pickData.block.high, kLowestEye * width);
   mesh.radius = std::max(frame.image.y / (kOrbitField * frame.budget().blockCellPixels),
                          MeshLayout::kLeastRadius);
   mesh.finest = levelAbove(block_.spacing / 2);
@@ -93,7 +93,7 @@ void OrbitView::bind(Pass& pass, const Scene& scene) const {
   field_.bind(pass, setup_.mesh.anchor);
   if (scene.number("shadows") > 0) shadows_.bind(pass, setup_.mesh.anchor);
   pass.uniforms["e_middle"] = Value(motionOf(scene).middle, 0, 0);
-  pass.uniforms["e_blockBase"] = Value(sight.block.base());
+  pass.uniforms["e_blockBase"] = Value(pickData.block.base());
 }
 
 std::optional<glm::dvec2> OrbitView::patchHeights(glm::ivec2 patch, int level) const {
@@ -196,16 +196,16 @@ Work OrbitView::measureBlock() {
 
   Raster<glm::vec4> extents(cells.size());
   gpu_.read(extent_, cells, 4, cells.size().x, &extents.cells[0].x);
-  sight.block = {Raster<float>(cells.size()), extents.cells[0].x / width, 0,
-                 extents.cells[0].z / width};
+  pickData.block = {Raster<float>(cells.size()), extents.cells[0].x / width, 0,
+                    extents.cells[0].z / width};
   lows_ = Raster<float>(cells.size());
   for (size_t i = 0; i < extents.cells.size(); ++i) {
     lows_.cells[i] = extents.cells[i].x;
     const glm::dvec4 extent = glm::dvec4(extents.cells[i]) / width;
-    sight.block.heights.cells[i] = static_cast<float>(extent.y);
-    sight.block.low = std::min(sight.block.low, extent.x);
-    sight.block.mean += extent.y / static_cast<double>(cells.area());
-    sight.block.high = std::max(sight.block.high, extent.z);
+    pickData.block.heights.cells[i] = static_cast<float>(extent.y);
+    pickData.block.low = std::min(pickData.block.low, extent.x);
+    pickData.block.mean += extent.y / static_cast<double>(cells.area());
+    pickData.block.high = std::max(pickData.block.high, extent.z);
   }
   measuredKey_ = key;
 }

@@ -171,7 +171,7 @@ void Preview::finishJob() {
     pacer.record(job_->seconds / job_->frame.samples, lastStep);
   }
   std::swap(front_, back_);
-  sight_ = job_->renderer->viewFor(job_->scene).sight;
+  pickData_ = job_->renderer->viewFor(job_->scene).pickData;
   shown_ = std::exchange(job_, std::nullopt);
 }
 

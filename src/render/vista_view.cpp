@@ -33,11 +33,11 @@ Work VistaView::prepare(const Scene& scene, Frame frame) {
   const EyeLattice lattice(scene);
   Raster<float> around = clipmap_.read(lattice.spacing, lattice.nodes);
   for (float& height : around.cells) height = std::max(height, static_cast<float>(sea_.height()));
-  sight.eyeHeight = eyeHeight(scene, around);
-  sight.seaHeight = sea_.exists() ? std::optional(sea_.height()) : std::nullopt;
+  pickData.eyeHeight = eyeHeight(scene, around);
+  pickData.seaHeight = sea_.exists() ? std::optional(sea_.height()) : std::nullopt;
 
   const MeshLayout& mesh = layout_.mesh;
-  setup_ = {.camera = vistaCamera(scene, sight.eyeHeight),
+  setup_ = {.camera = vistaCamera(scene, pickData.eyeHeight),
             .mesh = mesh,
             .near = kNearPlane * mesh.clearance,
             .subjectDepth = scene.number("scale"),
@@ -45,8 +45,8 @@ Work VistaView::prepare(const Scene& scene, Frame frame) {
             .openSea = kOpenSea};
   setup_.camera.eye -= glm::dvec3(mesh.anchor, 0);
   // A land only states its usual relief, and a painting may go far past that.
-  setup_.mesh.heights = {std::max(sight.eyeHeight - 2 * mesh.far, sea_.height()),
-                         sight.eyeHeight + 2 * mesh.far};
+  setup_.mesh.heights = {std::max(pickData.eyeHeight - 2 * mesh.far, sea_.height()),
+                         pickData.eyeHeight + 2 * mesh.far};
 }
 
 void VistaView::bind(Pass& pass, const Scene& scene) const {
@@ -56,7 +56,7 @@ void VistaView::bind(Pass& pass, const Scene& scene) const {
   pass.uniforms["e_landEnds"] =
       Value(map && !sea_.mirrors() ? map->extent() / 2.0 : glm::dvec2(limits::kNumber), 0, 0);
   pass.uniforms["e_far"] = Value(layout_.mesh.far);
-  pass.uniforms["e_eyeHeight"] = Value(sight.eyeHeight);
+  pass.uniforms["e_eyeHeight"] = Value(pickData.eyeHeight);
 }
 
 void VistaView::bindScatterShadows(Pass& pass, const ScatterKind& kind) const {
@@ -127,15 +127,15 @@ void VistaView::finish(const Scene& /*scene*/, const Frame& frame) {
   constexpr int kRows = 180;
   // Over the whole image, though only the frame's region is known.
   const double shrink = std::min(1.0, static_cast<double>(kRows) / frame.image.y);
-  sight.depths = Raster<float>(glm::max(Size(glm::dvec2(frame.image) * shrink), 1));
+  pickData.depths = Raster<float>(glm::max(Size(glm::dvec2(frame.image) * shrink), 1));
   const Rect part{Size(glm::dvec2(frame.region.low) * shrink),
                   Size(glm::dvec2(frame.region.high) * shrink)};
   if (part.empty()) return;
   coarseDepths_.ensure({part.size(), Format::R32f});
   gpu_.copy(direct_.meshDepths, direct_.projection.texels(), coarseDepths_,
             Rect::ofSize(part.size()));
-  gpu_.read(coarseDepths_, Rect::ofSize(part.size()), 1, sight.depths.size.x,
-            &sight.depths[part.low]);
+  gpu_.read(coarseDepths_, Rect::ofSize(part.size()), 1, pickData.depths.size.x,
+            &pickData.depths[part.low]);
 }
 
 }  // namespace scree

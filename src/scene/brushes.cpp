@@ -13,7 +13,7 @@ constexpr double kFlatCore = 0.6;
 constexpr double kFloodPlain = 0.3;
 constexpr double kRiverShore = 0.2;
 
-/// A dab, and the spacing of the grid for any coat that it is the first to touch.
+/// A dab, and the spacing of the grid for any paint channel that it is the first to touch.
 struct Touch : Dab {
   double spacing = 1;
 
@@ -85,9 +85,9 @@ void digChannel(Shared<Painting>& stencil, const Touch& touch) {
 Paintings painted(Paintings paintings, const Dab& dab, double scale) {
   constexpr double kCellsAcrossView = 128;
   const Touch touch{dab, std::exp2(std::round(std::log2(scale / kCellsAcrossView)))};
-  Shared<Painting>& heights = paintings.of(Coat::Heights);
-  Shared<Painting>& levelling = paintings.of(Coat::Levelling);
-  Shared<Painting>& stencil = paintings.of(Coat::Stencil);
+  Shared<Painting>& heights = paintings.of(PaintChannel::Heights);
+  Shared<Painting>& levelling = paintings.of(PaintChannel::Levelling);
+  Shared<Painting>& stencil = paintings.of(PaintChannel::Stencil);
   switch (dab.brush) {
     case Brush::Raise:
       lift(heights, touch, dab.radius);

@@ -11,13 +11,13 @@ namespace {
 /// The mean of the known cells around every `stride`th cell; NaN where none is known.
 Raster<float> shrunk(const Raster<float>& from, int stride) {
   Raster<float> to((from.size + stride - 2) / stride + 1);
-  const int reach = stride / 2;
+  const int radius = stride / 2;
   for (int y = 0; y < to.size.y; ++y) {
     for (int x = 0; x < to.size.x; ++x) {
       double sum = 0;
       int known = 0;
-      for (int v = -reach; v <= reach; ++v) {
-        for (int u = -reach; u <= reach; ++u) {
+      for (int v = -radius; v <= radius; ++v) {
+        for (int u = -radius; u <= radius; ++u) {
           const float cell = from.clamped({x * stride + u, y * stride + v});
           if (std::isnan(cell)) continue;
           sum += cell;
@@ -45,18 +45,18 @@ void fillHoles(Raster<float>& heights) {
 
 /// A Gaussian blur; `sigma` is in cells.
 Raster<float> blurred(Raster<float> from, double sigma) {
-  const int reach = static_cast<int>(std::ceil(3 * sigma));
+  const int radius = static_cast<int>(std::ceil(3 * sigma));
   std::vector<double> weights;
   double total = 0;
-  for (int i = -reach; i <= reach; ++i)
+  for (int i = -radius; i <= radius; ++i)
     total += weights.emplace_back(std::exp(-0.5 * i * i / (sigma * sigma)));
   for (const glm::ivec2 axis : {glm::ivec2(1, 0), glm::ivec2(0, 1)}) {
     Raster<float> to(from.size);
     for (int y = 0; y < to.size.y; ++y) {
       for (int x = 0; x < to.size.x; ++x) {
         double sum = 0;
-        for (int i = -reach; i <= reach; ++i)
-          sum += weights[i + reach] * from.clamped(Size(x, y) + axis * i);
+        for (int i = -radius; i <= radius; ++i)
+          sum += weights[i + radius] * from.clamped(Size(x, y) + axis * i);
         to[{x, y}] = static_cast<float>(sum / total);
       }
     }

@@ -9,7 +9,7 @@
 namespace scree {
 namespace {
 
-constexpr double kTurn = 2 * std::numbers::pi;
+constexpr double kFullTurn = 2 * std::numbers::pi;
 
 /// A point on a circle that leaves the origin along `ahead`, and turns left.
 glm::dvec2 alongCircle(glm::dvec2 ahead, double radius, double angle) {
@@ -58,13 +58,13 @@ Motion motionOf(const Scene& scene) {
   motion.wind = kDriftHeading * travel;
   if (loops) {
     // A small circle and a swing at a pace that shows within seconds, even in a scene at rest.
-    const double reach =
-        std::max(scene.number("drift"), 0.3) * (flies ? 1 : 4) * scene.loop / kTurn;
-    const double angle = kTurn * std::fmod(scene.time, scene.loop) / scene.loop;
+    const double loopRadius =
+        std::max(scene.number("drift"), 0.3) * (flies ? 1 : 4) * scene.loop / kFullTurn;
+    const double angle = kFullTurn * std::fmod(scene.time, scene.loop) / scene.loop;
     if (scene.loopKind == LoopKind::Drift) {
       motion.middle +=
-          alongCircle(flies ? toward(motion.bearing) : kDriftHeading, speed * reach, angle);
-      motion.sunBearing += glm::degrees(std::min(2 * sunSpeed * reach, 0.6) * std::sin(angle));
+          alongCircle(flies ? toward(motion.bearing) : kDriftHeading, speed * loopRadius, angle);
+      motion.sunBearing += glm::degrees(std::min(2 * sunSpeed * loopRadius, 0.6) * std::sin(angle));
     } else if (scene.loopKind == LoopKind::Day) {
       motion.sunBearing += glm::degrees(angle);
     } else {
@@ -74,7 +74,7 @@ Motion motionOf(const Scene& scene) {
             alongCircle(toward(motion.bearing), kFlightRadius * scene.number("scale"), angle);
       motion.bearing -= glm::degrees(angle);
     }
-    motion.wind += alongCircle(kDriftHeading, reach, angle);
+    motion.wind += alongCircle(kDriftHeading, loopRadius, angle);
   }
   const double elevation = kHighestSun * scene.number("sun");
   motion.toSun = {toward(motion.sunBearing) * std::cos(elevation), std::sin(elevation)};

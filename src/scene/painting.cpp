@@ -10,7 +10,7 @@
 namespace scree {
 namespace {
 
-constexpr int kSplineReach = 2;  // cells that ground/spline.glsl reads on each side
+constexpr int kSplineRadius = 2;  // cells that ground/spline.glsl reads on each side
 
 template <class Visit>
 void forEachCell(const Rect& rect, Visit visit) {
@@ -75,7 +75,7 @@ Shared<Painting> onGrid(const Painting& from, const Rect& cells, const Rect& tou
 
 Rect grownToHold(const Painting& from, const Rect& touched) {
   // The blank rim makes the ground beyond the grid read as unpainted.
-  const Rect cells = from.cells.joined(touched.grown(kSplineReach));
+  const Rect cells = from.cells.joined(touched.grown(kSplineRadius));
   if (std::max(cells.size().x, cells.size().y) > limits::kPaintingSide) {
     throw Error("a painting spans at most {:.3g} units; paint nearer to it, or clear it",
                 limits::kPaintingSide * from.spacing);
@@ -114,7 +114,7 @@ namespace {
 Rect changedUnder(const Shared<Painting>& a, const Shared<Painting>& b, double spacing) {
   const auto onGround = [&](const Rect& cells, double from) {
     if (cells.empty()) return cells;
-    const Rect read = cells.grown(kSplineReach);
+    const Rect read = cells.grown(kSplineRadius);
     return Rect::around(glm::dvec2(read.low) * from / spacing,
                         glm::dvec2(read.high) * from / spacing);
   };

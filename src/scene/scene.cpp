@@ -83,7 +83,8 @@ bool Terrain::watered() const {
   const auto adds = [](const Layer& layer) {
     return layer.on && (layer.shader->setsWater() || layer.showsMask());
   };
-  const bool paintedRiver = paintings.of(Coat::Levelling) && paintings.of(Coat::Stencil);
+  const bool paintedRiver =
+      paintings.of(PaintChannel::Levelling) && paintings.of(PaintChannel::Stencil);
   return showsStencil || paintedRiver || adds(land) || std::ranges::any_of(filters, adds);
 }
 

@@ -288,8 +288,8 @@ private:
                                  numbersAt(square, "side", 1, scale.min, scale.max).x};
     }
     if (const Json& map = objectAt(root_, "heightmap"); !map.is_null()) readHeightmap(map);
-    for (size_t i = 0; i < kCoatNames.size(); ++i) {
-      if (const Json& marks = objectAt(root_, kCoatNames.at(i)); !marks.is_null())
+    for (size_t i = 0; i < kPaintChannelNames.size(); ++i) {
+      if (const Json& marks = objectAt(root_, kPaintChannelNames.at(i)); !marks.is_null())
         scene_.terrain().paintings.at(i) = readPainting(marks);
     }
     at(root_, "land");
@@ -329,8 +329,8 @@ private:
   Shared<Painting> readPainting(const Json& json) {
     expectKeys(json, {"spacing", "first", "size", "id", "data"});
     const double spacing = numbersAt(json, "spacing", 1, 1e-4, 1).x;
-    const double reach = 2000 / spacing;
-    const Size first(numbersAt(json, "first", 2, -reach, reach));
+    const double furthestCell = 2000 / spacing;
+    const Size first(numbersAt(json, "first", 2, -furthestCell, furthestCell));
     Raster<glm::vec2> marks(Size(numbersAt(json, "size", 2, 1, limits::kPaintingSide)));
     unpackFloats(dataOf(json), {&marks.cells[0].x, 2 * marks.cells.size()});
     return makePainting(spacing, first, marks);

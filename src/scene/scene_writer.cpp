@@ -130,15 +130,15 @@ void addEmbeddedData(Json& json, const Terrain& terrain, const KeptElsewhere& ke
         json["heightmap"], map->hash, map->metres.bytes().size(),
         [&] { return packFloats(map->metres.bytes()); }, keptElsewhere);
   }
-  for (size_t i = 0; i < kCoatNames.size(); ++i) {
+  for (size_t i = 0; i < kPaintChannelNames.size(); ++i) {
     const Shared<Painting>& painting = terrain.paintings.at(i);
     if (!painting) continue;
-    Json& coat = json[kCoatNames.at(i)];
-    coat = {{"spacing", painting->spacing},
-            {"first", arrayOf(painting->cells.low)},
-            {"size", arrayOf(painting->cells.size())}};
+    Json& entry = json[kPaintChannelNames.at(i)];
+    entry = {{"spacing", painting->spacing},
+             {"first", arrayOf(painting->cells.low)},
+             {"size", arrayOf(painting->cells.size())}};
     addData(
-        coat, painting->hash, painting->cells.area() * sizeof(glm::vec2),
+        entry, painting->hash, painting->cells.area() * sizeof(glm::vec2),
         [&] { return packFloats(painting->marks().bytes()); }, keptElsewhere);
   }
 }

@@ -88,7 +88,7 @@ bool constructsWater(std::span<const Token> tokens, size_t at) {
 
 /// GLSL has no pointers, so code that has been preprocessed can get at a struct's field in two ways
 /// alone: by its name after a dot, or through the struct's constructor.
-WaterUse waterUseOf(std::string_view code, const Bodies& bodies, const Names& reached) {
+WaterUse waterUseOf(std::string_view code, const Bodies& bodies, const Names& used) {
   bool ownsGround = false;
   bool ownsWater = false;
   const std::vector<Token> all = codeTokens(code);
@@ -101,7 +101,7 @@ WaterUse waterUseOf(std::string_view code, const Bodies& bodies, const Names& re
   }
   WaterUse use = WaterUse::None;
   for (const auto& [name, tokens] : bodies) {
-    if (!reached.contains(name)) continue;
+    if (!used.contains(name)) continue;
     for (size_t at = 0; at + 1 < tokens.size(); ++at) {
       if (tokens[at].text == "." && tokens[at + 1].text == "water")
         use = std::max(use, ownsWater ? WaterUse::Possible : WaterUse::Certain);

@@ -15,7 +15,7 @@ struct Item {
   size_t end = 0;
   std::vector<std::string> names = {};
   std::vector<std::string_view> words = {};
-  bool reached = false;
+  bool used = false;
 };
 
 /// By where they begin.
@@ -85,13 +85,13 @@ Source pruned(const Source& source, std::string_view entry) {
     waiting.pop_back();
     for (auto each = first; each != last; ++each) {
       Item& item = *each->second;
-      if (!std::exchange(item.reached, true))
+      if (!std::exchange(item.used, true))
         waiting.insert(waiting.end(), item.words.begin(), item.words.end());
     }
   }
   std::vector<Edit> cuts;
   for (const auto& [begin, item] : items) {
-    if (!item.reached) cuts.push_back(cutOf(text, begin, item.end));
+    if (!item.used) cuts.push_back(cutOf(text, begin, item.end));
   }
   return source.edited(std::move(cuts));
 }

@@ -53,7 +53,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Navigation> orbitNavigation(const Ui& ui) {
-  return std::make_unique<OrbitNavigation>(ui.scene, ui.status.sight.block);
+  return std::make_unique<OrbitNavigation>(ui.scene, ui.status.pickData.block);
 }
 
 }  // namespace scree::ui

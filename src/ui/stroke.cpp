@@ -9,7 +9,7 @@ namespace scree::ui {
 namespace {
 
 /// Dabs along a line, so that a fast stroke is unbroken and any frame rate paints alike.
-void dabAlong(const Ui& ui, Brush brush, const Sounding& from, const Sounding& to) {
+void dabAlong(const Ui& ui, Brush brush, const HeightSample& from, const HeightSample& to) {
   constexpr double kDabsToRadius = 5;
   constexpr double kBlendingRate = 6;  // against that of raising
   const double scale = ui.scene.number("scale");
@@ -41,14 +41,15 @@ void stroke(const Ui& ui, glm::dvec2 from, glm::dvec2 to) {
   if (brush != Brush::Flatten && brush != Brush::River) return dabAlong(ui, brush, {from}, {to});
 
   // These two need heights, which arrive a moment after the mouse has passed.
-  const std::optional<Sounding>& sounded = ui.status.underMouse;
-  std::optional<Sounding>& end = ui.state.strokeEnd;
+  const std::optional<HeightSample>& measured = ui.status.underMouse;
+  std::optional<HeightSample>& end = ui.state.strokeEnd;
   const double near = 0.25 * ui.state.sizeInHand() * ui.scene.number("scale");
-  if (!sounded || (!end && glm::distance(sounded->position, to) > near)) return;
-  const Sounding last = end.value_or(*sounded);
-  const Sounding next = brush == Brush::Flatten
-                            ? Sounding{to, last.height}
-                            : Sounding{sounded->position, std::min(last.height, sounded->height)};
+  if (!measured || (!end && glm::distance(measured->position, to) > near)) return;
+  const HeightSample last = end.value_or(*measured);
+  const HeightSample next =
+      brush == Brush::Flatten
+          ? HeightSample{to, last.height}
+          : HeightSample{measured->position, std::min(last.height, measured->height)};
   if (std::exchange(end, next) != next) dabAlong(ui, brush, last, next);
 }
 

@@ -75,8 +75,8 @@ size_t TextBuffer::placeAt(int line, int column) const {
   if (line >= lineCount()) return text_.size();
   size_t at = startOf(line);
   const size_t end = at + this->line(line).size();
-  for (int reached = 0; at < end && (reached < column || continuesLetter(text_[at])); ++at)
-    reached = columnAfter(reached, text_[at]);
+  for (int passed = 0; at < end && (passed < column || continuesLetter(text_[at])); ++at)
+    passed = columnAfter(passed, text_[at]);
   return at;
 }
 

@@ -90,7 +90,7 @@ void lane(const Ui& ui, const Ruler& ruler, const std::string& name, Track& trac
 }  // namespace
 
 void timelineSheet(const Ui& ui, float left) {
-  constexpr size_t kLanesInSight = 6;
+  constexpr size_t kVisibleLanes = 6;
   const std::vector<NamedTrack> tracks = tracksOf(ui.scene);
   double& seconds = ui.state.timelineSeconds;
   beginBottomSheet("timeline", left);
@@ -110,7 +110,7 @@ void timelineSheet(const Ui& ui, float left) {
         "control.");
   } else {
     ImGui::BeginChild("lanes", {0, px(kLanePoints + 5) *
-                                       static_cast<float>(std::min(tracks.size(), kLanesInSight))});
+                                       static_cast<float>(std::min(tracks.size(), kVisibleLanes))});
     for (const NamedTrack& each : tracks) lane(ui, ruler, each.name, *each.track);
     ImGui::EndChild();
   }

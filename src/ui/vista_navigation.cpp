@@ -9,11 +9,11 @@ namespace {
 
 class VistaNavigation : public Navigation {
 public:
-  VistaNavigation(Scene& scene, const Sight& sight)
+  VistaNavigation(Scene& scene, const PickData& pickData)
       : scene_(scene),
-        depths_(sight.depths),
-        sea_(sight.seaHeight),
-        camera_(vistaCamera(scene, sight.eyeHeight)) {}
+        depths_(pickData.depths),
+        sea_(pickData.seaHeight),
+        camera_(vistaCamera(scene, pickData.eyeHeight)) {}
 
   std::optional<glm::dvec2> groundAt(glm::dvec2 point) const override {
     const auto seen = seenAt(point);
@@ -29,7 +29,7 @@ public:
     constexpr double kLookSpeed = 1.6;     // fields of view for a drag of the image's height
     constexpr double kNotchSeconds = 0.2;  // of walking that a notch of the wheel is worth
     constexpr double kHurry = 4;
-    constexpr double kStandOff = 3;  // clearances short of a double click, to keep it in sight
+    constexpr double kStopShort = 3;  // clearances short of a double click, to keep it in sight
     const ImGuiIO& io = ImGui::GetIO();
     const glm::dvec2 look = kLookSpeed * scene_.number("fov") * gesture.drag;
     turn(scene_, "yaw", look.x);
@@ -45,7 +45,7 @@ public:
 
     if (const auto goal = gesture.doubleClick ? groundAt(gesture.point) : std::nullopt) {
       const glm::dvec2 way = *goal - glm::dvec2(camera_.eye);
-      const double left = kStandOff * clearanceOf(scene_) / (glm::length(way) + 1e-9);
+      const double left = kStopShort * clearanceOf(scene_) / (glm::length(way) + 1e-9);
       nudge(scene_, "center", way * (1 - std::min(left, 0.5)));
     }
   }
@@ -70,7 +70,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Navigation> vistaNavigation(const Ui& ui) {
-  return std::make_unique<VistaNavigation>(ui.scene, ui.status.sight);
+  return std::make_unique<VistaNavigation>(ui.scene, ui.status.pickData);
 }
 
 }  // namespace scree::ui

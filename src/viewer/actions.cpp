@@ -234,7 +234,7 @@ void Actions::operator()(ui::Command command) {
       state.source.open = true;
       break;
     case CopySource:
-      return source.ask(scene, SourceDesk::Use::Copy);
+      return source.ask(scene, SourceController::Use::Copy);
     case Paste: {
       const char* text = glfwGetClipboardString(window.handle());
       document.paste(text != nullptr ? text : "");

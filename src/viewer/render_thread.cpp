@@ -21,20 +21,20 @@ RenderThread::~RenderThread() {
   thread_.wait();
 }
 
-void RenderThread::start(Turn turn) {
+void RenderThread::start(RenderTask task) {
   exportsHandedOver_ = exporting();
-  turn.cancelExports = std::exchange(cancel_, false);
-  turn.newExports = std::exchange(newExports_, {});
-  Job job{std::move(turn), {}};
+  task.cancelExports = std::exchange(cancel_, false);
+  task.newExports = std::exchange(newExports_, {});
+  Job job{std::move(task), {}};
   result_ = job.result.get_future();
   const std::lock_guard lock(mutex_);
   job_ = std::move(job);
   changed_.notify_one();
 }
 
-std::optional<TurnResult> RenderThread::takeResult(double seconds) {
+std::optional<RenderResult> RenderThread::takeResult(double seconds) {
   if (!readyWithin(result_, seconds)) return std::nullopt;
-  TurnResult result = result_.get();
+  RenderResult result = result_.get();
   exportsHandedOver_ = result.exportShare.has_value();
   return result;
 }
@@ -71,9 +71,9 @@ void RenderThread::serve(const MakeRunner& makeRunner) {
     context_.makeCurrent();
     if (glfwGetCurrentContext() == nullptr) throw Error("the driver refused a second thread");
     Gpu gpu;
-    TurnRunner runner = makeRunner(gpu);
+    RenderTaskRunner runner = makeRunner(gpu);
     for (job = nextJob(); job; job = nextJob())
-      job->result.set_value(runner.run(std::move(job->turn)));
+      job->result.set_value(runner.run(std::move(job->task)));
   });
   if (!stopped) {
     const auto error =

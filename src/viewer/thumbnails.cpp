@@ -35,9 +35,9 @@ bool Thumbnails::advance(const std::vector<ui::ThumbnailOrder>& orders, double d
     work_ = draw(order_ = *next);
   }
   Reports unheard;  // a scene that fails says why when it is opened
-  const bool sound = unheard.attempt([&] { work_.runUntil(deadline); });
+  const bool succeeded = unheard.attempt([&] { work_.runUntil(deadline); });
   if (work_.running()) return false;
-  retired_ = std::exchange(textures_[order_.slot], sound ? std::move(drawn_) : Texture());
+  retired_ = std::exchange(textures_[order_.slot], succeeded ? std::move(drawn_) : Texture());
   drawn_ = Texture();
   ready_[order_.slot] = {order_.version, textures_[order_.slot].id()};
   return true;

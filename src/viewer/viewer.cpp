@@ -10,8 +10,8 @@
 #include "scree/scene/foreign/channels.hpp"
 #include "scree/shader/foreign/shadertoy.hpp"
 #include "scree/viewer/actions.hpp"
+#include "scree/viewer/file_picker_controller.hpp"
 #include "scree/viewer/gui.hpp"
-#include "scree/viewer/picker_desk.hpp"
 #include "scree/viewer/playhead.hpp"
 #include "scree/viewer/settings.hpp"
 #include "scree/viewer/shader_keys.hpp"
@@ -24,8 +24,8 @@ namespace {
 constexpr double kPollSeconds = 0.05;  // between looks at the watched files
 constexpr double kNoticeSeconds = 6;
 constexpr double kProgressSeconds = 0.2;  // between redraws for an export's progress bar
-constexpr double kTurnSeconds = 0.05;     // that a frame waits for its own turn: enough for a draft
-constexpr double kCompilingSeconds = 0.5;  // draws are paced, so a turn this long is compiling
+constexpr double kTaskSeconds = 0.05;     // that a frame waits for its own task: enough for a draft
+constexpr double kCompilingSeconds = 0.5;  // draws are paced, so a task this long is compiling
 constexpr double kQuitSeconds = 1;         // that quitting waits for the render thread
 constexpr double kStuckSeconds = 3;  // after an interrupt, should a driver hold this thread too
 
@@ -124,7 +124,7 @@ private:
         frame(now);
       }
       trace_.print(gui_.markers(),
-                   sleepSeconds() >= kPollSeconds && turn_.scene.sameWork(document_.scene));
+                   sleepSeconds() >= kPollSeconds && task_.scene.sameWork(document_.scene));
     }
   }
 
@@ -219,7 +219,8 @@ private:
     if (state_.question.empty()) document_.goOnWithout();
     show(document_.reports);
     if (scene.isForeign()) scene.foreign().pointer.density = window_.density();
-    if (state_.source.open && !state_.source.current) source_.ask(scene, SourceDesk::Use::Show);
+    if (state_.source.open && !state_.source.current)
+      source_.ask(scene, SourceController::Use::Show);
     if (!gui_.inGesture()) document_.settle();
     gui_.setTitle((status_.modified ? "*" : "") +
                   (scene.name.empty() ? "Scree" : scene.name + " - Scree"));
@@ -237,7 +238,7 @@ private:
     status_.modified = document_.modified();
     status_.canUndo = document_.history().canUndo(document_.scene);
     status_.canRedo = document_.history().canRedo();
-    status_.sight = latest_.sight;
+    status_.pickData = latest_.pickData;
     status_.walk = gui_.walk();
     status_.thumbnails = latest_.thumbnails;
     status_.exportShare.reset();
@@ -246,21 +247,22 @@ private:
     if (!state_.groundUnderMouse) status_.underMouse.reset();
   }
 
-  /// Starts a turn unless one is still out, and waits a little for it. Returns whether there is
+  /// Starts a task unless one is still out, and waits a little for it. Returns whether there is
   /// anything new to show.
   bool render() {
     const bool late = renderThread_.busy();
-    if (!late) startTurn();
-    const bool changed = takeResult(late ? kFrameSeconds : kTurnSeconds);
-    const bool compiling = renderThread_.busy() && clockSeconds() > turnAt_ + kCompilingSeconds;
+    if (!late) startTask();
+    const bool changed = takeResult(late ? kFrameSeconds : kTaskSeconds);
+    const bool compiling =
+        renderThread_.busy() && clockSeconds() > taskStartedAt_ + kCompilingSeconds;
     if (std::exchange(status_.compiling, compiling) != compiling) {
-      if (compiling) document_.markUnfinished(turn_.scene);
+      if (compiling) document_.markUnfinished(task_.scene);
       gui_.wake();
     }
     return changed;
   }
 
-  void startTurn() {
+  void startTask() {
     // Nothing is drawn behind the question, since the scene in doubt may be the first preset.
     const bool draws = !window_.minimised() && !document_.withheld();
     document_.beforeDrawing();
@@ -269,7 +271,7 @@ private:
     if (section) section->step = std::min(section->step, stepsOf(document_.scene).size() - 1);
     const auto wanted = std::pair(section, status_.revision);
     const bool remeasures = !latest_.measuring && std::exchange(measured_, wanted) != wanted;
-    turn_ = {.scene = document_.scene,
+    task_ = {.scene = document_.scene,
              .compile = document_.needsCompile(),
              .picture = draws ? std::optional(window_.pixels()) : std::nullopt,
              .playing = plays(),
@@ -281,14 +283,14 @@ private:
              .heightAt = std::exchange(heightWanted_, std::nullopt),
              .unlevelled = state_.holds(Brush::River),
              .source = source_.takeOrder()};
-    turnAt_ = clockSeconds();
-    renderThread_.start(turn_);
+    taskStartedAt_ = clockSeconds();
+    renderThread_.start(task_);
   }
 
   bool takeResult(double seconds) {
-    std::optional<TurnResult> result = renderThread_.takeResult(seconds);
+    std::optional<RenderResult> result = renderThread_.takeResult(seconds);
     if (!result) return false;
-    // The next turn may draw into the old picture's texture, so this context must be done with it.
+    // The next task may draw into the old picture's texture, so this context must be done with it.
     if (result->newPicture || result->newThumbnail) Gpu::wait();
     latest_ = std::move(*result);
 
@@ -298,9 +300,9 @@ private:
         forgetSeen(document_.scene.foreign().pointer, shown->foreign().pointer);
     }
     if (latest_.compileError) {
-      document_.reject(turn_.scene, *latest_.compileError);
-    } else if (turn_.compile) {
-      document_.accept(turn_.scene);
+      document_.reject(task_.scene, *latest_.compileError);
+    } else if (task_.compile) {
+      document_.accept(task_.scene);
     }
     if (latest_.drewInGoodTime) document_.markFinished();
     show(document_.reports);
@@ -315,11 +317,13 @@ private:
     if (state_.quitting && !renderThread_.exporting()) actions_.quit = true;
 
     const bool newHeight =
-        turn_.heightAt && std::exchange(status_.underMouse, latest_.sounding) != latest_.sounding;
+        task_.heightAt &&
+        std::exchange(status_.underMouse, latest_.heightSample) != latest_.heightSample;
     // The status line is laid out before the picture, so a picture at rest owes it one more frame.
     if ((latest_.newPicture || newHeight) && !plays()) gui_.wake();
-    const bool progressIsDue = latest_.exportShare && turnAt_ > progressAt_ + kProgressSeconds;
-    if (progressIsDue) progressAt_ = turnAt_;
+    const bool progressIsDue =
+        latest_.exportShare && taskStartedAt_ > progressAt_ + kProgressSeconds;
+    if (progressIsDue) progressAt_ = taskStartedAt_;
     return latest_.newPicture || latest_.newThumbnail || progressIsDue;
   }
 
@@ -332,18 +336,18 @@ private:
   ui::Status status_;
   Document document_;
   RenderThread renderThread_{
-      window_, [density = window_.density()](Gpu& gpu) { return TurnRunner(gpu, density); }};
-  SourceDesk source_{window_, state_};
-  EditorDesk editor_{document_, state_.editor};
+      window_, [density = window_.density()](Gpu& gpu) { return RenderTaskRunner(gpu, density); }};
+  SourceController source_{window_, state_};
+  EditorController editor_{document_, state_.editor};
   Actions actions_{window_, document_, renderThread_, source_, editor_, state_};
-  PickerDesk picker_;
+  FilePickerController picker_;
   Playhead playhead_;
   std::pair<std::optional<Section>, size_t> measured_;  // and at which revision
-  Turn turn_;                                           // the last one started
-  TurnResult latest_;
+  RenderTask task_;                                     // the last one started
+  RenderResult latest_;
   std::optional<glm::dvec2> heightWanted_;
   double tickedAt_ = clockSeconds();
-  double turnAt_ = 0;
+  double taskStartedAt_ = 0;
   double polledAt_ = 0;
   double progressAt_ = 0;
 };

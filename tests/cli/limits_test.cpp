@@ -119,17 +119,18 @@ TEST_CASE("At the limit: each kind of painting") {
   const Shared<Painting> widest = mark(first, 2045);
   REQUIRE(widest->cells.size().x == 2048);
   CHECK_THROWS_WITH(mark(first, 2046), has("at most 32 units"));
-  for (const Coat coat : {Coat::Heights, Coat::Levelling, Coat::Stencil}) {
+  for (const PaintChannel channel :
+       {PaintChannel::Heights, PaintChannel::Levelling, PaintChannel::Stencil}) {
     Scene scene = plainScene();
-    scene.terrain().paintings.of(coat) = widest;
+    scene.terrain().paintings.of(channel) = widest;
     Json saved = parseJson(printScene(scene), "scene");
     CHECK(sceneIn(saved.dump()) == scene);
-    saved[kCoatNames.at(static_cast<size_t>(coat))]["size"][0] = 2049;
+    saved[kPaintChannelNames.at(static_cast<size_t>(channel))]["size"][0] = 2049;
     CHECK_THROWS_WITH(sceneIn(saved.dump()), has("2048"));
   }
   const Scene bare = sceneOf("strata --set scale=0.25 --set center=31.953125,0");
   Scene raised = bare;
-  raised.terrain().paintings.of(Coat::Heights) = widest;
+  raised.terrain().paintings.of(PaintChannel::Heights) = widest;
   CHECK(sampled(raised, 3)[{1, 1}] > sampled(bare, 3)[{1, 1}] + 0.1);
 }
 

@@ -25,10 +25,10 @@ double brightnessAt(const Picture& picture, glm::dvec2 share) {
   return glm::dot(glm::dvec3(picture[Size(share * glm::dvec2(picture.size))]), glm::dvec3(1.0 / 3));
 }
 
-Sight sightOf(const Scene& scene) {
+PickData pickDataOf(const Scene& scene) {
   Renderer renderer(gpu());
   draw(renderer, scene, Frame::whole(kVista));
-  return renderer.viewFor(scene).sight;
+  return renderer.viewFor(scene).pickData;
 }
 
 }  // namespace
@@ -75,20 +75,21 @@ TEST_CASE("Nothing pops in flight") {
 }
 
 TEST_CASE("The eye rides above the ground and the water, by altitude times scale") {
-  CHECK(sightOf(walled("--set altitude=100")).eyeHeight == Approx(0.1).margin(0.002));
-  CHECK(sightOf(walled("--set altitude=100 --set scale=6")).eyeHeight == Approx(0.2).margin(0.004));
+  CHECK(pickDataOf(walled("--set altitude=100")).eyeHeight == Approx(0.1).margin(0.002));
+  CHECK(pickDataOf(walled("--set altitude=100 --set scale=6")).eyeHeight ==
+        Approx(0.2).margin(0.004));
   for (const char* y : {"1.91", "1.93", "2"}) {
     const Scene scene = walled(fmt::format("--set altitude=2 --set center=0,{}", y));
-    CHECK(sightOf(scene).eyeHeight > Land(gpu(), scene).heightAt(scene.point("center")) + 0.001);
+    CHECK(pickDataOf(scene).eyeHeight > Land(gpu(), scene).heightAt(scene.point("center")) + 0.001);
   }
-  const Sight lake = sightOf(preset("dawn"));
+  const PickData lake = pickDataOf(preset("dawn"));
   CHECK(lake.eyeHeight - lake.seaHeight.value() == Approx(0.012).margin(0.002));
 }
 
 TEST_CASE("Land runs from the feet to a far horizon") {
-  const Sight far = sightOf(walled("--set yaw=180 --set altitude=1000"));
+  const PickData far = pickDataOf(walled("--set yaw=180 --set altitude=1000"));
   CHECK(std::ranges::max(far.depths.cells) > 40);
-  const Sight near = sightOf(walled("--set altitude=2 --set tilt=-80"));
+  const PickData near = pickDataOf(walled("--set altitude=2 --set tilt=-80"));
   CHECK(std::ranges::min(near.depths.cells) > 0.0015);
   CHECK(std::ranges::max(near.depths.cells) < 0.003);
 }

@@ -10,7 +10,7 @@ namespace {
 constexpr double kScale = 128;  // gives cells one unit apart
 
 Shared<Painting> dabbed(const Shared<Painting>& before, glm::dvec2 at) {
-  return painted({{before}}, {Brush::Raise, at, 10, 0.5}, kScale).of(Coat::Heights);
+  return painted({{before}}, {Brush::Raise, at, 10, 0.5}, kScale).of(PaintChannel::Heights);
 }
 
 }  // namespace

@@ -77,7 +77,7 @@ TEST_CASE_METHOD(Desktop, "After a start that hung in a read, the next start ask
 
 TEST_CASE_METHOD(Desktop, "A render thread that cannot start fails its turns, and says why") {
   const Window hidden(Size(200, 150), Window::Showing::Hidden);
-  RenderThread thread(hidden, [](Gpu& /*gpu*/) -> TurnRunner { throw std::bad_alloc(); });
+  RenderThread thread(hidden, [](Gpu& /*gpu*/) -> RenderTaskRunner { throw std::bad_alloc(); });
   for (int turn = 0; turn < 2; ++turn) {
     thread.start({.scene = plainScene()});
     CHECK_THROWS_WITH(eventually([&] { return thread.takeResult(0).has_value(); }),

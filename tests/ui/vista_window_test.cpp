@@ -51,8 +51,8 @@ TEST_CASE_METHOD(Desktop, "Flatten the land, paint a mask and draw a river") {
     settle();  // until the height under the pointer is known
     drag({onPicture(0.55, y), onPicture(0.6, y), onPicture(0.65, y)});
   };
-  const auto strongest = [](const Scene& scene, Coat coat, int part) {
-    const Shared<Painting>& painting = scene.terrain().paintings.of(coat);
+  const auto strongest = [](const Scene& scene, PaintChannel channel, int part) {
+    const Shared<Painting>& painting = scene.terrain().paintings.of(channel);
     return painting ? std::ranges::max(painting->marks().cells, {},
                                        [&](glm::vec2 mark) { return mark[part]; })
                     : glm::vec2(0);
@@ -60,12 +60,14 @@ TEST_CASE_METHOD(Desktop, "Flatten the land, paint a mask and draw a river") {
   click("Paint");
   strokeWith("Flatten", 0.28);
   CHECK(saves([&](const Scene& scene) {
-    return std::abs(strongest(scene, Coat::Levelling, 1).x - 1.5) < 0.3;
+    return std::abs(strongest(scene, PaintChannel::Levelling, 1).x - 1.5) < 0.3;
   }));
   strokeWith("Mask", 0.5);
-  CHECK(saves([&](const Scene& scene) { return strongest(scene, Coat::Stencil, 0).x > 0.3; }));
+  CHECK(saves(
+      [&](const Scene& scene) { return strongest(scene, PaintChannel::Stencil, 0).x > 0.3; }));
   strokeWith("River", 0.7);
-  CHECK(saves([&](const Scene& scene) { return strongest(scene, Coat::Stencil, 1).y > 0.5; }));
+  CHECK(saves(
+      [&](const Scene& scene) { return strongest(scene, PaintChannel::Stencil, 1).y > 0.5; }));
 }
 
 }  // namespace scree::test

@@ -2,7 +2,7 @@
 
 #include "scree/export/export_queue.hpp"
 #include "scree/input/open_file.hpp"
-#include "scree/viewer/editor_desk.hpp"
+#include "scree/viewer/editor_controller.hpp"
 #include "support/projects.hpp"
 #include "viewer/editing.hpp"
 
@@ -79,14 +79,14 @@ TEST_CASE_METHOD(Editing, "Editing a copy switches to it, and its saves show") {
 TEST_CASE_METHOD(Editing, "The picture follows the editor, which keeps in step with the file") {
   put("a.frag", greyShader("0.2"));
   start(sceneOf("a.frag"), "a.frag");
-  std::optional<EditorDesk> desk(std::in_place, *document, state.editor);
+  std::optional<EditorController> controller(std::in_place, *document, state.editor);
   double now = 0;
   const auto afterAPause = [&] {
-    for (int step = 0; step < 2; ++step) desk->poll(now += 1);
+    for (int step = 0; step < 2; ++step) controller->poll(now += 1);
     return shown();
   };
   const auto type = [&](const std::string& text) { state.editor.draft().buffer.replaceAll(text); };
-  desk->open(0);
+  controller->open(0);
   type(greyShader("0.4"));
   CHECK(afterAPause() == 102);
   type("\n\n" + greyShader("oops"));
@@ -95,10 +95,10 @@ TEST_CASE_METHOD(Editing, "The picture follows the editor, which keeps in step w
   CHECK(contents("a.frag") == greyShader("0.2"));
 
   start(sceneOf("a.frag"), "a.frag");  // as after a kill
-  desk.emplace(*document, state.editor).resume();
+  controller.emplace(*document, state.editor).resume();
   CHECK(state.editor.draft().buffer.text() == "\n\n" + greyShader("oops"));
   type(greyShader("0.6"));
-  desk->save();
+  controller->save();
   CHECK(contents("a.frag") == greyShader("0.6"));
   CHECK(filesIn(stateFolder() / "drafts").empty());
 
@@ -109,7 +109,7 @@ TEST_CASE_METHOD(Editing, "The picture follows the editor, which keeps in step w
   put("a.frag", greyShader("0.000"));
   CHECK(afterAPause() == 255);
   CHECK(state.editor.draft().rival == greyShader("0.000"));
-  CHECK_THROWS_WITH(desk->save(), has("Choose which text"));
+  CHECK_THROWS_WITH(controller->save(), has("Choose which text"));
 }
 
 TEST_CASE_METHOD(Editing, "A pass of a saved project is edited within its JSON") {
@@ -118,15 +118,15 @@ TEST_CASE_METHOD(Editing, "A pass of a saved project is edited within its JSON")
                    passJson(kBufferA, "c += 0.2;")})
           .dump());
   start(sceneIn(printScene(sceneOf("a.json"))));
-  EditorDesk desk(*document, state.editor);
-  desk.open(0);
+  EditorController controller(*document, state.editor);
+  controller.open(0);
   ui::Draft& draft = state.editor.drafts.at(1);
   REQUIRE(draft.part.pass == "buffer-a");
   draft.buffer.replaceAll(replaceAll(draft.buffer.text(), "0.2", "0.4"));
-  desk.poll(1);
-  desk.poll(2);
+  controller.poll(1);
+  controller.poll(2);
   CHECK(shown() == 102);
-  desk.save();
+  controller.save();
   CHECK(middleOf(draw(with(plainScene(), loadShader(draft.part.file)))).x == 102);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "scree/viewer/document.hpp"
+#include "scree/viewer/render_task.hpp"
 #include "scree/viewer/show_reports.hpp"
-#include "scree/viewer/turn.hpp"
 #include "support/support.hpp"
 
 namespace scree::test {
@@ -27,7 +27,7 @@ struct Editing : Sandbox {
   }
   /// Tells the document whether a scene compiles, as the window does after a turn.
   void compile(const Scene& scene) {
-    const TurnResult result = TurnRunner(gpu(), 1).run({.scene = scene, .compile = true});
+    const RenderResult result = RenderTaskRunner(gpu(), 1).run({.scene = scene, .compile = true});
     result.compileError ? document->reject(scene, *result.compileError) : document->accept(scene);
   }
   void compile() {

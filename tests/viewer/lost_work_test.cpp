@@ -1,5 +1,5 @@
 #include "scree/input/open_file.hpp"
-#include "scree/viewer/editor_desk.hpp"
+#include "scree/viewer/editor_controller.hpp"
 #include "scree/viewer/settings.hpp"
 #include "support/projects.hpp"
 #include "viewer/editing.hpp"
@@ -13,18 +13,18 @@ struct OpenWindow {
   explicit OpenWindow(const std::string& input = "")
       : document(session, input.empty() ? std::nullopt : std::optional(sceneOf(input)),
                  looksLikePath(input) ? input : "") {
-    desk.resume();
+    controller.resume();
   }
 
   void type(const std::string& text) {
-    if (!state.editor.open()) desk.open(0);
+    if (!state.editor.open()) controller.open(0);
     state.editor.draft().buffer.replaceAll(text);
-    desk.keepDrafts();
+    controller.keepDrafts();
   }
   std::string draft() { return state.editor.open() ? state.editor.draft().buffer.text() : ""; }
   void quit() {
     document.close();
-    desk.keepDrafts();
+    controller.keepDrafts();
   }
   const std::vector<Path>& recent() {
     showReports(document.reports, state);
@@ -34,7 +34,7 @@ struct OpenWindow {
   Session session;
   ui::State state;
   Document document;
-  EditorDesk desk{document, state.editor};
+  EditorController controller{document, state.editor};
 };
 
 /// Leaves what a run leaves if it ends in the middle of reading a file.
@@ -76,7 +76,7 @@ TEST_CASE_METHOD(Sandbox, "No window deletes or replaces another's draft") {
     OpenWindow first("a.frag");
     OpenWindow second("a.frag");
     OpenWindow idle("a.frag");
-    idle.desk.open(0);
+    idle.controller.open(0);
     first.type("first");
     pause(0.02);  // a file's time moves in ticks
     second.type("second");
@@ -87,7 +87,7 @@ TEST_CASE_METHOD(Sandbox, "No window deletes or replaces another's draft") {
   next.recent();
   CHECK_THAT(next.state.notices.at(0).text, has("other unsaved text"));
   next.type(greyShader("0.2"));
-  next.desk.open(0);
+  next.controller.open(0);
   CHECK(next.draft() == "first");
 }
 
@@ -103,10 +103,10 @@ TEST_CASE_METHOD(Sandbox, "Work that cannot be written is reported until it has 
 
   block("drafts");
   CHECK_THROWS(window.type("draft"));
-  window.desk.close();
-  CHECK_THROWS_WITH(window.desk.keepDrafts(), has("cannot write"));
+  window.controller.close();
+  CHECK_THROWS_WITH(window.controller.keepDrafts(), has("cannot write"));
   unblock("drafts");
-  window.desk.keepDrafts();
+  window.controller.keepDrafts();
   CHECK(filesIn(stateFolder() / "drafts").size() == 1);
 
   block("autosave.scree");
@@ -211,7 +211,7 @@ TEST_CASE_METHOD(Sandbox, "A draft outlives its file, and a save makes that agai
   window->quit();
   if (restarts) window.emplace();
   CHECK(window->draft() == code);
-  window->desk.save();
+  window->controller.save();
   CHECK(middleOf(draw(sceneOf(std::string(file) + choice))).x == 102);
 }
 
@@ -219,7 +219,7 @@ TEST_CASE_METHOD(Sandbox, "The draft of an include comes back, and a broken one 
   put("a.frag", greyShader("LEVEL", "#include \"b.glsl\""));
   put("b.glsl", "#define LEVEL 0.2");
   std::optional<OpenWindow> window(std::in_place, "a.frag");
-  window->desk.open(0);
+  window->controller.open(0);
   window->state.editor.current = 1;
   window->type("#define LEVEL 0.4");
   window->document.reload(window->state.editor.shader);
@@ -244,7 +244,7 @@ TEST_CASE_METHOD(Sandbox, "A save keeps the file's line ends and byte order mark
     put(file, styled(plain ? greyShader("0.2") : json));
     OpenWindow window(file);
     window.type(greyShader("0.4"));
-    window.desk.save();
+    window.controller.save();
     CHECK(contents(file) == styled(plain ? greyShader("0.4") : readText(file, limits::kMebibyte)));
   }
 }
@@ -309,7 +309,7 @@ TEST_CASE_METHOD(Sandbox, "A draft that a run died reading is shown, and not run
   OpenWindow("a.frag").type(greyShader("0.4"));
   dieWhileReading("a.frag");
   OpenWindow next("a.frag");
-  for (const int now : {1, 2}) next.desk.poll(now);
+  for (const int now : {1, 2}) next.controller.poll(now);
   CHECK(next.draft() == greyShader("0.4"));
   CHECK(middleOf(draw(next.document.scene)).x == 51);
 }

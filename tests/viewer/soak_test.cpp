@@ -46,7 +46,7 @@ void soak() {
       edits.moveControl(scene);
     }
     preview.drafts = step % 2 == 0;
-    for (int turn = 0; turn < step % 24; ++turn) preview.advance(scene, size, false, 0);
+    for (int task = 0; task < step % 24; ++task) preview.advance(scene, size, false, 0);
     REQUIRE(glGetError() == GL_NO_ERROR);
   }
 }

@@ -27,7 +27,8 @@ Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& pro
 Work exportTerrain(Gpu& gpu, Scene scene, TerrainPlan plan, Progress& progress,
                    IfTaken ifTaken = IfTaken::Replace);
 
-/// Sets `text` to the scene's source. It draws the scene first, if the source needs a glimpse.
+/// Sets `text` to the scene's source. It draws the scene first, if the source needs
+/// ViewMeasurements.
 Work makeSource(Gpu& gpu, Scene scene, SourceRequest request, std::string& text);
 
 }  // namespace scree

@@ -50,7 +50,7 @@ public:
   std::optional<Scene> scene() const {
     return shown_ ? std::optional(shown_->scene) : std::nullopt;
   }
-  const Sight& sight() const { return sight_; }
+  const PickData& pickData() const { return pickData_; }
 
   /// Off, every picture is drawn at full resolution.
   bool drafts = true;
@@ -100,7 +100,7 @@ private:
   std::optional<Job> job_;
   Texture front_;
   Texture back_;
-  Sight sight_;
+  PickData pickData_;
   std::array<double, 2> draftSecondsPerPixel_ = {2e-8, 1e-7};  // from the cache, and with a bake
   Work work_;
 };

@@ -4,7 +4,7 @@
 
 #include "scree/render/frame.hpp"
 #include "scree/render/gpu.hpp"
-#include "scree/scene/sight.hpp"
+#include "scree/scene/pick_data.hpp"
 
 namespace scree {
 
@@ -27,7 +27,7 @@ public:
   }
 
   /// The ground as it was last drawn, for the mouse.
-  Sight sight;
+  PickData pickData;
 };
 
 /// Where in its pixel a sample falls: a rank-1 lattice, even for any count and centred for one.

@@ -10,7 +10,7 @@
 namespace scree {
 
 /// What the brushes have done to the land, on a grid that is anchored to the world and grows.
-/// What a mark means depends on the coat.
+/// What a mark means depends on its PaintChannel.
 struct Painting {
   /// Paintings share the tiles that they have in common, so an undo step costs what it changed.
   struct Tile {
@@ -34,20 +34,22 @@ struct Painting {
 Shared<Painting> makePainting(double spacing, glm::ivec2 first, const Raster<glm::vec2>& marks);
 
 /// A terrain has a painting for each of these, whose marks are:
-enum class Coat {
+enum class PaintChannel {
   Heights,    ///< the height added, in world units; and how far the land is smoothed, from 0 to 1
   Levelling,  ///< the height that it is levelled to, times a weight; and that weight
   Stencil     ///< the mask; and a river, which is 1 along its middle and a half at its shore
 };
 
 /// As scene files and shaders name them.
-constexpr std::array kCoatNames = {"painting", "levelling", "stencil"};
+constexpr std::array kPaintChannelNames = {"painting", "levelling", "stencil"};
 
-struct Paintings : std::array<Shared<Painting>, kCoatNames.size()> {
-  Shared<Painting>& of(Coat coat) { return at(static_cast<size_t>(coat)); }
-  const Shared<Painting>& of(Coat coat) const { return at(static_cast<size_t>(coat)); }
+struct Paintings : std::array<Shared<Painting>, kPaintChannelNames.size()> {
+  Shared<Painting>& of(PaintChannel channel) { return at(static_cast<size_t>(channel)); }
+  const Shared<Painting>& of(PaintChannel channel) const {
+    return at(static_cast<size_t>(channel));
+  }
   bool any() const {
-    return std::ranges::any_of(*this, [](const auto& coat) { return static_cast<bool>(coat); });
+    return std::ranges::any_of(*this, [](const auto& each) { return static_cast<bool>(each); });
   }
 };
 

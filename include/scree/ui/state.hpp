@@ -10,8 +10,8 @@
 #include "scree/request/source_request.hpp"
 #include "scree/request/terrain_request.hpp"
 #include "scree/scene/brushes.hpp"
+#include "scree/scene/pick_data.hpp"
 #include "scree/scene/scene.hpp"
-#include "scree/scene/sight.hpp"
 #include "scree/scene/steps.hpp"
 #include "scree/scene/variations.hpp"
 #include "scree/shader/library.hpp"
@@ -99,9 +99,9 @@ struct Status {
   bool modified = false;  ///< the scene has unsaved edits
   bool canUndo = false;
   bool canRedo = false;
-  Sight sight;
-  glm::dvec3 walk{0};                  ///< right, ahead and up, by the keys that are held
-  std::optional<Sounding> underMouse;  ///< a moment behind it
+  PickData pickData;
+  glm::dvec3 walk{0};                      ///< right, ahead and up, by the keys that are held
+  std::optional<HeightSample> underMouse;  ///< a moment behind it
   std::optional<double> exportShare;
   bool exportsTerrain = false;
   std::map<std::string, Thumbnail> thumbnails;  ///< by their slots
@@ -192,7 +192,7 @@ struct State {
   double brushSize = 0.14;  ///< radius, as a share of the scale
   double riverSize = 0.045;
   double brushFlow = 0.5;
-  std::optional<Sounding> strokeEnd;  ///< where a stroke that levels has come to, and its level
+  std::optional<HeightSample> strokeEnd;  ///< where a stroke that levels has come to, and its level
   std::optional<glm::dvec2> groundUnderMouse;
   double scrubSpan = 60;  ///< seconds across the time bar
   std::string question;   ///< about what the last run hung or died in

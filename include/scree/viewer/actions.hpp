@@ -3,9 +3,9 @@
 #include "scree/gl/window.hpp"
 #include "scree/ui/state.hpp"
 #include "scree/viewer/document.hpp"
-#include "scree/viewer/editor_desk.hpp"
+#include "scree/viewer/editor_controller.hpp"
 #include "scree/viewer/render_thread.hpp"
-#include "scree/viewer/source_desk.hpp"
+#include "scree/viewer/source_controller.hpp"
 
 namespace scree {
 
@@ -14,8 +14,8 @@ struct Actions {
   Window& window;
   Document& document;
   RenderThread& renderThread;
-  SourceDesk& source;
-  EditorDesk& editor;
+  SourceController& source;
+  EditorController& editor;
   ui::State& state;
   bool quit = false;
 
@@ -42,7 +42,7 @@ struct Actions {
   }
   void operator()(const ui::QuitAnyway& request);
   void operator()(const ui::SaveSource& /*request*/) const {
-    source.ask(document.scene, SourceDesk::Use::Save);
+    source.ask(document.scene, SourceController::Use::Save);
   }
 };
 

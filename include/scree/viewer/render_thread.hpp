@@ -5,30 +5,30 @@
 #include <mutex>
 
 #include "scree/gl/window.hpp"
-#include "scree/viewer/turn.hpp"
+#include "scree/viewer/render_task.hpp"
 
 namespace scree {
 
-/// Runs one Turn at a time on a thread and a context of its own. A driver may compile for minutes
-/// inside any draw, and cannot be interrupted, so the window's thread draws only the interface.
-/// Every call is for the window's thread.
+/// Runs one RenderTask at a time on a thread and a context of its own. A driver may compile for
+/// minutes inside any draw, and cannot be interrupted, so the window's thread draws only the
+/// interface. Every call is for the window's thread.
 class RenderThread {
 public:
   /// `makeRunner` is called on the thread, once it has its context.
-  using MakeRunner = std::function<TurnRunner(Gpu&)>;
+  using MakeRunner = std::function<RenderTaskRunner(Gpu&)>;
   RenderThread(const Window& window, MakeRunner makeRunner);
   /// Waits for the thread, however long it takes.
   ~RenderThread();
   RenderThread(const RenderThread&) = delete;
   RenderThread& operator=(const RenderThread&) = delete;
 
-  /// Whether a turn has been started, and its result not yet taken.
+  /// Whether a task has been started, and its result not yet taken.
   bool busy() const { return result_.valid(); }
 
-  /// Only while it is not busy. Adds the export requests that have come since the last turn.
-  void start(Turn turn);
+  /// Only while it is not busy. Adds the export requests that have come since the last task.
+  void start(RenderTask task);
   /// Only while it is busy. Waits at most so long. Throws if the thread has failed.
-  std::optional<TurnResult> takeResult(double seconds);
+  std::optional<RenderResult> takeResult(double seconds);
 
   void addExport(const Scene& scene, ExportQueue::AnyRequest request);
   void cancelExports();
@@ -40,8 +40,8 @@ public:
 
 private:
   struct Job {
-    Turn turn;
-    std::promise<TurnResult> result;
+    RenderTask task;
+    std::promise<RenderResult> result;
   };
 
   void serve(const MakeRunner& makeRunner);
@@ -51,7 +51,7 @@ private:
   std::vector<std::pair<Scene, ExportQueue::AnyRequest>> newExports_;
   bool cancel_ = false;
   bool exportsHandedOver_ = false;
-  std::future<TurnResult> result_;
+  std::future<RenderResult> result_;
 
   std::mutex mutex_;  // for job_ and stopping_, which are all that both threads touch
   std::condition_variable changed_;

@@ -5,7 +5,7 @@
 
 namespace scree {
 
-/// Draws the small pictures that the panels ask for, one at a time and a little in each turn.
+/// Draws the small pictures that the panels ask for, one at a time and a little in each task.
 class Thumbnails {
 public:
   /// `density` is pixels per point.

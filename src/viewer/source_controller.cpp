@@ -1,4 +1,4 @@
-#include "scree/viewer/source_desk.hpp"
+#include "scree/viewer/source_controller.hpp"
 
 #include <sstream>
 
@@ -9,7 +9,7 @@
 
 namespace scree {
 
-void SourceDesk::ask(const Scene& scene, Use use) {
+void SourceController::ask(const Scene& scene, Use use) {
   ui::SourceView& view = state_.source;
   if (!view.open || !view.current) {
     unsent_ = order_ = {scene, view.request};
@@ -22,7 +22,7 @@ void SourceDesk::ask(const Scene& scene, Use use) {
   if (!waiting_) deliver();
 }
 
-void SourceDesk::receive(SourceOutcome outcome) {
+void SourceController::receive(SourceOutcome outcome) {
   if (unsent_) return;  // it answers an order that has been replaced
   waiting_ = false;
   outcome_ = std::move(outcome);
@@ -32,7 +32,7 @@ void SourceDesk::receive(SourceOutcome outcome) {
   deliver();
 }
 
-void SourceDesk::deliver() {
+void SourceController::deliver() {
   using Tone = ui::Notice::Tone;
   const SourceTarget target = order_.request.target;
   for (const Use use : std::exchange(uses_, {})) {

@@ -2,21 +2,21 @@
 
 #include "scree/gl/window.hpp"
 #include "scree/ui/state.hpp"
-#include "scree/viewer/turn.hpp"
+#include "scree/viewer/render_task.hpp"
 
 namespace scree {
 
 /// Gets a scene's source from the render thread, and shows, copies or saves it when it comes.
-class SourceDesk {
+class SourceController {
 public:
   enum class Use { Show, Copy, Save };
 
-  SourceDesk(const Window& window, ui::State& state) : window_(window), state_(state) {}
+  SourceController(const Window& window, ui::State& state) : window_(window), state_(state) {}
 
   /// While the dialog is open, the text that it shows is the one that is used.
   void ask(const Scene& scene, Use use);
 
-  /// For the next turn.
+  /// For the next task.
   std::optional<SourceOrder> takeOrder() { return std::exchange(unsent_, std::nullopt); }
   bool waiting() const { return waiting_; }
 

@@ -1,4 +1,4 @@
-#include "scree/viewer/editor_desk.hpp"
+#include "scree/viewer/editor_controller.hpp"
 
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
@@ -24,14 +24,14 @@ bool isGone(const ShaderPart& part) {
 
 }  // namespace
 
-const Shader* EditorDesk::editedShader() const {
+const Shader* EditorController::editedShader() const {
   for (const Layer* layer : document_.scene.layers()) {
     if (layer->shader->path == editor_.shader) return &*layer->shader;
   }
   return nullptr;
 }
 
-const std::string& EditorDesk::bytesOf(const ShaderPart& part) {
+const std::string& EditorController::bytesOf(const ShaderPart& part) {
   std::string& bytes = lastBytes_[part.file];
   if (!isGone(part))
     bytes =
@@ -39,11 +39,11 @@ const std::string& EditorDesk::bytesOf(const ShaderPart& part) {
   return bytes;
 }
 
-std::string EditorDesk::textOf(const ShaderPart& part) {
+std::string EditorController::textOf(const ShaderPart& part) {
   return part.textIn(cleanText(bytesOf(part), part.file.string()));
 }
 
-void EditorDesk::addDraft(const ShaderPart& part) {
+void EditorController::addDraft(const ShaderPart& part) {
   if (std::ranges::count(editor_.drafts, part, &ui::Draft::part) > 0) return;
   std::optional<DraftStore::Entry> kept;
   document_.reports.attempt([&] { kept = store_.take(part); });
@@ -59,13 +59,13 @@ void EditorDesk::addDraft(const ShaderPart& part) {
                    part.place())});
 }
 
-void EditorDesk::addDrafts(const Shader& shader) {
+void EditorController::addDrafts(const Shader& shader) {
   listed_ = shader.hash;
   lastBytes_.try_emplace(shader.path, shader.source.text());  // for a file that is already gone
   for (const ShaderPart& part : partsOf(shader)) addDraft(part);
 }
 
-void EditorDesk::open(size_t layer) {
+void EditorController::open(size_t layer) {
   close();
   document_.editCopy(layer);
   const Shader& shader = *document_.scene.layers().at(layer)->shader;
@@ -83,14 +83,14 @@ void EditorDesk::open(size_t layer) {
     seen_[draft.part].revision = draft.buffer.revision();
 }
 
-void EditorDesk::resume() {
+void EditorController::resume() {
   const std::vector<Layer*> layers = document_.scene.layers();
   for (size_t i = 0; i < layers.size(); ++i) {
     if (!store_.partsWithDrafts(*layers[i]->shader).empty()) return open(i);
   }
 }
 
-void EditorDesk::close() {
+void EditorController::close() {
   document_.reports.attempt([&] { keepDrafts(); });
   if (std::exchange(typedAt_, std::nullopt) && editedShader() != nullptr)
     document_.reload(editor_.shader);
@@ -98,7 +98,7 @@ void EditorDesk::close() {
   lastBytes_.clear();
 }
 
-void EditorDesk::save() {
+void EditorController::save() {
   std::vector<ui::Draft*> unsaved;
   for (ui::Draft& draft : editor_.drafts) {
     followFile(draft);
@@ -120,7 +120,7 @@ void EditorDesk::save() {
   keepDrafts();
 }
 
-void EditorDesk::keepDrafts() {
+void EditorController::keepDrafts() {
   for (const ui::Draft& draft : editor_.drafts) {
     if (draft.changed()) {
       document_.unsaved()[draft.part] = draft.buffer.text();
@@ -133,7 +133,7 @@ void EditorDesk::keepDrafts() {
   store_.flush();
 }
 
-bool EditorDesk::followFile(ui::Draft& draft) {
+bool EditorController::followFile(ui::Draft& draft) {
   const int64_t written = modifiedAt(draft.part.file);
   const bool missing = written == kNeverModified;  // as it is for a moment while some editors save
   if (missing || std::exchange(seen_[draft.part].written, written) == written) return false;
@@ -149,7 +149,7 @@ bool EditorDesk::followFile(ui::Draft& draft) {
   return true;
 }
 
-bool EditorDesk::poll(double now) {
+bool EditorController::poll(double now) {
   if (!editor_.open()) return false;
   const Shader* shader = editedShader();
   if (shader == nullptr) {

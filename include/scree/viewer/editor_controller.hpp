@@ -8,9 +8,9 @@ namespace scree {
 
 /// Keeps the editor's texts in step with their files and with the picture. Unsaved text is also
 /// written to the state folder, and comes back when its shader is next edited.
-class EditorDesk {
+class EditorController {
 public:
-  EditorDesk(Document& document, ui::EditorState& editor)
+  EditorController(Document& document, ui::EditorState& editor)
       : document_(document), editor_(editor), store_(document.session().slot) {}
 
   /// One of the scene's layers, which is copied first if it has no files.

@@ -5,7 +5,7 @@
 namespace scree {
 
 /// Puts the file picker's question to the system's dialog, and brings back the answer.
-class PickerDesk {
+class FilePickerController {
 public:
   /// Returns whether an answer has just come.
   bool poll(ui::FilePicker& picker) {

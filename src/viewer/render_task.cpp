@@ -1,4 +1,4 @@
-#include "scree/viewer/turn.hpp"
+#include "scree/viewer/render_task.hpp"
 
 #include <iostream>
 
@@ -17,10 +17,11 @@ std::optional<Report> compileErrorOf(Gpu& gpu, const Scene& scene) {
   return reports.take().front();
 }
 
-std::optional<Sounding> sound(Gpu& gpu, Scene scene, glm::dvec2 ground, bool unlevelled) {
-  if (unlevelled) scene.terrain().paintings.of(Coat::Levelling) = {};
+std::optional<HeightSample> measureHeight(Gpu& gpu, Scene scene, glm::dvec2 ground,
+                                          bool unlevelled) {
+  if (unlevelled) scene.terrain().paintings.of(PaintChannel::Levelling) = {};
   try {
-    return Sounding{ground, Land(gpu, scene).heightAt(ground)};
+    return HeightSample{ground, Land(gpu, scene).heightAt(ground)};
   } catch (const std::exception&) {
     return std::nullopt;  // the picture bakes the same land, and says what is wrong with it
   }
@@ -28,17 +29,17 @@ std::optional<Sounding> sound(Gpu& gpu, Scene scene, glm::dvec2 ground, bool unl
 
 }  // namespace
 
-TurnRunner::TurnRunner(Gpu& gpu, double density)
+RenderTaskRunner::RenderTaskRunner(Gpu& gpu, double density)
     : gpu_(gpu), preview_(gpu), exports_(gpu), thumbnails_(gpu, density) {}
 
-TurnResult TurnRunner::run(Turn turn) {
-  TurnResult result;
-  if (turn.compile) result.compileError = compileErrorOf(gpu_, turn.scene);
-  result.newThumbnail = thumbnails_.advance(turn.thumbnails, clockSeconds() + 2 * kFrameSeconds);
-  advanceProfile(turn, result);
-  advanceExports(turn, result);
-  advanceSource(turn, result);
-  if (turn.picture && !result.compileError) advancePicture(turn, result);
+RenderResult RenderTaskRunner::run(RenderTask task) {
+  RenderResult result;
+  if (task.compile) result.compileError = compileErrorOf(gpu_, task.scene);
+  result.newThumbnail = thumbnails_.advance(task.thumbnails, clockSeconds() + 2 * kFrameSeconds);
+  advanceProfile(task, result);
+  advanceExports(task, result);
+  advanceSource(task, result);
+  if (task.picture && !result.compileError) advancePicture(task, result);
   // Another context may only show what has been finished.
   if (result.newPicture || result.newThumbnail) Gpu::wait();
 
@@ -49,15 +50,15 @@ TurnResult TurnRunner::run(Turn turn) {
   result.drawing = preview_.drawing();
   result.sharp = preview_.sharp();
   result.seconds = preview_.seconds();
-  result.sight = preview_.sight();
+  result.pickData = preview_.pickData();
   result.thumbnails = thumbnails_.ready();
   return result;
 }
 
-void TurnRunner::advanceExports(const Turn& turn, TurnResult& result) {
+void RenderTaskRunner::advanceExports(const RenderTask& task, RenderResult& result) {
   result.exportFailed = !result.reports.attempt([&] {
-    if (turn.cancelExports) exports_.cancel();
-    for (const auto& [scene, request] : turn.newExports) exports_.add(scene, request);
+    if (task.cancelExports) exports_.cancel();
+    for (const auto& [scene, request] : task.newExports) exports_.add(scene, request);
     const std::optional<Progress> done = exports_.advance(clockSeconds() + 2 * kFrameSeconds);
     if (!done) return;
     std::cout << done->report << std::endl;
@@ -70,9 +71,9 @@ void TurnRunner::advanceExports(const Turn& turn, TurnResult& result) {
   result.exportsTerrain = exports_.isTerrain();
 }
 
-void TurnRunner::advanceSource(const Turn& turn, TurnResult& result) {
-  if (turn.source)
-    source_ = makeSource(gpu_, turn.source->scene, turn.source->request, sourceText_);
+void RenderTaskRunner::advanceSource(const RenderTask& task, RenderResult& result) {
+  if (task.source)
+    source_ = makeSource(gpu_, task.source->scene, task.source->request, sourceText_);
   if (!source_.running()) return;
   Reports failure;
   if (!failure.attempt([&] { source_.runUntil(clockSeconds() + 4 * kFrameSeconds); })) {
@@ -82,8 +83,8 @@ void TurnRunner::advanceSource(const Turn& turn, TurnResult& result) {
   }
 }
 
-void TurnRunner::advanceProfile(const Turn& turn, TurnResult& result) {
-  if (turn.section) measuring_ = measureProfile(gpu_, turn.scene, *turn.section, profile_);
+void RenderTaskRunner::advanceProfile(const RenderTask& task, RenderResult& result) {
+  if (task.section) measuring_ = measureProfile(gpu_, task.scene, *task.section, profile_);
   if (!measuring_.running()) return;
   Reports unheard;  // the picture bakes the same land, and says what is wrong with it
   unheard.attempt([&] { measuring_.runUntil(clockSeconds() + 2 * kFrameSeconds); });
@@ -91,20 +92,21 @@ void TurnRunner::advanceProfile(const Turn& turn, TurnResult& result) {
   if (!result.measuring) result.profile = profile_;
 }
 
-void TurnRunner::advancePicture(Turn& turn, TurnResult& result) {
-  Scene& scene = turn.scene;
+void RenderTaskRunner::advancePicture(RenderTask& task, RenderResult& result) {
+  Scene& scene = task.scene;
   scene.paused = false;  // which changes no picture
-  if (turn.step) scene = atStep(scene, stepsOf(scene).at(*turn.step));
+  if (task.step) scene = atStep(scene, stepsOf(scene).at(*task.step));
   if (scene.isTerrain()) {
-    if (turn.heightAt) result.sounding = sound(gpu_, scene, *turn.heightAt, turn.unlevelled);
-    scene.terrain().showsStencil = turn.showsStencil;
-    if (turn.bare) scene.terrain().filters.clear();
+    if (task.heightAt)
+      result.heightSample = measureHeight(gpu_, scene, *task.heightAt, task.unlevelled);
+    scene.terrain().showsStencil = task.showsStencil;
+    if (task.bare) scene.terrain().filters.clear();
   }
   result.reports.attempt([&] {
-    result.newPicture = preview_.advance(scene, turn.picture.value_or(Size(1)), turn.playing,
+    result.newPicture = preview_.advance(scene, task.picture.value_or(Size(1)), task.playing,
                                          clockSeconds() + kFrameSeconds);
   });
-  result.drewInGoodTime = !turn.bare && preview_.steady() && preview_.seconds() < kGoodSeconds;
+  result.drewInGoodTime = !task.bare && preview_.steady() && preview_.seconds() < kGoodSeconds;
 }
 
 }  // namespace scree

@@ -5,7 +5,7 @@
 namespace scree {
 
 /// What a view last saw of the ground, coarsely: enough to find it under the mouse.
-struct Sight {
+struct PickData {
   Block block;           ///< of the orbit view
   double eyeHeight = 0;  ///< of the vista
   std::optional<double> seaHeight = {};
@@ -13,11 +13,11 @@ struct Sight {
 };
 
 /// A point of the ground whose height has been measured, in world units.
-struct Sounding {
+struct HeightSample {
   glm::dvec2 position{0};
   double height = 0;
 
-  bool operator==(const Sounding&) const = default;
+  bool operator==(const HeightSample&) const = default;
 };
 
 }  // namespace scree

@@ -21,7 +21,7 @@ struct SourceOutcome {
 
 /// About a frame's worth of GPU work for the window. It holds copies, so that the scene can be
 /// edited while another thread does it.
-struct Turn {
+struct RenderTask {
   Scene scene;
   bool compile = false;              ///< find out first whether the scene's shaders compile
   std::optional<Size> picture = {};  ///< the size to work on the picture at, if at all
@@ -34,12 +34,12 @@ struct Turn {
   std::optional<glm::dvec2> heightAt = {};
   bool unlevelled = false;                 ///< measure that height as it was before any levelling
   std::optional<SourceOrder> source = {};  ///< takes the place of any earlier one
-  bool cancelExports = false;              ///< those of earlier turns
+  bool cancelExports = false;              ///< those of earlier tasks
   std::vector<std::pair<Scene, ExportQueue::AnyRequest>> newExports = {};
 };
 
-/// What a Turn did, and how things stand after it.
-struct TurnResult {
+/// What a RenderTask did, and how things stand after it.
+struct RenderResult {
   Reports reports;
   std::optional<Report> compileError;
 
@@ -51,10 +51,10 @@ struct TurnResult {
   bool drawing = false;
   bool sharp = false;
   double seconds = 0;
-  Sight sight;
-  bool drewInGoodTime = false;  ///< the turn's scene, whole and sharp
+  PickData pickData;
+  bool drewInGoodTime = false;  ///< the task's scene, whole and sharp
 
-  std::optional<Sounding> sounding;  ///< at Turn::heightAt
+  std::optional<HeightSample> heightSample;  ///< at RenderTask::heightAt
   std::map<std::string, ui::Thumbnail> thumbnails;
   std::optional<Profile> profile;
   bool newThumbnail = false;
@@ -68,19 +68,19 @@ struct TurnResult {
 };
 
 /// Everything of the window's that compiles or draws with Scree's shaders.
-class TurnRunner {
+class RenderTaskRunner {
 public:
   /// `density` is the thumbnails' pixels per point.
-  TurnRunner(Gpu& gpu, double density);
+  RenderTaskRunner(Gpu& gpu, double density);
 
   /// Failures come back in the result.
-  TurnResult run(Turn turn);
+  RenderResult run(RenderTask task);
 
 private:
-  void advanceExports(const Turn& turn, TurnResult& result);
-  void advanceSource(const Turn& turn, TurnResult& result);
-  void advanceProfile(const Turn& turn, TurnResult& result);
-  void advancePicture(Turn& turn, TurnResult& result);
+  void advanceExports(const RenderTask& task, RenderResult& result);
+  void advanceSource(const RenderTask& task, RenderResult& result);
+  void advanceProfile(const RenderTask& task, RenderResult& result);
+  void advancePicture(RenderTask& task, RenderResult& result);
 
   Gpu& gpu_;
   Preview preview_;
