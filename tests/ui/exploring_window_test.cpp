@@ -2,7 +2,8 @@
 
 namespace scree::test {
 
-TEST_CASE_METHOD(Desktop, "Choose a variation and undo it, key a control, and write a land") {
+TEST_CASE_METHOD(Desktop, "Choose a variation and undo it, key a control, and write a land",
+                 "[threads]") {
   launch("strata --post none --set drift=0");
   const double seed = preset("strata").number("seed");
   press("g");

@@ -3,7 +3,7 @@
 
 namespace scree::test {
 
-TEST_CASE_METHOD(Desktop, "Look, walk and go somewhere in the vista") {
+TEST_CASE_METHOD(Desktop, "Look, walk and go somewhere in the vista", "[threads]") {
   launch(
       "strata --post none --filter none --view orbit --set drift=0 --set yaw=0 --set tilt=-30 "
       "--set clouds=0");

@@ -29,7 +29,8 @@ int64_t drawingTime(const Process& process) {
 
 }  // namespace
 
-TEST_CASE_METHOD(Desktop, "Drag a slider, add an effect, take a screenshot and copy the source") {
+TEST_CASE_METHOD(Desktop, "Drag a slider, add an effect, take a screenshot and copy the source",
+                 "[threads]") {
   launch(kStill);
   drag({placeIn("Erosion", {0.5, 0.5}), placeIn("Erosion", {0.8, 0.5})});
   CHECK(saves([](const Scene& scene) { return std::abs(scene.number("erosion") - 1.6) < 0.05; }));
