@@ -30,7 +30,7 @@ void ignoreMessage(GTIF* /*keys*/, int /*level*/, const char* /*message*/, ...) 
 auto quietContext() {
   std::unique_ptr<PJ_CONTEXT, PJ_CONTEXT* (*)(PJ_CONTEXT*)> context(proj_context_create(),
                                                                     proj_context_destroy);
-  proj_log_level(context.get(), PJ_LOG_NONE);
+  proj_log_func(context.get(), nullptr, [](void*, int, const char*) {});
   return context;
 }
 

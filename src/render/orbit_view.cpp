@@ -80,8 +80,11 @@ MeshLayout OrbitView::meshLayout(const Frame& frame, const Camera& camera,
   mesh.heights = {width * pickData.block.base(),
                   std::max(width * (pickData.block.high + kHeadroom), sea_.height())};
   mesh.clearance = std::max(camera.eye.z - width * pickData.block.high, kLowestEye * width);
-  mesh.radius = std::max(frame.image.y / (kOrbitField * frame.budget().blockCellPixels),
-                         MeshLayout::kLeastRadius);
+  // A small picture has few pixels to a summit, so its cells are narrower.
+  constexpr double kFullRows = 1080;
+  const double cellPixels =
+      std::max(1.0, frame.budget().blockCellPixels * std::sqrt(frame.image.y / kFullRows));
+  mesh.radius = std::max(frame.image.y / (kOrbitField * cellPixels), MeshLayout::kLeastRadius);
   mesh.finest = levelAbove(block_.spacing / 2);
   mesh.coarsest = std::max(levelAbove(width / (kRootPatches * kPatchSide)), mesh.finest);
   const double rootSide = kPatchSide * spacingOfLevel(mesh.coarsest);

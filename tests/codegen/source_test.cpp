@@ -193,7 +193,7 @@ TEST_CASE("No line of a shader is longer than 100 columns") {
 TEST_CASE("Copied source has the renderer's motion, sun and cameras") {
   // Level ground that shows where each pixel lies, where the sun is, and how far off the eye.
   const auto land =
-      shaderOf("void land(Site at, inout Ground g) { g.height = 0.02 * at.position.x; }", "slope");
+      shaderOf("void land(Site at, inout Ground g) { g.height = 0.1; }", "level");
   const auto look = shaderOf(
       "vec3 look(Surface s) { return 0.5 + 0.4 * vec3(turn(2.0 * s.position.x + s.toSun.x).x, "
       "turn(2.0 * s.position.y + s.toSun.y).x, turn(8.0 * log(1.0 + s.depth) + s.toSun.z).x); }");

@@ -85,7 +85,8 @@ TEST_CASE("A set evaluates the ground once") {
   const int64_t before = gpu().counts.heights;
   exportTerrain(gpu(), preset("gully"), TerrainPlan(preset("gully"), request, warnings), progress)
       .finish();
-  CHECK(gpu().counts.heights - before == 10'000);
+  // With a rim, and the coarse survey that tells whether all of it is sea floor.
+  CHECK(gpu().counts.heights - before == 100 * 100 + 129 * 129);
 }
 
 TEST_CASE_METHOD(Sandbox, "A set that fails leaves the earlier one whole") {

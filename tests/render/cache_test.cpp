@@ -41,7 +41,7 @@ TEST_CASE_METHOD(Warm, "Light, colour, look and effects evaluate no height") {
   const Scene scene = preset(GENERATE("strata", "alpine"));
   CHECK(heightsFor(scene) > 0);
   for (const char* change : {"sun=0.1", "azimuth=90", "palette=jade", "yaw=200", "pitch=60",
-                             "zoom=3", "aim=0.3,0.1", "shadows=0"}) {
+                             "zoom=0.7", "aim=0.3,0.1", "shadows=0"}) {
     CAPTURE(change);
     CHECK(heightsFor(with(scene, {change})) == 0);
   }

@@ -18,7 +18,7 @@ enum class Quality {
 struct Budget {
   bool reusesFrames;
   double vistaMeshShare;   ///< of the radius to which a level is shaded, if that is over the least
-  double blockCellPixels;  ///< the least width of a cell of the orbit view's mesh
+  double blockCellPixels;  ///< the least width of a cell of the orbit view's mesh, at 1080 rows
   bool quickBlock;         ///< the orbit view shades from coarser heights, and without joints
   double scatterShare;     ///< of the vista's shading radius, within which things stand on its land
   double
@@ -32,7 +32,7 @@ constexpr Budget budgetOf(Quality quality) {
   constexpr std::array<Budget, 3> kBudgets = {{
       {true, 0, 5.5, true, 0.33, 3.5, 24, 4, 3},
       {false, 0, 5.5, true, 0.33, 3.5, 24, 4, 3},
-      {false, 0.6, 1, false, 1, 1, 32, 2, 2},
+      {false, 0.6, 0.7, false, 1, 1, 32, 2, 2},
   }};
   return kBudgets.at(static_cast<size_t>(quality));
 }
