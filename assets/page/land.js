@@ -160,6 +160,7 @@ class Land {
       p_place: [...anchor, ...motion.middle.map((place, axis) => place - anchor[axis])],
       p_motion: [motion.travel, motion.heading / (2 * Math.PI)],
       p_toSun: motion.toSun,
+      p_trueSun: motion.trueSun,
     };
     for (let layer = 0; layer < layout.levels; layer++) {
       const low = motion.middle.map(

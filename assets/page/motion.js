@@ -10,8 +10,12 @@ function motionAt(seconds, sun, azimuth) {
   const [east, north] = flies ? toward(land.yaw * RADIANS) : land.driftHeading;
   const ahead = land.driftRadius * Math.sin(turned),
     left = land.driftRadius * (1 - Math.cos(turned));
-  const heading = land.yaw * RADIANS - (flies ? turned : 0),
-    elevation = land.highestSun * sun;
+  const heading = land.yaw * RADIANS - (flies ? turned : 0);
+  const toSky = (bearing, height) => [
+    ...toward(bearing).map(part => part * Math.cos(land.highestSun * height)),
+    Math.sin(land.highestSun * height),
+  ];
+  const sunBearing = azimuth * RADIANS + land.sunSpeed * travel;
   return {
     middle: [
       land.center[0] + east * ahead - north * left,
@@ -20,9 +24,10 @@ function motionAt(seconds, sun, azimuth) {
     travel,
     heading,
     facing: toward(heading),
-    toSun: [
-      ...toward(azimuth * RADIANS + land.sunSpeed * travel).map(part => part * Math.cos(elevation)),
-      Math.sin(elevation),
-    ],
+    trueSun: toSky(sunBearing, sun),
+    toSun:
+      sun < land.moonIsKey
+        ? toSky(land.moonAzimuth * RADIANS, Math.max(land.moonHeight, land.lowestKey))
+        : toSky(sunBearing, Math.max(sun, -1.3 * sun - 0.01, land.lowestKey)),
   };
 }

@@ -16,7 +16,7 @@ class Painter {
   // Returns the milliseconds that the picture took, without any baking. `show` is called in the
   // same task as the last draw, before the browser may drop the canvas's pixels.
   async draw(size, seconds, {sun, azimuth, palette}, show) {
-    const values = {u_sun: sun, u_azimuth: azimuth, u_palette: palette},
+    const values = {u_sun: Math.max(sun, 0.02), u_azimuth: azimuth, u_palette: palette},
       canvas = this.gpu.gl.canvas;
     if (this.land) {
       Object.assign(values, await this.land.cover(size, motionAt(seconds, sun, azimuth)));

@@ -89,7 +89,7 @@ class Player extends HTMLElement {
         .match(hex.length === 3 ? /./g : /../g)
         .map(digits => parseInt(digits.padEnd(2, digits), 16) / 255);
     return {
-      sun: Math.max(this.#number('sun', SCENE.land?.sun ?? 0, 0, 1), 0.02),
+      sun: this.#number('sun', SCENE.land?.sun ?? 0, -0.25, 1),
       azimuth: this.#number('azimuth', SCENE.land?.azimuth ?? 0, -1e6, 1e6),
       palette: colours.flatMap(channels),
     };

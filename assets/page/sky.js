@@ -40,8 +40,14 @@ class Sky {
 
   async update(values) {
     const tables = (this.#tables ??= await this.#bakeWeather());
-    if (this.#key !== (this.#key = [values.p_toSun, values.u_palette].join())) {
-      const given = {...values, e_toSun: values.p_toSun, e_targetSize: tables.t_sky.size};
+    if (this.#key !== (this.#key = [values.p_trueSun, values.u_palette].join())) {
+      const given = {
+        ...values,
+        e_toSun: values.p_toSun,
+        e_trueSun: values.p_trueSun,
+        e_meteredBearing: values.p_motion[1],
+        e_targetSize: tables.t_sky.size,
+      };
       this.gpu.pass('sky-table', [tables.t_sky], given);
       this.gpu.pass('environment', [tables.t_environment], {...given, t_sky: tables.t_sky});
     }

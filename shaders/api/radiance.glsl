@@ -6,7 +6,7 @@
 vec3 illuminate(Surface s, vec3 albedo, vec3 sun, vec3 sky) {
   const float USUAL_SUN = 2.5;  // the luminance that stands for the vista's full sun
   if (!LIT) return albedo;
-  if (IN_VISTA) return albedo * outdoorLight(s, luminance(sun) / USUAL_SUN);
+  if (IN_VISTA) return albedo * outdoorLight(s, albedo, luminance(sun) / USUAL_SUN) / lookGain();
   return albedo * sun * studioSunShare(s) + studioSkylight(s, albedo, sky);
 }
 
@@ -28,5 +28,5 @@ vec3 throughAir(Surface s, vec3 light, vec3 haze, float amount) {
 }
 
 // The names that looks written for Scree 1.1 have for two of the environment's lights.
-#define e_sunlight environment().sunlight
-#define e_skylight environment().skylight
+#define e_sunlight (environment().sunlight / lookGain())
+#define e_skylight (environment().skylight / lookGain())

@@ -2,7 +2,7 @@
 uniform float u_scale;      // 3 [0.25..64] World units across the map; in the vista, the eye's size
 uniform float u_erosion;    // 1 [0..2] How worn the land is; 0 is uneroded
 uniform float u_sharpness;  // 1 [0..2] How crisp the ridges are
-uniform float u_sun;        // 0.3 [0.02..1] Height of the sun; 1 is 80 degrees
+uniform float u_sun;        // 0.3 [-0.25..1] Height of the sun; 1 is 80 degrees, and -0.25 is night
 uniform float u_drift;      // 0.3 [0..2] Speed of the slide and the circling sun, or of flight
 uniform int u_seed;         // 1 [0..99999999] Which land
 uniform float u_azimuth;    // 305 [0..360] Bearing of the sun, in degrees from north
@@ -20,3 +20,10 @@ uniform float u_clouds;     // 0.4 [0..1] From a clear sky to an overcast one
 uniform float u_mist;       // 0.2 [0..1] Mist in the vista's valleys
 uniform float u_air;        // 1 [0..4] Thickness of the vista's haze
 uniform float u_waves;      // 0.3 [0..1] From mirror-calm water to a rough sea
+uniform float u_exposure;   // 0 [-4..4] Stops by which the picture is brightened
+uniform float u_moon;       // 1 [0..1] The moon's phase, from none to full
+uniform float u_moonHeight;   // 0.3 [-0.25..1] Height of the moon, on the scale of the sun's
+uniform float u_moonAzimuth;  // 125 [0..360] Bearing of the moon, in degrees from north
+uniform float u_cloudKind;  // 0.5 [0..1] From flat sheets through cumulus to towering storm cloud
+uniform float u_cloudBase;  // 1.5 [0..3] Height of the clouds' base, as a share of the relief
+uniform float u_season;     // 0.5 [0..1] Time of year: 0 and 1 are midwinter, and 0.5 is summer

@@ -27,6 +27,8 @@ struct Surface {
   vec2 flow;       // the water's current, up to 1 in rapids; 0 in a lake or the sea
   float mask;      // how far a filter acts here, while the user has its mask shown
   float wind;      // over water in the vista: 0 in a calm to 1 in a gust
+  float steepness;  // the length of the land's own slope, without the look's crags
+  float footprint;  // world units that one sample covers, across the line of sight
 };
 
 // Seen from above, with no cast shadow. `marks` are ridge, cavity and tint.
@@ -37,7 +39,7 @@ Surface surfaceOf(vec2 position, float spacing, float height, vec2 relief, vec2 
   float open = saturated(0.8 + 0.75 * marks.y) * (0.5 + 0.5 * normal.z);
   return Surface(position, spacing, height, relief, level, slope, normal, marks.x, marks.y, marks.z,
                  toSun, 1.0, open, vec3(0.0, 0.0, 1.0), 0.0, 0.0, vec2(0.0), position, -1.0,
-                 vec2(0.0), 0.0, 0.5);
+                 vec2(0.0), 0.0, 0.5, length(slope), spacing);
 }
 
 // With what a bake gives beside the ground: the depth of inland water, its flow, and a mask.

@@ -4,7 +4,9 @@ uniform float u_height;   // 1 [0..1.5] At 1 the slip faces stand at about 33 de
 uniform float u_wind;     // 70 [0..360] Bearing that the wind blows toward, in degrees
 uniform float u_winding;  // 0.6 [0..1] From straight crests to crescents that fork and break
 uniform float u_smaller;  // 0.5 [0..1] Smaller dunes that ride on their backs
+uniform bool u_brink;     // false A sharp brink over a straight slip face of 33 degrees
 
+const float REPOSE = 0.65;  // the slope of a slip face
 const float SLIP = 0.2;    // the slip face's share of a dune's length
 const float FOOT = 0.175;  // the fillet between two dunes, as a share of their height
 
@@ -31,8 +33,39 @@ vec2 train(vec2 point, float spacing, vec2 shift) {
   return vec2(mix(0.25, height, resolved(1.0, 2.0 * spacing)), fract(phase));
 }
 
+// Whole numbers of this lie along the feet of the slip faces. Its gradient is in yz.
+vec3 phaseAt(vec2 point) {
+  const vec2 BROAD = vec2(0.3, 0.42), LOBES = vec2(0.55, 1.25);
+  vec3 broad = noise(point * BROAD, vec2(1.3, 4.1)), lobes = noise(point * LOBES, vec2(6.6, 9.4));
+  return vec3(point.x, 1.0, 0.0) +
+         u_winding * (2.1 * broad * vec3(1.0, BROAD) + 0.75 * lobes * vec3(1.0, LOBES));
+}
+
+// The height of a slip face over a point, in lengths of a dune. Sand lies at its angle of repose,
+// so that is the distance to the face's foot times a fixed slope, less that of the ground below.
+float slipFace(vec2 point, float foot, vec2 groundSlope) {
+  vec2 toFoot = vec2(0.0);
+  for (int index = 0; index < 4; index++) {  // Newton's method, toward the foot's nearest point
+    vec3 phase = phaseAt(point + toFoot);
+    toFoot = phase.yz * (foot - phase.x + dot(phase.yz, toFoot)) / max(dot(phase.yz, phase.yz), 0.1);
+  }
+  return max(REPOSE * length(toFoot) + dot(groundSlope, toFoot), 0.0);
+}
+
+// The height of dunes with a brink, in their own lengths.
+float brinkedDunes(vec2 point, vec2 groundSlope, float riders) {
+  float phase = phaseAt(point).x, climb = fract(phase) / (1.0 - SLIP);
+  float swell = noise(vec2(0.8 * point.y, 7.3 * floor(phase)), vec2(4.0, 6.8)).x;
+  float stature = u_height * REPOSE * SLIP * max(0.9 + 1.2 * u_winding * swell, 0.05);
+  float back = stature * (climb * climb * (2.1 - 1.1 * climb) + riders * ramp(0.0, 0.3, climb));
+  float face = climb > 0.45 ? slipFace(point, floor(phase) + 1.0, groundSlope) : 1.0;
+  // The foot of a face that is very far off is not found well, and the back is lower there anyway.
+  face += ramp(0.65, 0.45, climb);
+  return min(back, face);
+}
+
 void carve(Site at, inout Ground g) {
-  const float REPOSE = 0.65, SMALLER = 3.7;  // a slope; how many small dunes span a large one
+  const float SMALLER = 3.7;  // how many small dunes span a large one
   vec2 way = turn(u_wind / 360.0).yx;
   vec2 point = mat2(way.x, -way.y, way.y, way.x) * at.position / u_size;
   float spacing = at.spacing / u_size, tallest = u_height * REPOSE * SLIP * u_size / 0.75;
@@ -42,6 +75,11 @@ void carve(Site at, inout Ground g) {
       train(SMALLER * mat2(0.9, 0.43, -0.43, 0.9) * point, SMALLER * spacing, vec2(8.2, 0.6));
   float rides = u_smaller * ramp(0.0, 0.15, large.y) * ramp(0.72, 0.35, large.y);
   float sand = large.x + rides * small.x / SMALLER;
+  if (u_brink) {
+    vec2 slope = mat2(way.x, -way.y, way.y, way.x) * g.slope;
+    float dunes = brinkedDunes(point, slope, rides * small.x / SMALLER);
+    sand = mix(0.25, dunes * u_size / max(tallest, 1e-6), resolved(1.0, 2.0 * spacing));
+  }
   g.height += tallest * sand;
   g.relief.y += 0.8 * tallest;
   g.ridge = 0.0;

@@ -8,59 +8,82 @@ uniform float u_trees;       // 0.6 [0..1] Share of the vegetation that is fores
 uniform float u_streams;     // 0.6 [0..1] Pale streaks of drainage along the creases
 uniform float u_tint;        // 0.5 [0..1] How much the palette colours the land
 uniform float u_haze;        // 0.8 [0..2] Blue air in the valleys and the distance
+uniform int u_rock;          // granite [granite|limestone|sandstone|slate|basalt] Kind of rock
+uniform float u_broadleaves; // 0.5 [0..1] From conifers alone to birch and oak alone
+uniform float u_larches;     // 0.2 [0..1] Share of the conifers that are larches
+uniform float u_treeSize;    // 1 [0.3..1.3] Height of the trees, against the usual 25 m
+uniform float u_scrub;       // 0.3 [0..1] Shrubs, on heath and on dry ground
+uniform float u_flowers;     // 0.3 [0..1] Flowers among the grass
+uniform float u_milky;       // 0 [0..1] Rock flour in the water, which turns it turquoise
 
 #include "natural/finish.glsl"
 #include "natural/mottle.glsl"
 #include "natural/water.glsl"
+#include "natural/snow.glsl"
 #include "natural/rock.glsl"
 #include "natural/soil.glsl"
 #include "natural/grass.glsl"
-#include "natural/snow.glsl"
 #include "natural/forest.glsl"
 
 // Shares of rock, soil, plants and snow. Each lies over those before it.
-vec4 coverUnder(Surface s, Mottle mottle) {
-  float snow = snowShare(s, mottle), plants = plantShare(s, mottle), rock = rockShare(s, mottle);
+vec4 coverUnder(Surface s, Mottle mottle, Stone stone, float snow) {
+  float rock = rockShare(s, mottle, stone), plants = plantShare(s, mottle, stone);
   return vec4((1.0 - snow) * vec3((1.0 - plants) * vec2(rock, 1.0 - rock), plants), snow);
 }
 
-vec4 cover(Surface s) { return coverUnder(s, mottleAt(s)); }
-
-// In perspective, the grain frays the edges between materials, and they are sharper.
-vec4 seenCover(Surface s, Mottle mottle, Grain grain) {
-  const float FRAYING = 0.6;
-  if (!IN_PERSPECTIVE) return coverUnder(s, mottle);
-  mottle.fine += FRAYING * grain.tone;
-  vec4 shares = coverUnder(s, mottle);
-  return shares * shares / dot(shares, shares);
+vec4 cover(Surface s) {
+  Mottle mottle = mottleAt(s);
+  return coverUnder(s, mottle, smoothStone(), snowShare(s, mottle, smoothStone(), false));
 }
 
 Material material(Surface s) {
   Mottle mottle = mottleAt(s);
-  Grain grain = grainAt(s);
-  vec4 shares = seenCover(s, mottle, grain);
-  float wooded = shares.z * treeShare(s, mottle);
+  Stone stone = stoneOf(s, mottle);
+  float snow = snowShare(s, mottle, stone, IN_PERSPECTIVE);
+  vec4 shares = coverUnder(s, mottle, stone, snow);
+  float wooded = forestShare(s, mottle);
 
-  Finish soil = soilFinish(s, mottle, grain);
-  Finish ground = blended(rockFinish(s, mottle, grain), soil, grassFinish(s, mottle, grain),
-                          snowFinish(grain), shares);
-  ground = withStreams(ground, s, grain, soil, 1.0 - shares.w);
+  Finish soil = soilFinish(s, mottle, stone);
+  Finish ground = blended(rockFinish(s, mottle, stone), soil, grassFinish(s, mottle, stone),
+                          snowFinish(stone), shares);
+  ground = withStreams(ground, s, stone, soil, 1.0 - snow);
   if (!IN_PERSPECTIVE) return materialOf(s, underCrowns(ground, s, mottle, wooded));
-  return materialOf(s, wetted(underTrees(ground, s, grain, soil, wooded), s, grain));
+  ground = underShrubs(ground, s, stone, shrubShare(s, mottle) * (1.0 - snow));
+  return materialOf(s, wetted(underTrees(ground, s, mottle, stone, wooded, snow), s, stone));
 }
 
-// Ribs of rock, hummocks, and boulders under cliffs and along shores.
+// Ribs and ledges of rock, and hummocks.
 float crags(Surface s) {
   Mottle mottle = mottleAt(s);
-  vec4 shares = coverUnder(s, mottle);
-  float bare = bareness(s, mottle);
-  return outcrops(s, mottle, bare, shares.z) + boulders(s, mottle, bare + shares.w);
+  return outcrops(s, mottle, bareness(s, mottle));
 }
 
-vec2 forest(Surface s) {
+// What stands on the land is the same in every season.
+Growth growth(Surface s) {
   Mottle mottle = mottleAt(s);
-  float density = coverUnder(s, mottle).z * treeShare(s, mottle) * step(s.water, 0.0);
-  return vec2(density, broadleafShare(s, mottle));
+  Growth grown = treesAt(s, mottle);
+  float turf = plantShare(s, mottle, smoothStone()), dry = step(s.water, 0.0);
+  float reeds = reedShare(s, mottle);
+  grown.shrubs = dry * shrubShare(s, mottle);
+  grown.grass = max(dry * turf * (1.0 - 0.85 * grown.trees) * unburied(s, mottle), reeds);
+  grown.grassHeight = reeds > 0.0 ? 1.5 : grassHeight(s, mottle);
+  grown.flowers = u_flowers * saturated(0.3 + 2.5 * mottle.fine + mottle.medium);
+  float strewn = stoniness(s, mottle, turf);
+  grown.stones = strewn;
+  grown.boulders = 0.45 * strewn * saturated(0.5 + 2.0 * mottle.medium);
+  return grown;
+}
+
+Material foliageMaterial(Surface s, Plant plant) {
+  if (plant.kind < GRASS) return treeMaterial(s, plant);
+  vec3 paint = plant.kind == FLOWER ? flowerPaint(plant) : bladePaint(s, mottleAt(s), plant);
+  return matte(s, paint * paint);
+}
+
+Material stoneMaterial(Surface s) {
+  Mottle mottle = mottleAt(s);
+  Stone stone = stoneAt(s, MASSIVE_JOINTS, 0.0005);
+  return materialOf(s, wetted(looseStoneFinish(s, mottle, stone), s, stone));
 }
 
 // The air behind the block and in its valleys, in linear light.

@@ -24,6 +24,8 @@ constexpr auto kAddedFields = std::to_array<AddedField>({
     {"Surface", 19, "vec2(0.0)"},  // flow
     {"Surface", 20, "0.0"},        // mask
     {"Surface", 21, "0.5"},        // wind
+    {"Surface", 22, "0.0"},        // steepness
+    {"Surface", 23, "1.0"},        // footprint
     {"Ground", 9, "-1e6"},         // water
     {"Ground", 10, "vec2(0.0)"},   // flow
 });

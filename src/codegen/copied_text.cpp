@@ -49,7 +49,7 @@ std::string controlConstants(const Scene& scene, const std::vector<PlacedLayer>&
   for (const Param& param : scene.shared.shader->params) {
     text += live && (param.name == "sun" || param.name == "azimuth")
                 ? fmt::format("uniform float {};\n", param.uniform)
-                : constant(param.uniform, param, scene.shared.value(param));
+                : constant(param.uniform, param, sharedValueForLayers(scene, param));
   }
   text += live ? "uniform vec3 u_palette[4];\n" : paletteConstant(scene, "u_palette");
   for (const PlacedLayer& placed : layers) {

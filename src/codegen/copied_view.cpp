@@ -51,8 +51,11 @@ std::string viewConstants(const Scene& scene, const ViewMeasurements& measuremen
   add("DRIFT_HEADING", {kDriftHeading.x, kDriftHeading.y}, "East and north");
   add("SUN_SPEED", {sunSpeedOf(scene)}, "Radians a second at drift 1");
   add("HIGHEST_SUN", {kHighestSun}, "Radians");
-  add("RIPPLE_SPEED", {kRippleSpeed}, "World units a second at drift 1");
-  add("RIPPLE_TILE", {kRippleTile}, "World units after which the ripples start again");
+  add("SUN_HEIGHT", {scene.number("sun")}, "On the scale of `sun`; it may be below the horizon");
+  add("LOWEST_KEY", {kLowestKey}, "The light that casts shadows is never lower");
+  add("MOON_IS_KEY", {kMoonIsKey}, "With the sun lower than this, that light is the moon");
+  add("CLOCK_SPEED", {kClockSpeed}, "Of waves, against their real pace, at drift 1");
+  add("CLOCK_PERIOD", {kClockPeriod}, "Seconds after which they repeat");
   add("WIND_SPEED", {kWindSpeed}, "World units a second at drift 1");
   add("WEATHER_TILE", {kWeatherTile}, "World units after which the clouds repeat");
   add("WEATHER_START", {weather.x, weather.y}, "Which clouds");

@@ -117,7 +117,7 @@ void addGround(Assembly& assembly, const std::vector<PlacedLayer>& layers, const
   };
   const bool imported = layers[0].layer.shader->readsHeightmap();
   const bool painted = form.paintings.any();
-  assembly.include("api/ground.glsl");
+  assembly.include("api/ground.glsl").include("api/formations.glsl");
   if (imported) {
     assembly += fmt::format("const bool FILTERED = {};\n", layers.size() > 1);
     assembly.include("engine/ground/heightmap.glsl");

@@ -32,8 +32,16 @@ std::string lookFunctions(const PlacedLayer& look) {
   text += lookFunction(
       look, "vec3 foliageLight(Surface s, Plant plant)",
       {{has.hasFoliageMaterial(), "return lightOf(s, @foliageMaterial(s, plant));"},
-       {has.hasForest(), "s.ridge = plant.broadleaf; s.tint = plant.variety; return @foliage(s);"},
+       {has.hasForest(),
+        "s.ridge = float(plant.kind >= BIRCH); s.tint = plant.variety; return @foliage(s);"},
        {true, "return vec3(0.0);"}});
+  text += lookFunction(
+      look, "vec3 stoneLight(Surface s)",
+      {{has.hasStones(), "return lightOf(s, @stoneMaterial(s));"}, {true, "return vec3(0.0);"}});
+  text += lookFunction(look, "Growth growthAt(Surface s)",
+                       {{has.hasGrowth(), "return @growth(s);"},
+                        {has.hasForest(), "return forestGrowth(@forest(s));"},
+                        {true, "return noGrowth();"}});
   const auto optional = [&](const char* head, bool own, const char* call, const char* otherwise) {
     text += fmt::format("{} {{ return {}; }}\n", head, own ? look.prefix + call : otherwise);
   };
@@ -44,7 +52,6 @@ std::string lookFunctions(const PlacedLayer& look) {
   optional("float seaLevel()", has.defines("float waterLevel()"), "waterLevel()", "NO_WATER");
   optional("float seaGloss()", has.offers("float gloss()"), "gloss()", "1.0");
   optional("float cragsAt(Surface s)", has.hasCrags(), "crags(s)", "0.0");
-  optional("vec2 forestAt(Surface s)", has.hasForest(), "forest(s)", "vec2(0.0)");
   optional("vec4 splat(Surface s)", has.hasCover(), "cover(s)", "usualCover(s)");
   return text + "\n";
 }
@@ -69,14 +76,13 @@ void addLook(Assembly& assembly, const Layer& layer, bool outdoors) {
   const Shader& shader = *layer.shader;
   for (const auto& [name, value] : {std::pair{"GIVES_MATERIAL", shader.givesMaterial()},
                                     {"GIVES_COLOUR", shader.givesColour()},
-                                    {"HAS_WATER_LIGHT", shader.hasWaterLight()},
-                                    {"HAS_FOREST", shader.hasForest()}}) {
+                                    {"HAS_WATER_LIGHT", shader.hasWaterLight()}}) {
     assembly += fmt::format("const bool {} = {};\n", name, value);
   }
   assembly += "\n";
   for (const char* file : {"api/material.glsl", "api/backdrop.glsl", "api/radiance.glsl"})
     assembly.include(file);
-  if (!shader.givesColour()) assembly.include("api/detail.glsl");
+  if (!shader.givesColour()) assembly.include("api/stone.glsl");
   assembly.include(outdoors ? "engine/sky/environment.glsl" : "engine/shading/studio.glsl");
   assembly += look.source(assembly.hasUniforms());
   assembly.include("engine/shading/material-light.glsl");

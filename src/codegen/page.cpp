@@ -110,12 +110,15 @@ Json landJson(const Scene& scene, const ViewMeasurements& measurements) {
                {"driftHeading", arrayOf(kDriftHeading)},
                {"sunSpeed", sunSpeedOf(scene)},
                {"highestSun", kHighestSun},
+               {"lowestKey", kLowestKey},
+               {"moonIsKey", kMoonIsKey},
                {"clearance", clearanceOf(scene)},
                {"furthest", furthestOf(scene)},
                {"tables", tablesJson()},
                {"uniforms", Json::object()},
                {"rasters", Json::object()}};
-  for (const char* control : {"scale", "drift", "yaw", "sun", "azimuth"})
+  for (const char* control :
+       {"scale", "drift", "yaw", "sun", "azimuth", "moonHeight", "moonAzimuth"})
     land[control] = scene.number(control);
   for (const auto& [name, value] : rasterUniforms(scene.terrain()))
     land["uniforms"][name] = arrayOf(value);

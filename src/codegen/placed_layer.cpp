@@ -6,6 +6,7 @@
 
 #include "scree/base/text.hpp"
 #include "scree/codegen/constructors.hpp"
+#include "scree/scene/motion.hpp"
 
 namespace scree {
 namespace {
@@ -100,10 +101,15 @@ PlacedLayer placeAlone(const Layer& layer) {
   return {layer, identifierFor(layer.shader->name) + "_"};
 }
 
+Value sharedValueForLayers(const Scene& scene, const Param& param) {
+  const Value value = scene.shared.value(param);
+  return param.name == "sun" ? Value(std::max(value.x, kLowestKey), 0, 0, 0) : value;
+}
+
 Uniforms uniformsOf(const Scene& scene, const std::vector<PlacedLayer>& layers) {
   Uniforms uniforms;
   for (const Param& param : scene.shared.shader->params)
-    uniforms[param.uniform] = scene.shared.value(param);
+    uniforms[param.uniform] = sharedValueForLayers(scene, param);
   for (int i = 0; i < 4; ++i) {
     const Value bytes = glm::round(scene.palette.at(i) * 255.0);
     uniforms["e_palette"][i] = bytes.x * 65536 + bytes.y * 256 + bytes.z;

@@ -15,7 +15,8 @@ void addTerrainParts(const Scene& scene, SourceTarget target, std::vector<std::s
   if (terrain.paintings.any() && !isPage(target)) parts.emplace_back("the painting");
   if (isHeightFunction(target)) return;
   const Shader& look = *terrain.look.shader;
-  if (terrain.view != View::Map && look.hasForest()) parts.emplace_back("trees that stand up");
+  if (terrain.view != View::Map && look.hasForest())
+    parts.emplace_back("plants and stones that stand up");
   if (isPage(target)) return;
   if (terrain.view == View::Map && scene.number("shadows") > 0) parts.emplace_back("cast shadows");
   if (terrain.view == View::Vista && look.hasCrags()) parts.emplace_back("crags and stones");

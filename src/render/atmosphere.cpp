@@ -11,20 +11,27 @@ namespace scree {
 Work Atmosphere::update(const Scene& scene) {
   if (!hasNoise_) co_yield bakeNoise();
   Pass pass = lookPass(gpu_, scene, plainRecipe("sky/sky-table.frag"));
+  Pass metering = pass;
   // The table is laid out around the sun, so it serves every bearing of that.
-  pass.uniforms["e_toSun"] =
-      Value(0, glm::length(glm::dvec2(motionOf(scene).toSun)), motionOf(scene).toSun.z, 0);
-  const CacheKey key = CacheKey().add(pass).add(Value(scene.number("clouds")));
-  if (key == key_) co_return;
-  key_ = {};
-  sky_.ensure({tables::kSky, Format::Rgba16f});
-  pass.targets = {&sky_};
-  pass.uniforms["e_targetSize"] = Value(tables::kSky, 0, 0);
-  co_yield gpu_.paint(pass, Rect::ofSize(tables::kSky));
+  const Motion motion = motionOf(scene);
+  pass.uniforms["e_trueSun"] =
+      Value(0, glm::length(glm::dvec2(motion.trueSun)), motion.trueSun.z, 0);
+  if (const CacheKey key = CacheKey().add(pass); key != skyKey_) {
+    skyKey_ = {};
+    sky_.ensure({tables::kSky, Format::Rgba16f});
+    pass.targets = {&sky_};
+    pass.uniforms["e_targetSize"] = Value(tables::kSky, 0, 0);
+    co_yield gpu_.paint(pass, Rect::ofSize(tables::kSky));
+    skyKey_ = key;
+  }
 
+  pass = std::move(metering);
+  pass.program = gpu_.program(plainRecipe("sky/environment.frag"));
+  pass.uniforms["e_meteredBearing"] = Value(motion.bearing / 360);
+  const CacheKey key = CacheKey(skyKey_).add(pass);
+  if (key == key_) co_return;
   Raster<glm::vec4> texels(Size(tables::kEnvironmentTexels, 1));
   const Texture environment({texels.size, Format::Rgba32f});
-  pass.program = gpu_.program(plainRecipe("sky/environment.frag"));
   pass.textures["t_sky"] = &sky_;
   pass.targets = {&environment};
   gpu_.draw(pass, Rect::ofSize(texels.size));

@@ -7,8 +7,7 @@
 
 namespace scree {
 
-Work Clipmap::cover(const Scene& scene, const Land& land, glm::dvec2 relief, ClipmapLayout layout,
-                    const Scatter& trees, ScatterArea treeArea) {
+Work Clipmap::cover(const Scene& scene, const Land& land, glm::dvec2 relief, ClipmapLayout layout) {
   layout_ = layout;
   co_yield bake(land);
 
@@ -28,8 +27,6 @@ Work Clipmap::cover(const Scene& scene, const Land& land, glm::dvec2 relief, Cli
   Pass displacing = passOf("vista/displace.frag");
   CacheKey key =
       land.key().add(displacing).add(Value(layout.mesh.finest, layout.mesh.coarsest, 0, 0));
-  if (!treeArea.nodes.empty()) key.add(trees.key());
-  trees.bind(displacing, treeArea);
   co_yield displace(displacing, key);
   const Pass lighting = passOf("vista/light.frag");
   co_yield light(lighting, key.add(lighting));

@@ -15,6 +15,8 @@ namespace {
 constexpr double kHalfTurn = std::numbers::pi;
 constexpr int kFinestLevel = -12;  // a quarter of a metre; floats hold no finer land
 constexpr int kSmallestSide = 208;
+constexpr int kUsualSide = 1088;
+constexpr double kUsualFov = 42;    // degrees
 constexpr int kLargestSide = 1792;  // the levels then take 1.3 GB
 
 /// Windows hold whole patches, and so most frames of a flight bake few levels.
@@ -39,13 +41,20 @@ ClipmapLayout::ClipmapLayout(const Scene& scene, const Frame& frame) {
   bearing_ = glm::radians(motion.bearing);
   halfAngle_ = halfAngleOf(vistaCamera(scene, 0), frame.image);
 
-  // Inland water takes more memory for each node.
-  const int rows = scene.terrain().watered() ? frame.bakedRows * 7 / 8 : frame.bakedRows;
-  side = std::clamp(rows, kSmallestSide, std::min(kLargestSide, maxTextureSide() - 16));
+  // A final picture has the same levels at any usual size, so that its skyline, its shadows and its
+  // snow lie in the same places. A longer lens has finer ones.
+  double rows = std::min(frame.bakedRows, kUsualSide);
+  if (frame.quality == Quality::Final)
+    rows = std::max(std::min(3.03 * frame.bakedRows, double{kUsualSide}), 0.75 * frame.bakedRows);
+  rows *= std::max(kUsualFov / scene.number("fov"), 1.0);
+  fineness = rows / kUsualSide;
+  if (scene.terrain().watered()) rows *= 7.0 / 8;  // inland water takes more memory for each node
+  side = std::clamp(static_cast<int>(rows), kSmallestSide,
+                    std::min(kLargestSide, maxTextureSide() - 16));
   side -= side % kPatchSide;
   shadowNodes = std::clamp(side / 48, 7, 24);
   const int margin = 2 * shadowNodes + kPatchSide + 8;  // what displaced() adds to a wedge
-  const double diameter = halfAngle_ > kHalfTurn / 2 ? 2 : std::max(1.0, 2 * std::sin(halfAngle_));
+  diameter = halfAngle_ > kHalfTurn / 2 ? 2 : std::max(1.0, 2 * std::sin(halfAngle_));
   shadingRadius = (side - 2 * margin - 2) / diameter;
 
   mesh.anchor = glm::round(middle_);

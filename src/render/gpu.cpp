@@ -146,7 +146,7 @@ Work Gpu::paint(const Pass& pass, Rect area) {
 }
 
 Work Gpu::paint(const Pass& pass, const IndexMesh& mesh, std::vector<glm::vec4> instances) {
-  const size_t batch = kIndicesAtOnce / mesh.count();
+  const size_t batch = std::max<size_t>(kIndicesAtOnce / mesh.count(), 1);
   for (size_t first = 0; first < instances.size(); first += batch) {
     draw(pass, mesh,
          std::span(instances).subspan(first, std::min(batch, instances.size() - first)));

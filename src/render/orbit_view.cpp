@@ -49,7 +49,6 @@ Work OrbitView::prepare(const Scene& scene, Frame frame) {
     co_yield shadows_.update(field_, request);
   }
   co_yield measureBlock();
-  co_yield placeScatter(scene, frame);
   // A look that gives the colour to show has painted its own sea.
   glossySea_ = sea_.mirrors() && sea_.height() > scale * pickData.block.low &&
                !scene.terrain().look.shader->givesColour();
@@ -64,8 +63,7 @@ Work OrbitView::prepare(const Scene& scene, Frame frame) {
             .mesh = meshLayout(frame, camera, anchor),
             .near = kNearPlane * scale,
             .subjectDepth = toAim,
-            .nearestMirrored = toAim / 2,
-            .quick = frame.budget().quickBlock};
+            .nearestMirrored = toAim / 2};
 }
 
 MeshLayout OrbitView::meshLayout(const Frame& frame, const Camera& camera,
@@ -146,13 +144,13 @@ ScatterArea OrbitView::scatterArea(const ScatterKind& kind, const Scene& scene,
   const double nodes = scale / kind.spacing;
   const double size = glm::smoothstep(kPixelsTall.x, kPixelsTall.y, pixels) *
                       (1 - glm::smoothstep(kNodesAcross.x, kNodesAcross.y, nodes));
-  if (size * pixels < 0.5) return {};
+  if (size * pixels < 0.5 || &kind != &scatterKinds().front()) return {};
   return {Rect::around(block_.low / kind.spacing, block_.high / kind.spacing).grown(-2),
           static_cast<int>(nodes) + 8, limits::kNumber, size};
 }
 
-Work OrbitView::drawBackground(const Scene& scene, Frame /*frame*/, int /*sample*/,
-                               RenderTarget& target, std::vector<glm::vec4> patches) {
+Work OrbitView::drawBackground(const Scene& scene, RenderTarget& target,
+                               std::vector<glm::vec4> patches) {
   Stage backdrop{{"orbit/backdrop.frag"}};
   if (&target == &direct_) {
     const Stage sides{{"orbit/side.frag"}, {"orbit/side.vert"}};

@@ -9,13 +9,7 @@ constexpr double kBakeShare = 0.3;  // of a draw's progress
 constexpr double kMirrorSlip =
     0.003;  // image heights that a kept reflection or frame may be off by
 constexpr double kMirrorDetail = 0.5;  // a factor on the fineness of a reflection's mesh and trees
-constexpr glm::dvec2 kRippleShift(0.012, 0.05);  // image heights that ripples may move a reflection
-
-Stage landStage(bool quick) {
-  Stage stage{{"perspective/land.frag"}};
-  if (quick) stage.macros.emplace_back("QUICK");
-  return stage;
-}
+constexpr glm::dvec2 kRippleShift(0.012, 0.08);  // image heights that ripples may move a reflection
 
 }  // namespace
 
@@ -28,10 +22,15 @@ PerspectiveView::PerspectiveView(Gpu& gpu, std::string folder)
   for (const ScatterKind& kind : scatterKinds()) scatters_.emplace_back(gpu, kind);
 }
 
+Stage PerspectiveView::forQuality(Stage stage) const {
+  if (quick_) stage.macros.emplace_back("QUICK");
+  return stage;
+}
+
 Recipe PerspectiveView::recipeOf(const Scene& scene, Stage stage) const {
   stage.fragment.insert(stage.fragment.begin(), folder_ + "/surface.glsl");
   if (!stage.vertex.empty()) stage.vertex.insert(stage.vertex.begin(), folder_ + "/geometry.glsl");
-  return viewRecipe(scene, stage);
+  return viewRecipe(scene, forQuality(stage));
 }
 
 Pass PerspectiveView::passOf(const Recipe& recipe) const {
@@ -42,20 +41,25 @@ Pass PerspectiveView::passOf(const Recipe& recipe) const {
 
 void PerspectiveView::compile(const Scene& scene) {
   compileLand(gpu_, scene);
-  gpu_.program(recipeOf(scene, landStage(false)));
+  gpu_.program(recipeOf(scene, {{"perspective/land.frag"}}));
 }
 
 ScatterArea PerspectiveView::shownArea(const Scatter& scatter, const Scene& scene,
                                        const Frame& frame, double rows) const {
-  if (!scatter.kind().growsUnder(*scene.terrain().look.shader)) return {};
+  const auto index = static_cast<size_t>(&scatter - scatters_.data());
+  if (index >= frame.budget().scatterKinds ||
+      !scatter.kind().growsUnder(*scene.terrain().look.shader))
+    return {};
   return scatterArea(scatter.kind(), scene, frame, rows);
 }
 
-Work PerspectiveView::placeScatter(const Scene& scene, Frame frame) {
-  for (Scatter& scatter : scatters_) {
-    const ScatterArea area = shownArea(scatter, scene, frame, frame.image.y);
-    if (!area.nodes.empty()) co_yield scatter.place(scene, land_, relief_, area);
-  }
+Work PerspectiveView::drawBackground(const Scene& /*scene*/, RenderTarget& /*target*/,
+                                     std::vector<glm::vec4> /*patches*/) {
+  co_return;
+}
+
+Work PerspectiveView::drawAir(const Scene& /*scene*/, Frame /*frame*/, RenderTarget& /*target*/) {
+  co_return;
 }
 
 Work PerspectiveView::draw(const Scene& scene, Frame frame, Canvas canvas, double& progress) {
@@ -64,13 +68,20 @@ Work PerspectiveView::draw(const Scene& scene, Frame frame, Canvas canvas, doubl
   land_ = land;
   sea_.update(gpu_, scene, relief_);
   co_yield prepare(scene, frame);
-  shared_ = lookPass(gpu_, scene, recipeOf(scene, landStage(setup_.quick)));
+  for (Scatter& scatter : scatters_) {
+    const ScatterArea area = shownArea(scatter, scene, frame, frame.image.y);
+    if (!area.nodes.empty()) co_yield scatter.place(scene, land_, relief_, area);
+  }
+  quick_ = frame.budget().quick;
+  shared_ = lookPass(gpu_, scene, recipeOf(scene, {{"perspective/land.frag"}}));
   shared_.uniforms["e_relief"] = Value(relief_, 0, 0);
   setup_.mesh.bind(shared_);
-  sea_.bind(shared_, scene);
   bind(shared_, scene);
-
   const Motion motion = motionOf(scene);
+  shared_.uniforms["e_sea"] = Value(sea_.height());
+  shared_.uniforms["e_clock"] = Value(motion.clock, 0, 0);
+  co_yield castPlantShadows(scene, frame);
+
   const bool keepsMirror = keptMirror_.serves(frame, motion, setup_.camera, setup_.nearestMirrored);
   const bool mixes = keptFrame_.serves(frame, motion, setup_.camera, setup_.nearestMirrored);
   keptFrame_.forget();
@@ -82,15 +93,21 @@ Work PerspectiveView::draw(const Scene& scene, Frame frame, Canvas canvas, doubl
     const glm::dvec2 jitter =
         mixes ? samplePoint(lateSample_, 2) : samplePoint(sample, frame.samples);
     direct_.aim({setup_.camera, setup_.near, frame.image, frame.region, jitter});
+    // The shares go round by another stride than the jitter, so that the two do not go together.
+    const int stride = frame.samples % 3 == 0 ? 1 : 3;
+    shared_.uniforms["e_sampling"] =
+        Value(std::min(std::sqrt(frame.samples), 3.0) - 1,
+              (sample * stride % frame.samples + 0.5) / frame.samples - 0.5, 0, 0);
     const Rect sea = sea_.exists() ? seaTexels(direct_.projection) : Rect();
     const Rect wet = land_.watered() ? direct_.projection.texels() : sea;
-    co_yield drawGround(scene, frame, sample, direct_,
+    co_yield drawGround(scene, frame, direct_,
                         setup_.openSea > 0 || land_.watered() ? wet : Rect());
     if (!sea.empty() && sea_.mirrors() && !keepsMirror) {
-      co_yield drawMirror(scene, frame, sample, sea);
+      co_yield drawMirror(scene, frame, sea);
       hasMirror = true;
     }
-    if (!wet.empty()) co_yield drawWater(scene, (sample + 0.5) / frame.samples, wet, hasMirror);
+    if (!wet.empty()) co_yield drawWater(scene, wet, hasMirror);
+    co_yield drawAir(scene, frame, direct_);
     co_yield direct_.toneMap(gpu_, mixes ? &earlierLight_ : nullptr, canvas, sample);
   }
   keptFrame_.drawnAt(motion);
@@ -105,8 +122,7 @@ Work PerspectiveView::draw(const Scene& scene, Frame frame, Canvas canvas, doubl
 
 /// All but the water. `wet` holds the texels that must be asked whether they show some. The land
 /// comes last, since it costs the most for each pixel, and the others hide some of it.
-Work PerspectiveView::drawGround(const Scene& scene, Frame frame, int sample, RenderTarget& target,
-                                 Rect wet) {
+Work PerspectiveView::drawGround(const Scene& scene, Frame frame, RenderTarget& target, Rect wet) {
   const MeshLayout mesh = setup_.mesh.coarser(&target == &mirror_ ? kMirrorDetail : 1);
   const std::vector<glm::vec4> patches =
       visiblePatches(mesh, target.projection,
@@ -114,7 +130,7 @@ Work PerspectiveView::drawGround(const Scene& scene, Frame frame, int sample, Re
   co_yield drawMesh(target, mesh, patches);
   if (!wet.empty()) co_yield markWater(scene, wet);
   co_yield drawScatter(scene, frame, target);
-  co_yield drawBackground(scene, frame, sample, target, patches);
+  co_yield drawBackground(scene, target, patches);
 
   Pass pass = shared_;
   target.bind(pass, Stencil::whereSet(kShowsGround));
@@ -156,17 +172,18 @@ Work PerspectiveView::markWater(const Scene& scene, Rect wet) {
 }
 
 /// A second, smaller picture, through the same passes, from under the sea.
-Work PerspectiveView::drawMirror(const Scene& scene, Frame frame, int sample, Rect sea) {
+Work PerspectiveView::drawMirror(const Scene& scene, Frame frame, Rect sea) {
   const Size ripples(glm::ceil(kRippleShift * static_cast<double>(frame.image.y)));
   const Rect seen = Rect{sea.low - ripples, sea.high + ripples}
                         .moved(frame.region.low)
                         .within(Rect::ofSize(frame.image));
   mirror_.aim(direct_.projection.coarser(setup_.camera.mirroredIn(sea_.height()),
                                          frame.budget().mirrorCoarseness, seen));
-  co_yield drawGround(scene, frame, sample, mirror_, Rect());
+  co_yield drawGround(scene, frame, mirror_, Rect());
+  co_yield drawAir(scene, frame, mirror_);
 }
 
-Work PerspectiveView::drawWater(const Scene& scene, double sampleShare, Rect wet, bool hasMirror) {
+Work PerspectiveView::drawWater(const Scene& scene, Rect wet, bool hasMirror) {
   const Stage water{{"water/water.frag"}};
   Pass pass = passOf(recipeOf(scene, water));
   direct_.bind(pass, Stencil::whereSet(kShowsWater));
@@ -177,26 +194,62 @@ Work PerspectiveView::drawWater(const Scene& scene, double sampleShare, Rect wet
   pass.uniforms["e_rippleShift"] = Value(kRippleShift, 0, 0);
   pass.uniforms["e_imageSize"] = Value(direct_.projection.image(), 0, 0);
   pass.uniforms["e_openSea"] = Value(setup_.openSea);
-  pass.uniforms["e_sampleShare"] = Value(sampleShare);
   co_yield gpu_.paint(pass, wet);
 }
 
 Work PerspectiveView::drawScatter(const Scene& scene, Frame frame, const RenderTarget& target) {
   // Ripples blur a reflection, so it shows no more than a smaller image would.
   const double detail = &target == &mirror_ ? kMirrorDetail : 1;
-  for (const Scatter& scatter : scatters_) {
-    ScatterArea area = shownArea(scatter, scene, frame, detail * target.projection.image().y);
+  const Projection& projection = target.projection;
+  const ScatterViewer viewer{
+      projection.camera().eye, projection.pixelAngle() * frame.budget().shapeCoarseness / detail,
+      [&](glm::dvec3 low, glm::dvec3 high) { return projection.sees(low, high); }};
+  for (Scatter& scatter : scatters_) {
+    ScatterArea area = shownArea(scatter, scene, frame, detail * projection.image().y);
     if (area.nodes.empty()) continue;
     area.range *= detail;
-    std::vector<std::vector<uint32_t>> indices =
-        scatter.visible(target.projection, setup_.mesh, area, frame.budget());
-    for (size_t shape = indices.size(); shape-- > 0;) {
-      if (indices[shape].empty()) continue;
+    std::vector<Scatter::Instances> instances = scatter.visible(viewer, setup_.mesh, area);
+    for (size_t shape = instances.size(); shape-- > 0;) {
+      if (instances[shape].empty()) continue;
       Pass pass = passOf(recipeOf(scene, scatter.kind().shapes[shape].stage));
       target.bind(pass, Stencil::writing(kShowsOther), DepthTest::Nearest);
-      scatter.bind(pass, area);
       bindScatterShadows(pass, scatter.kind());
-      co_yield gpu_.paint(pass, std::move(indices[shape]));
+      pass.uniforms["e_shapePixel"] = Value(viewer.pixelAngle);
+      co_yield scatter.draw(pass, shape, area, std::move(instances[shape]));
+    }
+  }
+}
+
+Work PerspectiveView::castPlantShadows(const Scene& scene, Frame frame) {
+  constexpr double kLeastTexels = 2;  // that a kind must be tall, to be drawn in a map
+  const bool casts = scene.number("shadows") > 0 && scene.terrain().look.shader->hasForest();
+  plantShadows_.aim(setup_.camera, setup_.mesh.clearance, setup_.plantShadowReach,
+                    motionOf(scene).toSun, casts ? frame.budget().shadowCascades : 0,
+                    std::clamp((quick_ ? 1 : 3) * frame.image.y, 128, 2048));
+  plantShadows_.bind(shared_);
+  for (int index = 0; index < std::ssize(plantShadows_.cascades()); ++index) {
+    Pass pass = shared_;
+    Projection(setup_.camera, setup_.near, frame.image, frame.region, glm::dvec2(0)).bind(pass);
+    plantShadows_.bindTarget(pass, index);
+    pass.uniforms["e_shapePixel"] = Value(plantShadows_.texelOf(index));
+    gpu_.clear(pass);
+    const ScatterViewer sun{setup_.camera.eye, 0, [&](glm::dvec3 low, glm::dvec3 high) {
+                              return plantShadows_.mayShade(index, low, high);
+                            }};
+    for (Scatter& scatter : scatters_) {
+      const ScatterKind& kind = scatter.kind();
+      const ScatterArea area = shownArea(scatter, scene, frame, frame.image.y);
+      if (kind.caster.empty() || area.nodes.empty() ||
+          kind.tallest < kLeastTexels * plantShadows_.texelOf(index))
+        continue;
+      Scatter::Instances instances = std::move(scatter.visible(sun, setup_.mesh, area).front());
+      if (instances.empty()) continue;
+      Stage stage = kind.shapes.front().stage;
+      stage.fragment = {kind.caster};
+      stage.vertex.insert(stage.vertex.begin(), folder_ + "/geometry.glsl");
+      stage.macros.emplace_back("CASTS_SHADOW");
+      pass.program = gpu_.program(plainRecipe(stage));
+      co_yield scatter.draw(pass, 0, area, std::move(instances));
     }
   }
 }

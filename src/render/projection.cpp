@@ -49,6 +49,7 @@ void Projection::bind(Pass& pass) const {
   pass.uniforms["e_near"] = Value(near_);
   pass.uniforms["e_rows"] = Value(image_.y);
   pass.uniforms["e_fromMiddle"] = Value(glm::dvec2(pixels_.low) - image_ / 2.0 + jitter_, 0, 0);
+  pass.uniforms["e_firstPixel"] = Value(pixels_.low, 0, 0);
   pass.uniforms["e_targetSize"] = Value(pixels_.size(), 0, 0);
 }
 

@@ -26,7 +26,8 @@ struct Tile {
 Work Scatter::place(const Scene& scene, const Land& land, glm::dvec2 relief, ScatterArea area) {
   const Size size(area.side);
   co_yield ground_.cover(land, kind_.spacing, area.nodes.grown(1), size + 2);
-  Pass pass = lookPass(gpu_, scene, viewRecipe(scene, {{kind_.rule, "scatter/place.frag"}}));
+  Pass pass = lookPass(gpu_, scene, viewRecipe(scene, kind_.rule));
+  bindLattice(pass);
   pass.uniforms["e_relief"] = Value(relief, 0, 0);
   pass.targets = {&records_};
   window_.require(ground_.key().add(pass), size);
@@ -40,10 +41,10 @@ Work Scatter::place(const Scene& scene, const Land& land, glm::dvec2 relief, Sca
   window_.hold(area.nodes);
 }
 
-std::vector<std::vector<uint32_t>> Scatter::visible(const Projection& projection,
-                                                    const MeshLayout& mesh, const ScatterArea& area,
-                                                    const Budget& budget) const {
-  const glm::dvec3 eye = projection.camera().eye;
+std::vector<Scatter::Instances> Scatter::visible(const ScatterViewer& viewer,
+                                                 const MeshLayout& mesh,
+                                                 const ScatterArea& area) const {
+  const glm::dvec3 eye = viewer.eye;
   const glm::ivec2 first = roundedDown(area.nodes.low, Size(kTileSide));
   const double overhang = kind_.spacing / 2 + kind_.widest;
   std::vector<Tile> tiles;
@@ -54,50 +55,72 @@ std::vector<std::vector<uint32_t>> Scatter::visible(const Projection& projection
                            mesh.heights.x);
       const glm::dvec3 high(glm::dvec2(nodes.high) * kind_.spacing - mesh.anchor + overhang,
                             mesh.heights.y + kind_.tallest);
-      const double distance = glm::distance(eye, glm::clamp(eye, low, high));
-      if (distance < area.range && projection.sees(low, high))
+      // The ground may rise toward the eye, but not all the way.
+      const glm::dvec3 away = glm::clamp(eye, low, high) - eye;
+      const double distance = glm::length(glm::dvec3(
+          glm::dvec2(away), std::max(std::abs(away.z), mesh.clearance / 2 - kind_.tallest)));
+      if (distance < area.range && viewer.sees(low, high))
         tiles.push_back({nodes.within(area.nodes), distance});
     }
   }
   // Near ones first, so that those which they hide are not shaded.
   std::ranges::stable_sort(tiles, {}, &Tile::distance);
-  std::vector<std::vector<uint32_t>> indices(kind_.shapes.size());
+  std::vector<Instances> instances(kind_.shapes.size());
   for (const Tile& tile : tiles) {
-    const double pixel =
-        std::max(tile.distance, kind_.spacing) * projection.pixelAngle() * budget.shapeCoarseness;
-    addInstances(tile.nodes, area.nodes.low, area.size * kind_.widest / pixel, indices);
+    const double pixel = std::max(tile.distance, kind_.spacing) * viewer.pixelAngle;
+    const double pixels = pixel > 0 ? area.size * kind_.widest / pixel : 0;
+    addInstances(tile.nodes, area.nodes.low, pixels, instances);
   }
-  return indices;
+  return instances;
 }
 
 void Scatter::addInstances(const Rect& nodes, glm::ivec2 first, double pixels,
-                           std::vector<std::vector<uint32_t>>& indices) const {
+                           std::vector<Instances>& instances) const {
   for (const WrappedPart& part : window_.partsOf(nodes)) {
     const glm::ivec2 toOffset = part.shift - first;
     for (int y = part.texels.low.y; y < part.texels.high.y; ++y) {
       for (int x = part.texels.low.x; x < part.texels.high.x; ++x) {
-        const double width = pixels * widths_[{x, y}] / UINT8_MAX;
+        const uint8_t width = widths_[{x, y}];
         if (width == 0) continue;
         size_t shape = 0;
-        while (width > kind_.shapes[shape].mostPixels) ++shape;
-        const uint32_t instance = (y + toOffset.y) << kColumnBits | (x + toOffset.x);
-        for (const uint32_t corner : kind_.shapes[shape].corners)
-          indices[shape].push_back(instance << kCornerBits | corner);
+        while (pixels * width / UINT8_MAX > kind_.shapes[shape].mostPixels) ++shape;
+        instances[shape].emplace_back(x + toOffset.x, y + toOffset.y, 0, 0);
       }
     }
   }
 }
 
-void Scatter::bind(Pass& pass, const ScatterArea& area) const {
-  const bool placed = !area.nodes.empty();
-  pass.textures["t_scatter"] = placed ? &records_ : nullptr;
+void Scatter::bindLattice(Pass& pass) const {
   pass.uniforms["e_scatterSpacing"] = Value(kind_.spacing);
   pass.uniforms["e_scatterLargest"] = Value(kind_.widest, kind_.tallest, 0, 0);
-  if (!placed) return;
+}
+
+Work Scatter::draw(Pass pass, size_t shape, ScatterArea area, Instances instances) {
+  const ScatterShape& drawn = kind_.shapes[shape];
+  if (kind_.isGrown) co_yield gpu_.plants.bake(gpu_);
+  gpu_.plants.bind(pass);
+  bindLattice(pass);
+  pass.textures["t_scatter"] = &records_;
   pass.uniforms["e_scatterOrigin"] = Value(area.nodes.low, window_.texelOf(area.nodes.low));
   pass.uniforms["e_scatterSide"] = Value(area.side);
   pass.uniforms["e_scatterRange"] = Value(area.range);
   pass.uniforms["e_scatterSize"] = Value(area.size);
+  pass.uniforms["e_shapeGrid"] = Value(drawn.grid, 0, 0);
+  if (!drawn.isOneQuad()) {
+    for (size_t i = meshes_.size(); i < kind_.shapes.size(); ++i)
+      meshes_.emplace_back(gridIndices(kind_.shapes[i].grid, kind_.shapes[i].pieces));
+    co_yield gpu_.paint(pass, meshes_[shape], std::move(instances));
+    co_return;
+  }
+  // A software renderer is slow to start each instance, so single quads are one long list.
+  const std::vector<uint16_t> corners = gridIndices(Size(1), 1);
+  std::vector<uint32_t> indices;
+  indices.reserve(corners.size() * instances.size());
+  for (const glm::uvec2 node : instances) {
+    for (const uint32_t corner : corners)
+      indices.push_back((node.y << kColumnBits | node.x) << kCornerBits | corner);
+  }
+  co_yield gpu_.paint(pass, std::move(indices));
 }
 
 }  // namespace scree

@@ -1,27 +1,107 @@
 #include "scree/render/scatter_kinds.hpp"
 
 #include "scree/base/limits.hpp"
+#include "scree/render/plant_models.hpp"
 
 namespace scree {
 namespace {
 
+constexpr double kAnyWidth = limits::kNumber;
+
+Stage instanced(const char* fragment, const char* vertex) {
+  return {{fragment}, {vertex}, {"INSTANCED"}};
+}
+
+Stage ruleOf(const char* file, std::vector<std::string> macros = {}) {
+  return {{file, "scatter/place.frag"}, {}, std::move(macros)};
+}
+
+bool hasGrowth(const Shader& look) {
+  return look.hasGrowth();
+}
+
 ScatterKind trees() {
-  const Stage near{{"scatter/trees/crown.frag"}, {"scatter/trees/quad.vert"}};
-  const Stage distant{near.fragment, near.vertex, {"DISTANT"}};
-  const std::vector<uint32_t> quad = {0, 1, 2, 2, 1, 3};
+  const Stage picture{{"scatter/trees/picture.frag"}, {"scatter/trees/picture.vert"}};
+  const Stage cards = instanced("scatter/trees/cards.frag", "scatter/trees/cards.vert");
   return {.growsUnder = [](const Shader& look) { return look.hasForest(); },
-          .rule = "scatter/trees/rule.glsl",
+          .rule = ruleOf("scatter/trees/rule.glsl"),
           .spacing = 1.0 / 128,
-          .tallest = 0.026,
-          .widest = 0.01747,
-          .shapes = {{3, distant, quad}, {limits::kNumber, near, quad}}};
+          .tallest = 0.034,
+          .widest = 0.026,
+          .reach = 850,
+          .shapes = {{110, picture}, {kAnyWidth, cards, Size(1), kCardsInModel}},
+          .caster = "scatter/trees/picture-caster.frag",
+          .isGrown = true};
+}
+
+ScatterKind shrubs() {
+  ScatterKind kind = trees();
+  kind.growsUnder = hasGrowth;
+  kind.rule.macros = {"SHRUBS"};
+  kind.spacing = 1.0 / 512;
+  kind.tallest = 0.002;
+  kind.widest = 0.0036;
+  kind.reach = 230;
+  return kind;
+}
+
+ScatterKind stones() {
+  const Stage stone = instanced("scatter/stones/stone.frag", "scatter/stones/stone.vert");
+  return {.growsUnder = [](const Shader& look) { return look.hasStones(); },
+          .rule = ruleOf("scatter/stones/rule.glsl"),
+          .spacing = 1.0 / 2048,
+          .tallest = 0.0005,
+          .widest = 0.0011,
+          .reach = 200,
+          .shapes = {{10, stone, Size(4)}, {40, stone, Size(10)}, {kAnyWidth, stone, Size(36)}},
+          .caster = "scatter/caster.frag"};
+}
+
+ScatterKind boulders() {
+  ScatterKind kind = stones();
+  kind.rule.macros = {"BOULDERS"};
+  kind.spacing = 1.0 / 256;
+  kind.tallest = 0.0032;
+  kind.widest = 0.007;
+  kind.reach = 256;
+  return kind;
+}
+
+/// Each shape has as many blades as grass/blades.vert shows at its greatest width.
+ScatterKind grass() {
+  const Stage blades = instanced("scatter/grass/blades.frag", "scatter/grass/blades.vert");
+  return {.growsUnder = hasGrowth,
+          .rule = ruleOf("scatter/grass/rule.glsl"),
+          .spacing = 1.0 / 2048,
+          .tallest = 0.002,
+          .widest = 1.0 / 2048,
+          .reach = 220,
+          .shapes = {{8, blades, Size(1), 4},
+                     {16, blades, Size(1), 16},
+                     {32, blades, Size(1), 64},
+                     {56, blades, {1, 2}, 196},
+                     {kAnyWidth, blades, {1, 3}, 384}}};
 }
 
 }  // namespace
 
 const std::vector<ScatterKind>& scatterKinds() {
-  static const std::vector<ScatterKind> kKinds = {trees()};
+  static const std::vector<ScatterKind> kKinds = {trees(), shrubs(), boulders(), stones(), grass()};
   return kKinds;
+}
+
+std::vector<uint16_t> gridIndices(Size grid, int pieces) {
+  const int row = grid.x + 1;  // vertices
+  std::vector<uint16_t> indices;
+  for (int piece = 0; piece < pieces; ++piece) {
+    for (int y = piece * (grid.y + 1); y < piece * (grid.y + 1) + grid.y; ++y) {
+      for (int x = 0; x < grid.x; ++x) {
+        for (const int corner : {0, 1, row + 1, 0, row + 1, row})
+          indices.push_back(static_cast<uint16_t>(y * row + x + corner));
+      }
+    }
+  }
+  return indices;
 }
 
 }  // namespace scree

@@ -1,7 +1,6 @@
 #include "scree/render/sea.hpp"
 
 #include "scree/render/view_renderer.hpp"
-#include "scree/scene/motion.hpp"
 
 namespace scree {
 
@@ -19,13 +18,6 @@ void Sea::update(Gpu& gpu, const Scene& scene, glm::dvec2 relief) {
   height_ = answer.x;
   mirrors_ = answer.y > 0;
   key_ = key;
-}
-
-void Sea::bind(Pass& pass, const Scene& scene) const {
-  pass.uniforms["e_sea"] = Value(height_);
-  const glm::dvec2 blown = kRippleSpeed * motionOf(scene).wind;
-  pass.uniforms["e_rippleDrift"] =
-      Value(blown - kRippleTile * glm::round(blown / kRippleTile), 0, 0);
 }
 
 }  // namespace scree

@@ -4,6 +4,8 @@
 
 #include <glm/geometric.hpp>
 
+#include "scree/render/scatter_kinds.hpp"
+
 namespace scree {
 namespace {
 
@@ -61,15 +63,7 @@ std::vector<glm::vec4> visiblePatches(const MeshLayout& layout, const Projection
 }
 
 IndexMesh patchGrid(int rows) {
-  constexpr int kRow = kPatchSide + 1;  // vertices
-  std::vector<uint16_t> indices;
-  for (int y = 0; y < rows; ++y) {
-    for (int x = 0; x < kPatchSide; ++x) {
-      for (const int corner : {0, 1, kRow + 1, 0, kRow + 1, kRow})
-        indices.push_back(static_cast<uint16_t>(y * kRow + x + corner));
-    }
-  }
-  return IndexMesh(indices);
+  return IndexMesh(gridIndices({kPatchSide, rows}, 1));
 }
 
 }  // namespace scree

@@ -13,7 +13,9 @@ glm::dvec2 samplePoint(int index, int count) {
 
 Pass lookPass(Gpu& gpu, const Scene& scene, const Recipe& recipe) {
   Pass pass{gpu.program(recipe), uniformsOf(scene, {placeAlone(scene.terrain().look)})};
-  pass.uniforms["e_toSun"] = Value(motionOf(scene).toSun, 0);
+  const Motion motion = motionOf(scene);
+  pass.uniforms["e_toSun"] = Value(motion.toSun, 0);
+  pass.uniforms["e_trueSun"] = Value(motion.trueSun, 0);
   return pass;
 }
 

@@ -8,10 +8,11 @@
 namespace scree {
 namespace {
 
-constexpr double kNearPlane = 0.1;       // in clearances
-constexpr double kNearestMirrored = 20;  // in clearances
-constexpr double kOpenSea = 0.006;       // the depth, in world units, past which no bed shows
-constexpr double kCloudSlip = 0.0015;    // image heights that kept clouds may be off by
+constexpr double kNearPlane = 0.1;         // in clearances
+constexpr double kNearestMirrored = 20;    // in clearances
+constexpr double kOpenSea = 0.006;         // the depth, in world units, past which no bed shows
+constexpr double kPlantShadowReach = 2.4;  // world units, in a final picture
+constexpr double kCloudSlip = 0.0015;      // image heights that kept clouds may be off by
 
 }  // namespace
 
@@ -25,10 +26,7 @@ bool VistaView::isBaked(const Scene& scene, const Frame& frame) {
 Work VistaView::prepare(const Scene& scene, Frame frame) {
   layout_ = ClipmapLayout(scene, frame);
   co_yield atmosphere_.update(scene);
-  co_yield placeScatter(scene, frame);
-  const Scatter& trees = scatters_.front();
-  co_yield clipmap_.cover(scene, land_, relief_, layout_, trees,
-                          shownArea(trees, scene, frame, frame.image.y));
+  co_yield clipmap_.cover(scene, land_, relief_, layout_);
 
   const EyeLattice lattice(scene);
   Raster<float> around = clipmap_.read(lattice.spacing, lattice.nodes);
@@ -42,7 +40,8 @@ Work VistaView::prepare(const Scene& scene, Frame frame) {
             .near = kNearPlane * mesh.clearance,
             .subjectDepth = scene.number("scale"),
             .nearestMirrored = kNearestMirrored * mesh.clearance,
-            .openSea = kOpenSea};
+            .openSea = kOpenSea,
+            .plantShadowReach = kPlantShadowReach * frame.budget().scatterShare};
   setup_.camera.eye -= glm::dvec3(mesh.anchor, 0);
   // A land only states its usual relief, and a painting may go far past that.
   setup_.mesh.heights = {std::max(pickData.eyeHeight - 2 * mesh.far, sea_.height()),
@@ -77,49 +76,67 @@ Rect VistaView::seaTexels(const Projection& projection) const {
 ScatterArea VistaView::scatterArea(const ScatterKind& kind, const Scene& /*scene*/,
                                    const Frame& frame, double /*rows*/) const {
   constexpr double kLeastRadius = 110;  // nodes
-  constexpr int kRim = 18;  // nodes, for the crowns that shade the finer levels' margins
-  const double most = layout_.shadingRadius;
-  const double range =
-      kind.spacing * std::min(most, std::max(frame.budget().scatterShare * most, kLeastRadius));
-  return {layout_.wedge(kind.spacing, range).grown(kRim), layout_.side, range};
+  constexpr int kRim = 18;              // nodes, for what shades the picture from outside it
+  const double share = frame.budget().scatterShare * layout_.fineness;
+  const double radius = std::min(layout_.shadingRadius, std::max(share * kind.reach, kLeastRadius));
+  const double range = radius * kind.spacing;
+  if (range < layout_.mesh.clearance) return {};
+  return {layout_.wedge(kind.spacing, range).grown(kRim),
+          static_cast<int>(radius * layout_.diameter) + 2 * kRim + 4, range};
 }
 
-Work VistaView::drawBackground(const Scene& scene, Frame frame, int sample, RenderTarget& target,
-                               std::vector<glm::vec4> /*patches*/) {
+Pass VistaView::airPass(const char* fragment, const RenderTarget& target) const {
+  constexpr double kShadowsReach = 10;  // world units, at the least
+  const double spacing = std::exp2(std::ceil(std::log2(kShadowsReach / layout_.shadingRadius)));
+  Pass pass = passOf(plainRecipe(forQuality({{fragment}})));
+  target.projection.bind(pass);
+  clipmap_.bindShadows(pass, spacing);
+  pass.textures["t_buffer"] = &target.depthStencil;
+  pass.uniforms["e_shadowsReach"] = Value(spacing * layout_.shadingRadius);
+  return pass;
+}
+
+Work VistaView::drawAir(const Scene& scene, Frame frame, RenderTarget& target) {
+  constexpr double kNearestLowCloud = 0.5;  // world units
   const bool mirrored = &target != &direct_;
   Clouds& clouds = mirrored ? mirroredClouds_ : clouds_;
   const Motion motion = motionOf(scene);
-  if (mirrored || !keptClouds_.serves(frame, motion, setup_.camera, limits::kNumber)) {
-    co_yield drawClouds(scene, frame, sample, target, clouds);
+  const double nearest = scene.number("cloudBase") < 1 ? kNearestLowCloud : limits::kNumber;
+  if (mirrored || !keptClouds_.serves(frame, motion, setup_.camera, nearest)) {
+    co_yield drawClouds(scene, frame, target, clouds);
     if (!mirrored) keptClouds_.drawnAt(motion);
   }
-  Pass pass = passOf(plainRecipe("sky/sky.frag"));
-  target.bind(pass, Stencil::whereClear());
+  clouds.spare.ensure(target.light.spec());
+  Pass pass = airPass("sky/air.frag", target);
+  pass.targets = {&clouds.spare};
+  pass.textures["t_light"] = &target.light;
   pass.textures["t_clouds"] = &clouds.light;
+  pass.textures["t_cloudDistances"] = &clouds.distances;
   pass.uniforms["e_toClouds"] = target.projection.mappingInto(clouds.projection);
-  const bool overSea = sea_.exists() && !mirrored;
-  co_yield gpu_.paint(pass, overSea ? target.projection.skyward() : target.projection.texels());
+  co_yield gpu_.paint(pass, target.projection.texels());
+  std::swap(target.light, clouds.spare);
 }
 
-Work VistaView::drawClouds(const Scene& scene, Frame frame, int sample, const RenderTarget& target,
+Work VistaView::drawClouds(const Scene& scene, Frame frame, const RenderTarget& target,
                            Clouds& clouds) {
-  constexpr double kEnoughRows = 300;
+  constexpr double kEnoughRows = 220;
   const Projection& fine = target.projection;
-  const int coarseness = std::clamp(static_cast<int>(std::lround(fine.image().y / kEnoughRows)), 2,
-                                    frame.budget().mostCloudCoarseness);
+  const int most = frame.budget().mostCloudCoarseness;
+  const int coarseness = std::clamp(static_cast<int>(std::lround(fine.image().y / kEnoughRows)),
+                                    std::min(2, most), most);
   clouds.projection = fine.coarser(fine.camera(), coarseness, fine.pixels());
-  clouds.light.ensure({clouds.projection.pixels().size(), Format::Rgba16f});
-  gpu_.clear(clouds.light);
+  const Size size = clouds.projection.pixels().size();
+  clouds.light.ensure({size, Format::Rgba16f});
+  clouds.distances.ensure({size, Format::R32f});
+  Pass pass = airPass("sky/clouds.frag", target);
+  pass.targets = {&clouds.light, &clouds.distances};
+  gpu_.clear(pass);
   if (scene.number("clouds") == 0) co_return;
-  Pass pass = passOf(plainRecipe("sky/clouds.frag"));
   clouds.projection.bind(pass);
-  pass.targets = {&clouds.light};
-  pass.textures["t_depths"] = &target.meshDepths;
-  pass.uniforms["e_toDepths"] = clouds.projection.mappingInto(fine);
-  pass.uniforms["e_steps"] = Value(frame.budget().cloudSteps);
-  pass.uniforms["e_firstStep"] = Value((sample + 0.5) / frame.samples);
-  pass.uniforms["e_dither"] = Value(0.25 / frame.samples);
-  co_yield gpu_.paint(pass, clouds.projection.skyward());
+  pass.uniforms["e_toBuffer"] = clouds.projection.mappingInto(fine);
+  pass.uniforms["e_overlap"] = Value(coarseness > 1 ? 1 : 0);
+  const bool overhead = scene.number("cloudBase") >= 1.5;
+  co_yield gpu_.paint(pass, overhead ? clouds.projection.skyward() : clouds.projection.texels());
 }
 
 /// Keeps a small copy of the depths, for the mouse.

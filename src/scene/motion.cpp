@@ -20,6 +20,11 @@ glm::dvec2 toward(double bearing) {
   return {std::sin(glm::radians(bearing)), std::cos(glm::radians(bearing))};
 }
 
+/// `height` is on the scale of `sun`.
+glm::dvec3 toSky(double bearing, double height) {
+  return {toward(bearing) * std::cos(kHighestSun * height), std::sin(kHighestSun * height)};
+}
+
 }  // namespace
 
 double driftSpeedOf(const Scene& scene) {
@@ -65,7 +70,7 @@ Motion motionOf(const Scene& scene) {
       motion.middle +=
           alongCircle(flies ? toward(motion.bearing) : kDriftHeading, speed * loopRadius, angle);
       motion.sunBearing += glm::degrees(std::min(2 * sunSpeed * loopRadius, 0.6) * std::sin(angle));
-    } else if (scene.loopKind == LoopKind::Day) {
+    } else if (scene.loopKind == LoopKind::Day || scene.loopKind == LoopKind::Night) {
       motion.sunBearing += glm::degrees(angle);
     } else {
       constexpr double kFlightRadius = 0.13;  // in scales
@@ -76,8 +81,15 @@ Motion motionOf(const Scene& scene) {
     }
     motion.wind += alongCircle(kDriftHeading, loopRadius, angle);
   }
-  const double elevation = kHighestSun * scene.number("sun");
-  motion.toSun = {toward(motion.sunBearing) * std::cos(elevation), std::sin(elevation)};
+  motion.clock = loops ? glm::dvec2(glm::fract(scene.time / scene.loop), scene.loop)
+                       : glm::dvec2(glm::fract(kClockSpeed * travel / kClockPeriod), kClockPeriod);
+  const double sun = scene.number("sun");
+  motion.trueSun = toSky(motion.sunBearing, sun);
+  // After sunset the light comes from the glow above the sun, which climbs as it fades.
+  motion.toSun =
+      sun < kMoonIsKey
+          ? toSky(scene.number("moonAzimuth"), std::max(scene.number("moonHeight"), kLowestKey))
+          : toSky(motion.sunBearing, std::max({sun, -1.3 * sun - 0.01, kLowestKey}));
   return motion;
 }
 

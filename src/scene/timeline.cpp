@@ -111,7 +111,7 @@ std::vector<std::string> unclosedTracks(Scene scene, double seconds) {
 }
 
 const std::vector<std::string>& loopKindNames() {
-  static const std::vector<std::string> kNames = {"drift", "flight", "turn", "day"};
+  static const std::vector<std::string> kNames = {"drift", "flight", "turn", "day", "night"};
   return kNames;
 }
 
@@ -129,16 +129,20 @@ void startLoop(Scene& scene, LoopKind kind, double seconds) {
 
 Scene frameOf(Scene start, double seconds) {
   constexpr double kDawn = 0.02;
+  constexpr double kMidnight = -0.25;
   constexpr double kNoon = 0.6;
   const double sun = start.number("sun");
   start.time += seconds;
   followKeys(start);
-  if (start.loopKind != LoopKind::Day || start.shared.tracks.contains("sun")) return start;
-  // The sun rises from where it stands, and never quite sets.
+  const bool sets = start.loopKind == LoopKind::Night;
+  if ((start.loopKind != LoopKind::Day && !sets) || start.shared.tracks.contains("sun"))
+    return start;
+  // The sun rises from where it stands. In a loop of the day alone it never quite sets.
+  const double lowest = std::min(sun, sets ? kMidnight : kDawn);
   const double noon = std::max(sun, kNoon);
-  const double angle = std::acos(1 - 2 * (sun - kDawn) / (noon - kDawn)) +
+  const double angle = std::acos(1 - 2 * (sun - lowest) / (noon - lowest)) +
                        2 * std::numbers::pi * seconds / start.loop;
-  setClamped(start, "sun", {glm::mix(kDawn, noon, (1 - std::cos(angle)) / 2), 0});
+  setClamped(start, "sun", {glm::mix(lowest, noon, (1 - std::cos(angle)) / 2), 0});
   return start;
 }
 

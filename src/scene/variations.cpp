@@ -28,8 +28,10 @@ public:
 
   void varyLight() {
     constexpr double kLowSun = 0.05;  // added, so that a sun on the horizon moves too
-    setClamped(scene_, "sun",
-               {(scene_.number("sun") + kLowSun) * std::exp(1.5 * swing()) - kLowSun, 0});
+    const double sun = scene_.number("sun");
+    const double varied = (std::abs(sun) + kLowSun) * std::exp(1.5 * swing()) - kLowSun;
+    // A day stays a day, and a night a night.
+    setClamped(scene_, "sun", {sun > 0 ? std::max(varied, 0.02) : -std::max(varied, 0.0), 0});
     turn(scene_, "azimuth", std::round(180 * swing()));
     if (!scene_.shows(View::Vista)) return;
     for (const char* control : {"clouds", "mist"}) nudge(scene_, control, {0.45 * swing(), 0});

@@ -47,9 +47,9 @@ const std::vector<ReferenceEntry>& referenceFor(Kind kind) {
   static const std::map<Kind, std::vector<ReferenceEntry>> kAll = {
       {Kind::Controls, {}},
       {Kind::Land, entriesOf({"ground", "noise", "scene"})},
-      {Kind::Filter, entriesOf({"ground", "rivers", "noise", "scene"})},
-      {Kind::Look, entriesOf({"material", "surface", "environment", "detail", "backdrop",
-                              "radiance", "colour", "noise", "scene"})},
+      {Kind::Filter, entriesOf({"ground", "rivers", "formations", "noise", "scene"})},
+      {Kind::Look, entriesOf({"material", "surface", "environment", "plants", "stone", "formations",
+                              "detail", "backdrop", "radiance", "colour", "noise", "scene"})},
       {Kind::Effect, entriesOf({"effect", "colour", "noise", "scene"})},
       {Kind::Picture, {}}};
   return kAll.at(kind);

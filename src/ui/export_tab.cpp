@@ -41,7 +41,7 @@ PictureRequest videoForm(const Ui& ui) {
   settingRow(ui, "Frames a second", form.fps, ExportForm::kFrameRates, true);
   enumSegments({"Once", "Seamless loop"}, form.loop);
   const bool goesRound = form.loop && ui.scene.isTerrain();
-  if (goesRound && enumSegments({"Drift", "Flight", "Turn", "A day"}, form.loopKind))
+  if (goesRound && enumSegments({"Drift", "Flight", "Turn", "Day", "Night"}, form.loopKind))
     form.duration = form.loopKind == LoopKind::Drift ? ExportForm().duration : kUsualRound;
   if (const std::optional<double> last = lastKeyTime(ui.scene))
     paragraph(

@@ -114,7 +114,7 @@ TEST_CASE_METHOD(Sandbox, "Keys that merge, or that leave a loop open, get a war
   const std::string loop =
       "render strata --size 8x8 --fps 2 -o a.png --loop --key sun@0=0.2 "
       "--key azimuth@0=0 --key azimuth@1=360 --key sun@0.5=0.6 ";
-  CHECK_THAT(warningsOf(loop), has("the keys of sun give another value at 1 s"));
+  CHECK_THAT(warningsOf(std::string(trim(loop))), has("the keys of sun give another value at 1 s"));
   CHECK(warningsOf(loop + "--key sun@1=0.2").empty());
   CHECK_THAT(warningsOf(loop + "--key sun@1=0.2 --duration 0.75"), has("sun, azimuth"));
 }

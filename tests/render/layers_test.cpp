@@ -32,7 +32,7 @@ Shared<Shader> greyIfFinite(const Shader& shader) {
         Material material(Surface given) {
           Material m = inner(given);
           vec3 sum = abs(m.albedo) + abs(m.normal) + abs(m.emission) + abs(m.roughness + m.occlusion);
-          return Material(vec3(0.0), given.normal, 1.0, 0.0, vec3(all(lessThan(sum, vec3(1e4))) ? 0.5 : 0.0));
+          return Material(vec3(0.0), given.normal, 1.0, 0.0, vec3(all(lessThan(sum, vec3(1e4))) ? 0.5 : 0.0), 1.0);
         })",
                     shader.name);
   }

@@ -39,7 +39,7 @@ TEST_CASE("Each field of a material shows in every view, and in its copied sourc
   std::vector<glm::ivec3> bands;
   const Scene numbered = plainOf(view, R"(
       float band = floor(8.0 * fract(s.position.x * (IN_VISTA ? 12.0 : 1.6) + 0.5));
-      m = Material(vec3(0.0), s.normal, 1.0, 0.0, vec3(mod(band, 2.0)));)");
+      m = Material(vec3(0.0), s.normal, 1.0, 0.0, vec3(mod(band, 2.0)), 1.0);)");
   const Picture stripes = draw(numbered, size);
   int width = 1;
   while (stripes[{160 + width, 45}].x < 128) ++width;

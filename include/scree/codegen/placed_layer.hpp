@@ -28,4 +28,7 @@ PlacedLayer placeAlone(const Layer& layer);
 /// The shared controls and the palette, and the controls of the given layers.
 Uniforms uniformsOf(const Scene& scene, const std::vector<PlacedLayer>& layers);
 
+/// The value of a shared control's uniform. A layer never sees the sun below the horizon.
+Value sharedValueForLayers(const Scene& scene, const Param& param);
+
 }  // namespace scree

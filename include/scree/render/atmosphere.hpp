@@ -20,7 +20,8 @@ private:
   Work bakeNoise();
 
   Gpu& gpu_;
-  CacheKey key_;
+  CacheKey skyKey_;
+  CacheKey key_;  // of the environment, which also follows the camera
   Uniforms environment_;
   Texture sky_;
   Texture weather_;

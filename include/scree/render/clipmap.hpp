@@ -3,7 +3,7 @@
 #include <map>
 
 #include "scree/render/clipmap_layout.hpp"
-#include "scree/render/scatter.hpp"
+#include "scree/render/field_cache.hpp"
 
 namespace scree {
 
@@ -13,10 +13,8 @@ class Clipmap {
 public:
   explicit Clipmap(Gpu& gpu) : gpu_(gpu) {}
 
-  /// The trees, which cast shadows, must be placed over `treeArea` already. It may be abandoned at
-  /// any pause.
-  Work cover(const Scene& scene, const Land& land, glm::dvec2 relief, ClipmapLayout layout,
-             const Scatter& trees, ScatterArea treeArea);
+  /// It may be abandoned at any pause.
+  Work cover(const Scene& scene, const Land& land, glm::dvec2 relief, ClipmapLayout layout);
   /// Whether cover() would have little to bake.
   bool nearlyCovers(const Land& land, const ClipmapLayout& layout) const;
 

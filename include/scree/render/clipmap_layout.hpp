@@ -21,6 +21,8 @@ struct ClipmapLayout {
   int side = 0;              ///< of each level's textures
   int shadowNodes = 0;       ///< how far a level looks toward the sun, before it asks the next
   double shadingRadius = 0;  ///< how far from the camera a level is shaded from, in its nodes
+  double diameter = 0;       ///< of the wedge, against its radius
+  double fineness = 0;       ///< against that of a final picture through the usual lens
 
 private:
   glm::dvec2 middle_{0};

@@ -8,6 +8,7 @@
 #include "scree/base/work.hpp"
 #include "scree/codegen/recipes.hpp"
 #include "scree/gl/device.hpp"
+#include "scree/render/plant_atlas.hpp"
 
 namespace scree {
 
@@ -48,6 +49,7 @@ public:
   bool flatUniforms;
   /// Whether land is baked by a compute shader.
   bool computeBake = false;
+  PlantAtlas plants;
   /// For questions about single points. Making textures anew would cost more than the answer.
   Baked probed;
   /// The textures that the last bake of rivers has done with, for the next to reuse.

@@ -20,7 +20,7 @@ private:
   Rect seaTexels(const Projection& projection) const override;
   ScatterArea scatterArea(const ScatterKind& kind, const Scene& scene, const Frame& frame,
                           double rows) const override;
-  Work drawBackground(const Scene& scene, Frame frame, int sample, RenderTarget& target,
+  Work drawBackground(const Scene& scene, RenderTarget& target,
                       std::vector<glm::vec4> patches) override;
 
   /// Finds the block's coarse heights, by which the camera frames it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scree/render/kept_image.hpp"
+#include "scree/render/plant_shadows.hpp"
 #include "scree/render/render_target.hpp"
 #include "scree/render/scatter.hpp"
 #include "scree/render/sea.hpp"
@@ -21,17 +22,17 @@ protected:
   struct Setup {
     Camera camera;  ///< its position is from the mesh's anchor
     MeshLayout mesh;
-    double near = 0;             ///< the depth of the near plane
-    double subjectDepth = 0;     ///< what effects take the picture to be about
-    double nearestMirrored = 0;  ///< the distance to the nearest thing that the sea mirrors
-    double openSea = 0;          ///< the mesh leaves out sea that is deeper; 0 if it leaves none
-    bool quick = false;          ///< whether the land is compiled with QUICK
+    double near = 0;              ///< the depth of the near plane
+    double subjectDepth = 0;      ///< what effects take the picture to be about
+    double nearestMirrored = 0;   ///< the distance to the nearest thing that the sea mirrors
+    double openSea = 0;           ///< the mesh leaves out sea that is deeper; 0 if it leaves none
+    double plantShadowReach = 0;  ///< from the eye; 0 if plants cast no shadows
   };
 
   /// `folder` is the view's own under shaders/engine, with its geometry.glsl and surface.glsl.
   PerspectiveView(Gpu& gpu, std::string folder);
 
-  /// Bakes the view's caches, calls placeScatter(), and fills setup_.
+  /// Bakes the view's caches, and fills setup_.
   virtual Work prepare(const Scene& scene, Frame frame) = 0;
   /// Gives a pass what the shaders in the view's folder need.
   virtual void bind(Pass& pass, const Scene& scene) const = 0;
@@ -46,17 +47,17 @@ protected:
   virtual ScatterArea scatterArea(const ScatterKind& kind, const Scene& scene, const Frame& frame,
                                   double rows) const = 0;
   /// Draws whatever is not land, after the mesh. `patches` are those of the mesh.
-  virtual Work drawBackground(const Scene& scene, Frame frame, int sample, RenderTarget& target,
-                              std::vector<glm::vec4> patches) = 0;
+  virtual Work drawBackground(const Scene& scene, RenderTarget& target,
+                              std::vector<glm::vec4> patches);
+  /// Puts any air in front of all that a target shows.
+  virtual Work drawAir(const Scene& scene, Frame frame, RenderTarget& target);
   /// Called when a frame is whole.
   virtual void finish(const Scene& /*scene*/, const Frame& /*frame*/) {}
 
-  Work placeScatter(const Scene& scene, Frame frame);
-  /// scatterArea(), or none for a kind that the look lacks.
-  ScatterArea shownArea(const Scatter& scatter, const Scene& scene, const Frame& frame,
-                        double rows) const;
   /// A pass of this frame, with everything bound but its target.
   Pass passOf(const Recipe& recipe) const;
+  /// The stage as this frame's quality compiles it.
+  Stage forQuality(Stage stage) const;
 
   Gpu& gpu_;
   Land land_;
@@ -70,16 +71,23 @@ private:
   /// A stage that calls the look, joined with this view's surface and geometry.
   Recipe recipeOf(const Scene& scene, Stage stage) const;
 
-  Work drawGround(const Scene& scene, Frame frame, int sample, RenderTarget& target, Rect wet);
+  /// scatterArea(), or none for a kind that the look lacks or the frame cannot afford.
+  ScatterArea shownArea(const Scatter& scatter, const Scene& scene, const Frame& frame,
+                        double rows) const;
+
+  Work castPlantShadows(const Scene& scene, Frame frame);
+  Work drawGround(const Scene& scene, Frame frame, RenderTarget& target, Rect wet);
   Work drawMesh(const RenderTarget& target, MeshLayout mesh, std::vector<glm::vec4> patches);
   Work markWater(const Scene& scene, Rect wet);
-  Work drawMirror(const Scene& scene, Frame frame, int sample, Rect sea);
-  Work drawWater(const Scene& scene, double sampleShare, Rect wet, bool hasMirror);
+  Work drawMirror(const Scene& scene, Frame frame, Rect sea);
+  Work drawWater(const Scene& scene, Rect wet, bool hasMirror);
   Work drawScatter(const Scene& scene, Frame frame, const RenderTarget& target);
 
   std::string folder_;
   IndexMesh patch_;
   Pass shared_;  // the land's, whose uniforms and textures every other pass gets too
+  bool quick_ = false;
+  PlantShadows plantShadows_;
   RenderTarget mirror_;
   Texture hidesBed_;      // 1 where the water is too deep for its bed to show
   Texture earlierLight_;  // the last frame's, while late frames are mixed

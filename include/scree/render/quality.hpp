@@ -17,22 +17,22 @@ enum class Quality {
 /// What each pass may spend.
 struct Budget {
   bool reusesFrames;
-  double vistaMeshShare;   ///< of the radius to which a level is shaded, if that is over the least
-  double blockCellPixels;  ///< the least width of a cell of the orbit view's mesh, at 1080 rows
-  bool quickBlock;         ///< the orbit view shades from coarser heights, and without joints
-  double scatterShare;     ///< of the vista's shading radius, within which things stand on its land
-  double
-      shapeCoarseness;  ///< a factor on the width up to which each of their simpler shapes serves
-  int cloudSteps;       ///< through the layer
+  double vistaMeshShare;    ///< of the radius to which a level is shaded, if that is over the least
+  double blockCellPixels;   ///< the least width of a cell of the orbit view's mesh, at 1080 rows
+  bool quick;               ///< shaders are compiled with QUICK, and take fewer octaves and steps
+  double scatterShare;      ///< of each kind's reach, within which it stands on the vista's land
+  size_t scatterKinds;      ///< how many of the kinds are drawn, from the first
+  double shapeCoarseness;   ///< a factor on the width up to which each simpler shape serves
+  int shadowCascades;       ///< maps of the plants' shadows
   int mostCloudCoarseness;  ///< pixels along the side of a texel of the clouds
   int mirrorCoarseness;     ///< and along one of the water's mirror image
 };
 
 constexpr Budget budgetOf(Quality quality) {
   constexpr std::array<Budget, 3> kBudgets = {{
-      {true, 0, 5.5, true, 0.33, 3.5, 24, 4, 3},
-      {false, 0, 5.5, true, 0.33, 3.5, 24, 4, 3},
-      {false, 0.6, 0.7, false, 1, 1, 32, 2, 2},
+      {true, 0, 5.5, true, 0.3, 1, 4, 0, 5, 3},
+      {false, 0, 5.5, true, 0.4, 5, 2.5, 2, 4, 3},
+      {false, 0.6, 0.7, false, 1, 5, 1, 3, 1, 2},
   }};
   return kBudgets.at(static_cast<size_t>(quality));
 }

@@ -15,38 +15,48 @@ struct ScatterArea {
   double size = 1;   ///< a factor on them all
 };
 
+/// Who looks at a kind's instances: a camera, or the sun.
+struct ScatterViewer {
+  glm::dvec3 eye;     ///< from the anchor; ranges are measured from the real camera's
+  double pixelAngle;  ///< that a shape's smallest detail should span; 0 asks for the first shape
+  std::function<bool(glm::dvec3 low, glm::dvec3 high)> sees;
+};
+
 /// The instances of one kind around a view. The kind's rule places them, on ground that is baked at
 /// the kind's own spacing. So they stand in the same places in every view and at every size.
 class Scatter {
 public:
+  /// Nodes, counted from the first of an area.
+  using Instances = std::vector<glm::vec4>;
+
   Scatter(Gpu& gpu, const ScatterKind& kind) : gpu_(gpu), kind_(kind), ground_(gpu, false) {}
 
   /// Runs the rule wherever that has not been done. It may be abandoned at any pause.
   Work place(const Scene& scene, const Land& land, glm::dvec2 relief, ScatterArea area);
 
-  /// For each of the kind's shapes, the indices of the instances that a projection may see, nearest
-  /// first. Only those are drawn, so an empty node costs nothing.
-  std::vector<std::vector<uint32_t>> visible(const Projection& projection, const MeshLayout& mesh,
-                                             const ScatterArea& area, const Budget& budget) const;
+  /// For each of the kind's shapes, the instances that a viewer may see, nearest first. Only those
+  /// are drawn, so an empty node costs nothing.
+  std::vector<Instances> visible(const ScatterViewer& viewer, const MeshLayout& mesh,
+                                 const ScatterArea& area) const;
 
-  /// Gives a pass what scatter/lattice.glsl and scatter/instance.glsl need.
-  void bind(Pass& pass, const ScatterArea& area) const;
+  /// Draws instances as one of the shapes, with a pass that has that shape's program.
+  Work draw(Pass pass, size_t shape, ScatterArea area, Instances instances);
 
   const ScatterKind& kind() const { return kind_; }
-  /// What the instances depend on.
-  const CacheKey& key() const { return window_.key(); }
 
 private:
   /// `pixels` is how many the kind's widest instance would be across, at these nodes.
   void addInstances(const Rect& nodes, glm::ivec2 first, double pixels,
-                    std::vector<std::vector<uint32_t>>& indices) const;
+                    std::vector<Instances>& instances) const;
+  void bindLattice(Pass& pass) const;
 
   Gpu& gpu_;
   const ScatterKind& kind_;
   FieldCache ground_;
   WrappingWindow window_;
-  Texture records_;         // a Placement of scatter/lattice.glsl for each node
-  Raster<uint8_t> widths_;  // a copy of their first channel, which is 0 where nothing stands
+  Texture records_;                // a Placement of scatter/lattice.glsl for each node
+  std::vector<IndexMesh> meshes_;  // one for each shape, once any has been drawn
+  Raster<uint8_t> widths_;         // a copy of their first channel, which is 0 where nothing stands
 };
 
 }  // namespace scree

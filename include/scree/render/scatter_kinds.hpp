@@ -2,29 +2,40 @@
 
 #include <vector>
 
+#include "scree/base/rect.hpp"
 #include "scree/codegen/recipes.hpp"
 
 namespace scree {
 
-/// How a kind is drawn over one range of distances.
+/// How a kind is drawn over one range of distances: as so many pieces, each a grid of quads.
 struct ScatterShape {
   double mostPixels;  ///< it is used for an instance that is at most so many across
   Stage stage;
-  std::vector<uint32_t> corners;  ///< the triangles of one instance, as its vertices 0 to 3
+  Size grid{1};
+  int pieces = 1;
+
+  bool isOneQuad() const { return grid == Size(1) && pieces == 1; }
 };
 
 /// Something that stands on the land, at most one to a node of a lattice that is anchored to the
 /// world. Lengths are in world units.
 struct ScatterKind {
   bool (*growsUnder)(const Shader& look);
-  std::string rule;  ///< the file under shaders/engine that defines placementAt()
+  Stage rule;  ///< its first file defines placementAt()
   double spacing;
   double tallest;
   double widest;
+  double reach;                      ///< in nodes: how far off a final vista draws it
   std::vector<ScatterShape> shapes;  ///< from the one for the furthest
+  std::string caster =
+      {};                ///< the fragment shader that draws the first shape's shadow, if any does
+  bool isGrown = false;  ///< its shapes read the PlantAtlas
 };
 
-/// Every kind. The first is the trees, whose crowns also cast shadows in the vista.
+/// Every kind. The first is the trees.
 const std::vector<ScatterKind>& scatterKinds();
+
+/// The triangles of so many separate grids, whose vertices are numbered row by row.
+std::vector<uint16_t> gridIndices(Size grid, int pieces);
 
 }  // namespace scree

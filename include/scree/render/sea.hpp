@@ -18,8 +18,6 @@ public:
   bool exists() const { return height_ > kNone; }
   bool mirrors() const { return mirrors_; }
 
-  /// Gives a pass what water/sea-height.glsl and water/ripples.glsl need.
-  void bind(Pass& pass, const Scene& scene) const;
 
 private:
   CacheKey key_;

@@ -14,10 +14,12 @@ public:
   bool isBaked(const Scene& scene, const Frame& frame) override;
 
 private:
-  /// The clouds in front of a render target's sky, at a lower resolution.
+  /// The clouds in front of a render target, at a lower resolution in flight.
   struct Clouds {
     Projection projection;
-    Texture light;  // its alpha is the share of the sky that they hide
+    Texture light;  // its alpha is the share of what lies behind that they hide
+    Texture distances;
+    Texture spare;  // the air pass reads the target's light and draws to this; then they swap
   };
 
   Work prepare(const Scene& scene, Frame frame) override;
@@ -27,12 +29,12 @@ private:
   Rect seaTexels(const Projection& projection) const override;
   ScatterArea scatterArea(const ScatterKind& kind, const Scene& scene, const Frame& frame,
                           double rows) const override;
-  Work drawBackground(const Scene& scene, Frame frame, int sample, RenderTarget& target,
-                      std::vector<glm::vec4> patches) override;
+  Work drawAir(const Scene& scene, Frame frame, RenderTarget& target) override;
   void finish(const Scene& scene, const Frame& frame) override;
 
-  Work drawClouds(const Scene& scene, Frame frame, int sample, const RenderTarget& target,
-                  Clouds& clouds);
+  /// A pass that reads the target's depths, and the shadows in the air.
+  Pass airPass(const char* fragment, const RenderTarget& target) const;
+  Work drawClouds(const Scene& scene, Frame frame, const RenderTarget& target, Clouds& clouds);
 
   Atmosphere atmosphere_;
   Clipmap clipmap_;

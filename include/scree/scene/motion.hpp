@@ -18,10 +18,17 @@ constexpr double kHighestSun = 1.4;            // radians, at `sun` 1
 constexpr double kUsualScale = 3;
 constexpr double kFlightSpeed = 0.04;  // world units
 
-constexpr double kWeatherTile = 32;     // world units after which the clouds repeat
-constexpr double kWindSpeed = 0.06;     // world units
-constexpr double kRippleSpeed = 0.002;  // world units
-constexpr double kRippleTile = 4;  // after so far the ripples start again, to keep floats small
+constexpr double kWeatherTile = 32;  // world units after which the clouds repeat
+constexpr double kWindSpeed = 0.06;  // world units
+
+/// The key light casts the shadows, and is what a look knows as the sun. It is never lower than the
+/// first of these, and below the second value of `sun` it is the moon.
+constexpr double kLowestKey = 0.02;
+constexpr double kMoonIsKey = -0.08;
+
+/// Waves and plants move at their real pace at drift 0.3, and start again after so many seconds.
+constexpr double kClockSpeed = 1 / 0.3;
+constexpr double kClockPeriod = 512;
 
 /// Of the view along its circle, and of the sun around the sky. The vista's sun stands still.
 double driftSpeedOf(const Scene& scene);
@@ -33,8 +40,10 @@ glm::dvec2 weatherStartOf(const Scene& scene);
 /// Where drift has brought the scene at its time.
 struct Motion {
   glm::dvec2 middle{0};  ///< of the view, in world units
-  glm::dvec3 toSun{0};
-  double bearing = 0;  ///< that the camera faces, in degrees
+  glm::dvec3 toSun{0};   ///< the key light
+  glm::dvec3 trueSun{0};
+  glm::dvec2 clock{0};  ///< the share of its period that has passed, and that period in seconds
+  double bearing = 0;   ///< that the camera faces, in degrees
   double sunBearing = 0;
   glm::dvec2 wind{0};  ///< how far the air has moved, in seconds of wind at drift 1
 

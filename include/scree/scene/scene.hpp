@@ -44,7 +44,7 @@ struct Layer {
 enum class View { Map, Orbit, Vista };
 
 /// What goes round once in a loop.
-enum class LoopKind { Drift, Flight, Turn, Day };
+enum class LoopKind { Drift, Flight, Turn, Day, Night };
 
 /// A square of the ground, in world units.
 struct Square {

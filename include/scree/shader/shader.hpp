@@ -94,9 +94,11 @@ struct Shader : ShaderText {
     return givesMaterial() && defines("Material waterMaterial(Surface)");
   }
   bool hasCrags() const { return offers("float crags(Surface)"); }
+  bool hasGrowth() const { return hasFoliageMaterial() && defines("Growth growth(Surface)"); }
+  bool hasStones() const { return hasGrowth() && defines("Material stoneMaterial(Surface)"); }
   bool hasForest() const {
-    return offers("vec2 forest(Surface)") &&
-           (hasFoliageMaterial() || offers("vec3 foliage(Surface)"));
+    return hasGrowth() || (offers("vec2 forest(Surface)") &&
+                           (hasFoliageMaterial() || offers("vec3 foliage(Surface)")));
   }
   bool hasWaterLight() const { return hasWaterMaterial() || offers("vec3 waterRadiance(Surface)"); }
   /// Whether a look says what its ground is made of, for the splat map.

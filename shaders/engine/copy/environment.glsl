@@ -4,4 +4,7 @@
 #include "../sky/tables-computed.glsl"
 #include "land.glsl"
 
-void findEnvironment() { e_environment = texelsOf(daylight(2 + zero())); }
+void findEnvironment() {
+  e_meteredBearing = heading;
+  e_environment = texelsOf(daylight(2 + zero()));
+}

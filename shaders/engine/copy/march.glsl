@@ -11,8 +11,8 @@ void aimCamera(float bearing, float tilt, float field, vec2 size) {
   e_up = cross(e_right, e_forward);
   e_rows = size.y;
   e_fromMiddle = -0.5 * size;
-  e_rippleDrift = mod(RIPPLE_SPEED * DRIFT_HEADING * travel + 0.5 * RIPPLE_TILE, RIPPLE_TILE) -
-                  0.5 * RIPPLE_TILE;
+  e_sampling = vec2(0.0);
+  e_clock = vec2(fract(CLOCK_SPEED * travel / CLOCK_PERIOD), CLOCK_PERIOD);
 }
 
 // How far apart the land is sampled at a distance. With one ray to a pixel, the vista's would alias

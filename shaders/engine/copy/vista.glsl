@@ -1,6 +1,6 @@
 // The land to the horizon, from an eye that flies over it.
 #include "../sky/cloud-march.glsl"
-#include "../sky/sun.glsl"
+#include "../sky/heavens.glsl"
 #include "../vista/point.glsl"
 #include "../vista/water.glsl"
 #include "march.glsl"
@@ -33,8 +33,11 @@ void fly(vec2 size) {
   e_toWeather = vec4(vec2(1.0 / WEATHER_TILE), fract(WEATHER_START + blown));
 }
 
+// There is no map of shadows to read, so the air is lit evenly.
+float landShadow(vec3 position) { return 1.0; }
+float sunlitShare(vec3 position) { return mix(0.45, 0.9, ramp(0.05, 0.6, e_toSun.z)); }
+
 vec4 drawPixel(vec2 pixel, vec2 size, float seconds) {
-  const float CLOUD_STEPS = 48.0;
   const float HEADROOM = 0.5;  // above the usual highest ground, in shares of the relief
   move(seconds);
   e_relief = landRelief();
@@ -42,32 +45,36 @@ vec4 drawPixel(vec2 pixel, vec2 size, float seconds) {
   findEnvironment();
   float ceiling = max(mix(e_relief.x, e_relief.y, 1.0 + HEADROOM), e_eyeHeight + CLEARANCE);
   vec3 ray = normalize(rayThrough(pixel)), light = vec3(0.0);
-  float share = 1.0, from = 0.3 * CLEARANCE;
+  vec3 share = vec3(1.0);
+  float from = 0.3 * CLEARANCE;
   // The second ray is the one that the water mirrors, and comes from the eye's own mirror image.
-  for (int bounce = zero(); bounce < 2 && share > 0.0; bounce++) {
+  for (int bounce = zero(); bounce < 2 && share.g > 0.0; bounce++) {
     float to = ray.z > 0.0 ? min((ceiling - e_eye.z) / ray.z, FURTHEST) : FURTHEST, firstHeight;
     float hit = march(ray, from, to, firstHeight);
-    if (hit < 0.0) {
-      float offset = 0.5 + 0.4 * gradientDither(floor(pixel));
-      vec4 clouds = cloudsAlong(ray, CLOUD_STEPS / float(1 + bounce), offset, u_clouds == 0.0);
-      light += share * skyBehind(clouds, ray, bounce > 0);
-      break;
-    }
-    vec3 point = e_eye + ray * hit;
+    Clouds clouds = cloudsAlong(ray, hit < 0.0 ? 1e6 : hit, 0.5);
+    vec3 point = e_eye + ray * hit, sky = heavensAlong(ray, bounce > 0 || hit >= 0.0);
+    light += share * clouds.light;
+    share *= 1.0 - clouds.hides;
+    if (hit < 0.0) return toneMapped(light + share * min(sky, 4.0), ivec2(pixel));
+
     Surface s = landSurface(point.xy, spacingAt(hit));
     vec3 top = vec3(point.xy, s.height + max(s.water, 0.0));
     vec2 lit = landLight(top, s.spacing);
     s = inVista(s, point, lit.y, lit.x);
-    AerialPerspective air = aerialPerspectiveTo(point);
-    vec3 seen = seenThrough(air, lightFrom(s));
+    float distance = s.water > 0.0 ? min(hit, seaHorizon()) : hit;
+    AerialPerspective air = airAlong(ray, distance, float(2 + zero()), 0.5);
+    float faded = fadedShare(e_eye + ray * distance, air.transmittance);
+    light += share * mix(air.inscatter, sky, faded);
+    share *= air.transmittance * (1.0 - faded);
+    vec3 seen = lightFrom(s);
     if (s.water <= 0.0) return toneMapped(light + share * seen, ivec2(pixel));
 
-    Water water = waterOver(s, point, air);
+    Water water = waterOver(s, point);
     float blur = bounce == 0 ? water.blur : 1.0;
     light += share * ((1.0 - water.hides) * seen + water.light +
                       water.mirrors * blur * water.scattered);
     share *= water.mirrors * (1.0 - blur);
-    ray = normalize(mix(vec3(ray.xy, abs(ray.z)), water.bounced, 0.4 * water.rippleBend));
+    ray = normalize(mix(vec3(ray.xy, abs(ray.z)), water.bounced, 0.3 * water.rippleBend));
     e_eye = top - ray * hit;
     from = 1.01 * hit;
   }

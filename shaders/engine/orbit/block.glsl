@@ -38,7 +38,8 @@ vec3 cutSide(vec3 point, vec3 normal, float pixel, float groundHeight) {
   vec3 water = mix(SHALLOW_WATER, DEEP_WATER, ramp(0.0, 0.05, seaHeight() / u_scale - point.z));
   float light = 0.5 + 0.12 * normal.x + max(dot(normal, e_toSun), 0.0);
   light *= 0.6 + 0.4 * ramp(0.0, 0.1, point.z - e_blockBase);
-  return light * mix(water, cutRock(point, depth, pixel), ramp(-0.5 * pixel, 0.5 * pixel, depth));
+  return light * lookGain() *
+         mix(water, cutRock(point, depth, pixel), ramp(-0.5 * pixel, 0.5 * pixel, depth));
 }
 
 // The look's sky, with its horizon kept in the picture, and the soft shadow that seats the block on
@@ -48,9 +49,9 @@ vec3 backdropBehind(vec3 ray, vec2 screen) {
   vec3 level =
       normalize(vec3(normalize(e_forward.xy) + screen.x * e_right.xy, 0.7 * screen.y + 0.02));
   vec3 colour = backdrop(level, e_toSun), eye = inBlockSpace(e_eye);
-  if (ray.z >= 0.0) return unfilmic(colour);
+  if (ray.z >= 0.0) return lookGain() * unfilmic(colour);
   vec2 onFloor = eye.xy + ray.xy * (e_blockBase - eye.z) / ray.z;
   float contact = exp(-40.0 * length(max(abs(onFloor) - 0.5, 0.0)));
   float thrown = ramp(0.22, 0.0, length(max(abs(onFloor + 0.09 * e_toSun.xy) - 0.44, 0.0)));
-  return unfilmic(colour * (1.0 - SHADOW * contact) * (1.0 - SHADOW * thrown));
+  return lookGain() * unfilmic(colour * (1.0 - SHADOW * contact) * (1.0 - SHADOW * thrown));
 }

@@ -1,12 +1,13 @@
 // The orbit view's ground ends at the block's sides, and its heights are in the field cache.
 #include "../field/heights.glsl"
 #include "../perspective/geometry.glsl"
-#include "air.glsl"
 #include "space.glsl"
 
 vec2 withinView(vec2 position) {
   return clamp(position, blockMiddle() - 0.5 * u_scale, blockMiddle() + 0.5 * u_scale);
 }
+
+float cloudShadow(vec3 position) { return 1.0; }
 
 float meshHeight(vec2 position, vec2 level) { return heightAt(position); }
 

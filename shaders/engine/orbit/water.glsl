@@ -1,6 +1,5 @@
 // The orbit view's water is a gloss over the look's own colour for it, and mirrors the backdrop.
 #include "../water/water.glsl"
-#include "air.glsl"
 
 WaterStyle waterStyleAt(Surface s, vec2 position) {
   const float GUSTS = 3.0;  // to a world unit
@@ -13,9 +12,9 @@ WaterStyle waterStyleAt(Surface s, vec2 position) {
   return style;
 }
 
-vec3 skyMirrored(vec3 ray) { return unfilmic(backdrop(ray, e_toSun)); }
+vec3 skyMirrored(vec3 ray) { return lookGain() * unfilmic(backdrop(ray, e_toSun)); }
 
 vec3 glitterLight(float glitter) {
   const float SHARE = 0.55;  // of the sunlight, at the most
-  return vec3(SHARE * luminance(environment().sunlight) * min(glitter, 1.0));
+  return lookGain() * SHARE * luminance(environment().sunlight) * min(glitter, 1.0);
 }

@@ -14,11 +14,13 @@ uniform float p_lightSpacing;   // in nodes
 uniform vec4 p_place;           // the anchor, and the view's middle from there
 uniform vec2 p_motion;          // travel and heading
 uniform vec3 p_toSun;
+uniform vec3 p_trueSun;
 
 void move(float seconds) {
   e_anchor = p_place.xy;
   e_middle = p_place.xy + p_place.zw;
   e_toSun = p_toSun;
+  e_trueSun = p_trueSun;
   travel = p_motion.x;
   heading = p_motion.y;
 }

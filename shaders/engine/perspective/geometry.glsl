@@ -8,5 +8,8 @@ vec2 withinView(vec2 position);
 // The height of the ground, without the sea. `level` is a layer and its morph, as from levelAt().
 float meshHeight(vec2 position, vec2 level);
 
+// The share of the sunlight that the clouds let through to a point.
+float cloudShadow(vec3 position);
+
 // From 1 down to 0 toward the edge of the view's ground, for what stands `margin` from it or less.
 float shareOnView(vec2 position, float margin);

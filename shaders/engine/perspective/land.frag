@@ -1,10 +1,6 @@
-// The look, and the air between it and the eye.
+// The light that leaves the ground.
 #include "surface.glsl"
 
 out vec4 o_light;
 
-void main() {
-  vec3 position = seenPosition();
-  vec3 light = finite(lightFrom(surfaceSeen(position)));
-  o_light = vec4(seenThrough(aerialPerspectiveTo(position), light), 1.0);
-}
+void main() { o_light = vec4(finite(lightFrom(surfaceSeen(seenPosition()))), 1.0); }

@@ -2,14 +2,17 @@
 #include "../shading/shade.glsl"
 #include "../water/sea-height.glsl"
 #include "../camera.glsl"
-#include "air.glsl"
 
 uniform sampler2D t_depths;  // along e_forward, in world units; 0 where there is no mesh
 
-// Each view's surface.glsl defines these three. The compiler drops the reads of whatever field of a
+// Each view's surface.glsl defines these. The compiler drops the reads of whatever field of a
 // Surface its caller does not use.
 Surface surfaceSeen(vec3 position);
 float viewDistance(vec2 position, vec3 toEye);  // Surface.distance, for what stands on the land
+
+// The share of the sun's light that the plants let through to a point, and in y how far that is
+// known: 0 beyond the maps of their shadows.
+vec2 plantShadow(vec3 position);
 
 // A quick answer to what a pixel shows. It may claim water a little way up the shore.
 struct Wetness {

@@ -12,6 +12,7 @@ struct Placement {
   float width;   // a share of the greatest; 0 if nothing stands there
   float height;  // likewise
   float form;    // from 0 to 1; the kind says what it means
+  float variety;  // -1 to 1: how its colour differs from that of its kind
 };
 
 struct Instance {
@@ -19,21 +20,16 @@ struct Instance {
   float radius;   // in world units; 0 if there is none
   float height;
   float form;
-  float variety;  // -1 to 1, by chance
+  float variety;
+  vec2 chance;  // -1 to 1 on each axis
 };
 
 // `texel` is where the texture keeps the node.
 Instance instanceAt(ivec2 node, ivec2 texel) {
   const float JITTER = 0.47;  // in spacings; each stays nearest to its own node
-  vec3 record = texelFetch(t_scatter, texel, 0).rgb;
+  vec4 record = texelFetch(t_scatter, texel, 0);
   vec2 size = e_scatterLargest * record.rg, shift = randomVector(node);
   vec2 position = vec2(node) * e_scatterSpacing - e_anchor + JITTER * e_scatterSpacing * shift;
-  float variety = 2.0 * fract(53.0 * shift.y) - 1.0;
-  return Instance(position, 0.5 * size.x, size.y, record.b, variety);
-}
-
-// The instance of the node that is nearest to a position, measured from the world's origin.
-Instance instanceNear(vec2 position) {
-  vec2 node = floor(position / e_scatterSpacing + 0.5);
-  return instanceAt(ivec2(node), ivec2(mod(node + 0.5, vec2(textureSize(t_scatter, 0)))));
+  return Instance(position, 0.5 * size.x, size.y, record.b, 2.0 * record.a - 1.0,
+                  2.0 * fract(53.0 * shift) - 1.0);
 }

@@ -1,17 +1,29 @@
 // How much of the environment's light reaches a surface. The vista is lit as the outdoors is. The
 // map and the orbit view are lit as a model in a studio would be, so that its shapes read well.
 #include "../../api/material.glsl"
+#include "dusk.glsl"
+
+// A factor on all the light of a look, for the hour and for `exposure`. The vista's environment
+// has both in it already, so there a material needs none. A colour to show is not exposed.
+vec3 lookGain() {
+  if (!LIT || (IN_VISTA && GIVES_MATERIAL)) return vec3(1.0);
+  return duskTint() * (GIVES_COLOUR ? 1.0 : exp2(u_exposure));
+}
 
 // The sun, the sky, and what the land throws back. `sunStrength` scales the direct sun alone.
-vec3 outdoorLight(Surface s, float sunStrength) {
-  const float SKY_ON_A_WALL = 0.72;    // against level ground
-  const float SKY_TOWARD_SUN = 0.2;    // the sky is this much brighter on the sun's side
-  const vec2 BOUNCE = vec2(0.02, 0.09);  // sunlight off the land, on level ground and on a wall
+vec3 outdoorLight(Surface s, vec3 albedo, float sunStrength) {
+  const float SKY_ON_A_WALL = 0.7;   // against level ground
+  const float SKY_TOWARD_SUN = 0.2;  // the sky is this much brighter on the sun's side
+  const float SUNLIT_AROUND = 0.3;   // the share of the land in sight that the sun is full on
   Environment around = environment();
+  vec3 sunlight = sunlightAbove(around, s.height - s.relief.x);
   float direct = saturated(dot(s.normal, s.toSun)) * s.sunlight * sunStrength;
   float sky = mix(SKY_ON_A_WALL, 1.0, s.normal.z) + SKY_TOWARD_SUN * dot(s.normal.xy, s.toSun.xy);
-  float bounce = saturated(3.0 * s.toSun.z) * mix(BOUNCE.y, BOUNCE.x, s.normal.z);
-  return around.sunlight * (direct + bounce * s.skylight) + around.skylight * (sky * s.skylight);
+  // The land that hides the sky is taken to be of this point's own stuff, and gives some light
+  // back: red into a canyon, and much off snow.
+  float walled = saturated(1.15 - s.skylight * (0.5 + 0.5 * s.normal.z)) * sqrt(s.skylight);
+  vec3 onLand = SUNLIT_AROUND * sunlight * saturated(0.15 + 2.0 * s.toSun.z) + 0.6 * around.skylight;
+  return sunlight * direct + around.skylight * (sky * s.skylight) + walled * albedo * onLand;
 }
 
 // Like an eye, the studio adapts in part to a low sun.

@@ -30,16 +30,16 @@ vec3 lightOf(Surface s, Material material) {
   Environment around = environment();
   s.normal = material.normal;
   s.skylight *= material.occlusion;
-  s.sunlight *= material.occlusion * material.occlusion;  // what hides some sky hides more sun
+  s.sunlight *= material.occlusion * material.sunlight;
   float gloss = highlight(s, material.roughness);
   if (IN_VISTA) {
     float direct = saturated(dot(s.normal, s.toSun)) * s.sunlight;
-    return material.albedo * outdoorLight(s, 1.0) + around.sunlight * (direct * gloss) +
-           material.emission;
+    return material.albedo * outdoorLight(s, material.albedo, 1.0) +
+           around.sunlight * (direct * gloss) + material.emission * exp2(u_exposure);
   }
   vec3 albedo = IN_PERSPECTIVE ? material.albedo : material.albedo * hillShading(s);
   vec3 light = (albedo + gloss) * around.sunlight * studioSunShare(s) +
-               studioSkylight(s, albedo, around.skylight) + material.emission;
+               studioSkylight(s, albedo, around.skylight) + material.emission / duskTint();
   return mix(light, studioHaze().rgb, studioHazeShare(s, studioHaze().w));
 }
 

@@ -1,4 +1,5 @@
 // Joins a look's ground and its water.
+#include "lighting.glsl"
 #include "look.glsl"
 
 // With the look's sea over it.
@@ -18,16 +19,16 @@ vec3 asUnderSea(Surface s) {
 
 // The light that comes up out of the water over a point.
 vec3 lightFromWater(Surface s) {
-  if (!HAS_WATER_LIGHT) return asUnderSea(s);
+  if (!HAS_WATER_LIGHT) return lookGain() * asUnderSea(s);
   s.normal = vec3(0.0, 0.0, 1.0);
   s.level += max(s.water, 0.0) / max(s.relief.y - s.relief.x, 1e-6);
-  return waterLight(s);
+  return lookGain() * waterLight(s);
 }
 
 // The linear light that leaves a point, be it dry or under water.
 vec3 lightFrom(Surface s) {
   const vec3 MASK_TINT = vec3(0.75, 0.03, 0.42);
-  vec3 light = groundLight(s);
+  vec3 light = lookGain() * groundLight(s);
   if (!LIT) return light;
   // The vista lays a look's own water on later, so that the bed can show through it.
   bool laidHere =
@@ -39,6 +40,6 @@ vec3 lightFrom(Surface s) {
 
 // The colour to show for a point of the map, or its albedo for an export.
 vec3 shade(Surface s) {
-  if (GIVES_COLOUR && !(WATERED && LIT)) return shownColour(s);
+  if (GIVES_COLOUR && !(WATERED && LIT)) return shownColour(s) * (LIT ? duskTint() : vec3(1.0));
   return LIT ? filmic(lightFrom(s)) : lightFrom(s);
 }

@@ -1,90 +1,147 @@
-// Marches through the heaped clouds, and adds cirrus. Alpha is the share of the sky that they hide.
-// The shaping follows Andrew Schneider's talk "The Real-Time Volumetric Cloudscapes of Horizon Zero
-// Dawn" (2015): a map of cover, a profile in height, and billows that eat into the edges.
+// Marches through the layer of cloud, and adds cirrus.
+//
+// The shaping follows Andrew Schneider's talks on Nubis (2015 to 2023): a map of cover, a profile
+// in height, and billows that eat into the edges. The light is a sum of ever softer terms, after
+// Magnus Wrenninge and others, "Oz: The Great and Volumetric" (2013).
+#include "aerial-perspective.glsl"
 #include "clouds.glsl"
 
-const float OPACITY = 22.0;  // for each world unit of the densest cloud
+#ifdef QUICK
+const int BILLOW_SIZES = 2, CLOUD_SUN_STEPS = 2;
+const float CLOUD_STEPS = 40.0, CLOUD_STRIDE = 0.012;
+#else
+const int BILLOW_SIZES = 3, CLOUD_SUN_STEPS = 4;
+const float CLOUD_STEPS = 140.0, CLOUD_STRIDE = 0.0045;  // the least, against the distance
+#endif
 
-// How far inside a smooth cloud a point is. Its z is from the base, in depths of the layer.
-float heapAt(vec3 point, float blur) {
-  float cover = cloudCover(weatherAt(weatherUv(point.xy), blur).r);
-  return min(cover - point.z * (0.35 + 0.75 * point.z), 9.0 * point.z * cover);
+struct Clouds {
+  vec3 light;
+  float hides;     // the share of what is behind them
+  float distance;  // of their mass, times `hides`
+};
+
+// Sheets, and cloud that lies on the land, are thin and torn. Cumulus is dense and crisp.
+float wispiness() { return max(ramp(0.45, 0.0, u_cloudKind), 0.6 * ramp(1.1, 0.7, u_cloudBase)); }
+
+float cloudOpacity() { return mix(55.0, 16.0, wispiness()); }  // for each world unit
+
+// About how far a point is inside the smooth shape of a cloud, in world units. `layer` holds the
+// height of its base and its depth.
+float heapAt(vec3 point, vec2 layer) {
+  vec4 weather = cloudWeather(point.xy, 0.0);
+  float cover = cloudCover(weather.r);
+  float rise = point.z - layer.x - (weather.b - 0.5) * mix(0.12, 0.6, wispiness()) + 0.1;
+  float share = max(rise, 0.0) / layer.y;
+  float side = (0.25 + 0.3 * layer.y) * (min(cover, 0.6 + 0.3 * cover) - share * (0.25 + 0.75 * share));
+  return min(side, 1.6 * rise);
 }
 
-float densityAt(vec3 point, float heap, float blur) {
-  const float BILLOWS = 20.0;  // times that their tile repeats across the weather's
-  vec3 uvw = vec3(BILLOWS * weatherUv(point.xy), 0.8 * point.z);
-  float eaten = mix(billowsAt(uvw), 0.5, saturated(blur - 0.7));
-  float density = saturated(3.0 * (heap - 0.04 - 0.42 * eaten));
-  return density * (0.3 + 0.7 * density);
+// The same, once billows of so many sizes have eaten into it.
+float insideAt(vec3 point, float heap, int sizes) {
+  const vec3 REPEATS = vec3(13.0, 67.0, 290.0);  // of their tile, across the weather's
+  const vec3 DEPTHS = vec3(0.26, 0.09, 0.028);   // that they eat, in world units
+  vec3 uvw = vec3(weatherUv(point.xy), point.z * e_toWeather.x * mix(1.0, 1.6, wispiness()));
+  float broad = billowsAt(REPEATS.x * uvw);
+  // The broad billows bend the finer ones, which tears them and hides their tile.
+  uvw += broad * vec3(0.002, -0.0015, 0.001);
+  float fine = sizes > 1 ? billowsAt(REPEATS.y * uvw) : 0.5;
+  return heap - dot(DEPTHS, vec3(broad, fine, sizes > 2 ? billowsAt(REPEATS.z * uvw) : 0.5));
+}
+
+// The root makes it rise at once, and so gives a crisp edge.
+float densityOf(float inside) {
+  float share = saturated(inside / mix(0.06, 0.22, wispiness()));
+  return mix(sqrt(share), share, wispiness());
 }
 
 // Droplets throw light forward, and some of it back.
-float cloudPhase(float cosine) {
-  float spread = 1.49 - 1.4 * cosine;
-  return 0.62 + 0.1 * cosine * cosine + 0.2 / (spread * sqrt(spread));
-}
+float cloudPhase(float cosine) { return 2.0 * (phases(cosine, 0.7).y + phases(cosine, -0.2).y); }
 
-vec3 lightInCloud(vec3 point, float blur, float phase) {
-  vec3 toSun = e_toSun / vec3(1.0, 1.0, CLOUD_DEPTH);
-  vec3 beside = point + 0.09 * toSun;
-  float depth = 0.13 * densityAt(beside, heapAt(beside, blur), blur) +
-                0.45 * saturated(3.0 * heapAt(point + 0.42 * toSun, blur + 1.0) - 0.5);
-  // The second term is light that has bounced about inside.
-  float sunlit = phase * exp(-OPACITY * depth) + 0.22 * exp(-0.2 * OPACITY * depth);
+vec3 lightInCloud(vec3 point, float heap, vec2 layer, float phase, float offset) {
+  const float GROWTH = CLOUD_SUN_STEPS > 2 ? 2.9 : 6.0;
+  float depth = 0.0, from = 0.0, stride = CLOUD_SUN_STEPS > 2 ? 0.035 : 0.11;
+  for (int index = int(step(1e9, heap)); index < CLOUD_SUN_STEPS; index++) {  // never unrolled
+    vec3 beside = point + (from + (0.2 + 0.6 * offset) * stride) * e_toSun;
+    depth += stride * densityOf(insideAt(beside, heapAt(beside, layer), BILLOW_SIZES - 1));
+    from += stride;
+    stride *= GROWTH;
+  }
+  depth *= cloudOpacity();
+  float sunlit = 0.42 * phase * exp(-depth) + 0.4 * exp(-0.22 * depth) + 0.17 * exp(-0.04 * depth);
+  // The cloud above dims the sky's light, and the ground sends some back from below.
+  vec3 over = point + vec3(0.0, 0.0, 0.18);
+  float open = exp(-5.0 * max(insideAt(over, heapAt(over, layer), 1) + 0.05, 0.0));
   Environment around = environment();
-  return 0.62 * around.cloudSunlight * sunlit + around.skylight * (0.33 + 0.5 * point.z);
+  vec3 sunlight = sunlightAbove(around, point.z - e_relief.x);
+  return sunlight * sunlit * landShadow(point) + around.skylight * (0.36 + 0.6 * open) +
+         0.035 * around.sunlight * e_toSun.z;
 }
 
 // How much of a cloud at a distance the air lets through.
-float clearnessAt(float distance) {
-  return exp(-distance * (0.008 + 0.45 * environment().extinction.g));
-}
-
-vec4 heapedClouds(vec3 ray, float phase, float steps, float offset, bool skipped) {
-  const float LONGEST = 9.0;  // world units of a path through the layer
-  float start = (cloudBase() - e_eye.z) / ray.z;
-  float stride = min(CLOUD_DEPTH / ray.z, LONGEST) / steps;
-  float blur = log2(max(start / 22.0, 1.0));
-  vec3 first = vec3(e_eye.xy + ray.xy * start, 0.0),
-      way = stride * ray / vec3(1.0, 1.0, CLOUD_DEPTH);
-  float index = offset - 1.0, last = skipped ? -1.0 : steps - 1.0;
-  vec4 sum = vec4(0.0);
-  do {
-    // Clear air is crossed with one read a step.
-    float heap;
-    do heap = heapAt(first + ++index * way, blur);
-    while (heap <= 0.04 && index < last);
-    vec3 point = first + index * way;
-    float hidden = (1.0 - sum.a) * (1.0 - exp(-OPACITY * stride * densityAt(point, heap, blur)));
-    sum += hidden * vec4(lightInCloud(point, blur, phase), 1.0);
-  } while (index < last && sum.a < 0.97);
-  return sum / max(sum.a, 0.97) * clearnessAt(start + 0.3 * stride * steps);
-}
-
-vec4 highClouds(vec3 ray, float phase) {
-  const float HEIGHT = 5.0, REPEATS = 1.0, FLECKS = 4.0;
-  float distance = HEIGHT / (ray.z + 0.03);
-  vec2 uv = weatherUv(e_eye.xy + ray.xy * distance);
-  float blur = log2(max(distance / 30.0, 1.0));
-  float wisps = weatherAt(REPEATS * uv, blur).g;
-  wisps += 0.25 * (weatherAt(FLECKS * uv.yx, blur + 1.0).g - 0.5);
+vec3 clearnessAt(float distance) {
   Environment around = environment();
-  vec2 edge = vec2(0.72, 1.05) - vec2(0.4, 0.3) * around.cloudiness;
-  float hidden = 0.6 * ramp(edge.x, edge.y, wisps) * saturated(8.0 * around.cloudiness);
-  vec3 light = 0.5 * phase * around.cloudSunlight + 0.7 * around.skylight;
-  return vec4(light, 1.0) * hidden * clearnessAt(0.4 * distance);
+  return exp(-distance * (0.006 + 0.6 * (around.gas + around.dust)));
 }
 
-// Jorge Jimenez's interleaved gradient noise, from -0.5 to 0.5.
-float gradientDither(vec2 pixel) {
-  return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))) - 0.5;
+Clouds heapedClouds(vec3 ray, float end, float phase, float offset) {
+  const float FURTHEST = 90.0, OPAQUE = 0.98, LEAST_STRIDE = 0.012;
+  vec2 layer = vec2(cloudBase(), cloudDepth());
+  vec2 bounds = layer.x + vec2(-0.25, 1.05 * layer.y + 0.15) - e_eye.z;
+  vec2 ends = bounds / (abs(ray.z) < 1e-4 ? 1e-4 : ray.z);
+  float along = max(min(ends.x, ends.y), airStart(ray));
+  end = min(min(end, max(ends.x, ends.y)), FURTHEST);
+  Clouds clouds = Clouds(vec3(0.0), 0.0, 0.0);
+  float count = 0.0, stride = max(CLOUD_STRIDE * along, LEAST_STRIDE), next = 3.0 * offset * stride;
+  while (along < end && count < CLOUD_STEPS && clouds.hides < OPAQUE) {
+    // Clear air is crossed in long strides, with one read each.
+    vec3 point;
+    float heap, inside;
+    do {
+      do {
+        along += next;
+        point = e_eye + ray * along;
+        heap = heapAt(point, layer);
+        stride = max(CLOUD_STRIDE * along, LEAST_STRIDE) * (1.0 + 2.5 * ++count / CLOUD_STEPS);
+        next = max(0.12 - 1.6 * heap, 2.0 * stride);
+      } while (heap < 0.03 && along < end && count < CLOUD_STEPS);
+      inside = insideAt(point, heap, BILLOW_SIZES);
+      next = max(-0.7 * inside, stride * (0.6 + 0.8 * offset));
+    } while (inside <= 0.0 && along < end && count < CLOUD_STEPS);
+    next *= 1.0 + 2.0 * clouds.hides;
+    float thickness = cloudOpacity() * clamp(end - along, 0.0, next) * densityOf(inside);
+    float hidden = (1.0 - clouds.hides) * (1.0 - exp(-thickness));
+    clouds.light += hidden * lightInCloud(point, heap, layer, phase, offset);
+    clouds.hides += hidden;
+    clouds.distance += hidden * along;
+  }
+  float whole = max(clouds.hides, OPAQUE);
+  return Clouds(clouds.light / whole, clouds.hides / whole, clouds.distance / whole);
 }
 
-// `offset` is where in its first step the ray starts, from 0 to 1. A skipped ray takes one step.
-vec4 cloudsAlong(vec3 ray, float steps, float offset, bool skipped) {
-  float shown = ramp(0.004, 0.04, ray.z), phase = cloudPhase(dot(ray, e_toSun));
-  ray.z = max(ray.z, 0.004);
-  vec4 heaped = heapedClouds(ray, phase, steps, offset, skipped);
-  return shown * (heaped + (1.0 - heaped.a) * highClouds(ray, phase));
+// Streaks of ice, whose bearing and amount the seed chooses.
+vec4 highClouds(vec3 ray, float phase) {
+  const float HEIGHT = 6.0, FLECKS = 5.0;
+  vec2 chance = randomVector(ivec2(7, 499)), way = round(1.4 * turn(chance.x));
+  float distance = HEIGHT / (ray.z + 0.04), blur = log2(max(distance / 40.0, 1.0));
+  vec2 plain = weatherUv(e_eye.xy + ray.xy * distance);
+  vec2 uv = mat2(way.x, way.y, -way.y, way.x) * plain;
+  vec4 broad = weatherAt(uv, blur), fine = weatherAt(FLECKS * uv + 0.5 * broad.ba, blur + 0.5);
+  float wisps = broad.g + 0.3 * (fine.g - 0.5) + 0.45 * (weatherAt(plain, 4.0).r - 0.45);
+  Environment around = environment();
+  float edge = 0.72 - 0.35 * sqrt(around.cloudiness) + 0.08 * chance.y;
+  float hidden = 0.6 * ramp(edge, edge + 0.45, wisps) * saturated(12.0 * around.cloudiness);
+  vec3 light = (0.2 + 0.25 * phase) * around.cirrusSunlight + 0.6 * around.skylight;
+  return vec4(light, 1.0) * hidden * clearnessAt(0.4 * distance).g * ramp(0.01, 0.08, ray.z);
+}
+
+// What lies within `end` of the eye; that is over e_far where the ray meets no land. `offset`, from
+// 0 to 1, differs from sample to sample.
+Clouds cloudsAlong(vec3 ray, float end, float offset) {
+  float phase = cloudPhase(dot(ray, e_toSun));
+  Clouds clouds = heapedClouds(ray, u_clouds > 0.0 ? end : 0.0, phase, offset);
+  // From afar they take the colour of the sky behind them.
+  vec3 clear = clearnessAt(clouds.distance / max(clouds.hides, 1e-4) - airStart(ray));
+  clouds.light = mix(clouds.hides * skyLight(ray), clouds.light, clear);
+  vec4 high = (1.0 - clouds.hides) * highClouds(ray, phase) * step(2.0 * e_far, end);
+  return Clouds(clouds.light + high.rgb, clouds.hides + high.a, clouds.distance + e_far * high.a);
 }

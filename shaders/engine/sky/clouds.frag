@@ -1,28 +1,24 @@
-// The clouds, where the land does not hide them.
+// The clouds in front of the land and the sky, perhaps with several pixels to a texel.
+#include "air-shadows.glsl"
 #include "cloud-march.glsl"
-#include "environment.glsl"
-#include "tables-baked.glsl"
 
-uniform sampler2D t_depths;
-uniform vec4 e_toDepths;  // uv = gl_FragCoord * xy + zw
-uniform float e_steps;
-uniform float e_firstStep;  // where within a step this sample starts, from 0 to 1
-uniform float e_dither;     // the share of a step by which that differs from pixel to pixel
-out vec4 o_clouds;
+uniform vec4 e_toBuffer;  // uv = gl_FragCoord * xy + zw
+uniform float e_overlap;  // how far the pixels that will read this texel lie from it, in texels
+layout(location = 0) out vec4 o_clouds;
+layout(location = 1) out float o_distance;
 
-// Whether the land hides this texel and those around it.
-bool behindLand() {
-  vec2 uv = (gl_FragCoord.xy + vec2(0.0, 1.5 * sign(e_up.z))) * e_toDepths.xy + e_toDepths.zw;
-  float least = 1.0;
-  for (int side = -1; side <= 1; side++) {
-    least = min(least, textureLod(t_depths, uv + vec2(side, 0) * e_toDepths.x, 0.0).r);
-  }
-  return least > 0.0 &&
-      textureLod(t_depths, uv + vec2(0.0, 2.0 * sign(e_up.z) * e_toDepths.y), 0.0).r > 0.0;
+float storedAt(vec2 offset) {
+  vec2 size = vec2(textureSize(t_buffer, 0));
+  vec2 uv = (gl_FragCoord.xy + e_overlap * offset) * e_toBuffer.xy + e_toBuffer.zw;
+  return texelFetch(t_buffer, ivec2(clamp(uv * size, vec2(0.0), size - 1.0)), 0).r;
 }
 
 void main() {
-  float dither = gradientDither(floor(gl_FragCoord.xy + e_fromMiddle + 0.25));
-  float offset = e_firstStep + e_dither * dither;
-  o_clouds = cloudsAlong(normalize(rayThrough(gl_FragCoord.xy)), e_steps, offset, behindLand());
+  // The march goes as far as any of those pixels sees. The furthest lie toward the sky.
+  float up = sign(e_up.z), stored = max(storedAt(vec2(-1.0, up)), storedAt(vec2(1.0, up)));
+  vec3 ray = normalize(rayThrough(gl_FragCoord.xy));
+  float offset = 0.5 + e_sampling.y + 0.06 * pixelChance(gl_FragCoord.xy);
+  Clouds clouds = cloudsAlong(ray, distanceTo(stored, ray), offset);
+  o_clouds = vec4(clouds.light, clouds.hides);
+  o_distance = clouds.distance;
 }

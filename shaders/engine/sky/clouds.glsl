@@ -1,23 +1,38 @@
-// The layer of cloud, which always lies above the eye and the land.
-#include "aerial-perspective.glsl"
+// Where the layer of cloud is, and the shadow that it casts.
+#include "sky.glsl"
 
-const float CLOUD_DEPTH = 1.1;  // world units
-
-float cloudBase() { return max(e_relief.y + 0.9, e_eyeHeight + 0.9); }
-
-// 0 in the clear, and 1 under the tallest clouds.
-float cloudCover(float weather) {
-  const float CLEAR_SKY = 0.8, OVERCAST = 0.16;  // the weather at which clouds begin, in each
-  float cloudiness = environment().cloudiness, edge = mix(CLEAR_SKY, OVERCAST, sqrt(cloudiness));
-  return saturated((weather - edge) * 3.2) * saturated(20.0 * cloudiness);
+// From `cloudBase` 1.5 up, the layer stays well above both the land and the eye.
+float cloudBase() {
+  const float OVERHEAD = 0.9;  // world units
+  float base = mix(e_relief.x, e_relief.y, u_cloudBase);
+  return mix(base, max(base, max(e_relief.y, e_eyeHeight) + OVERHEAD), ramp(1.0, 1.5, u_cloudBase));
 }
 
+// In world units, for sheets, cumulus and storm cloud.
+float cloudDepth() { return 0.35 * pow(13.0, u_cloudKind); }
+
+// Towering clouds are fewer and wider.
+vec4 cloudWeather(vec2 position, float blur) {
+  vec4 weather = weatherAt(weatherUv(position), blur);
+  weather.r = mix(weather.r, 0.9 * weather.a, 0.7 * ramp(0.5, 1.0, u_cloudKind));
+  return weather;
+}
+
+// Negative in the clear, and 1 under the tallest clouds.
+float cloudCover(float weather) {
+  const float CLEAR_SKY = 0.82, OVERCAST = 0.1;  // the weather at which clouds begin, in each
+  float cloudiness = environment().cloudiness, edge = mix(CLEAR_SKY, OVERCAST, sqrt(cloudiness));
+  return (weather - edge) * 2.8 - saturated(1.0 - 20.0 * cloudiness);
+}
+
+// The share of the sunlight that the clouds let through to a point.
 float cloudShadow(vec3 position) {
-  const float DARKEST = 0.85;
+  const float DARKEST = 0.88;
   // A low sun shines in under the clouds, and its shadows would race over the land.
-  float run = (e_relief.y + 1.1 - position.z) / max(e_toSun.z, 0.15);
-  float weather = weatherAt(weatherUv(position.xy + run * e_toSun.xy), 0.0).r;
+  float base = min(cloudBase(), e_relief.y + 0.9), above = base + 0.3 * cloudDepth() - position.z;
+  vec2 overhead = position.xy + max(above, 0.0) / max(e_toSun.z, 0.15) * e_toSun.xy;
   float overcast = environment().cloudiness * environment().cloudiness;
   float strength = DARKEST * u_shadows * mix(ramp(0.03, 0.25, e_toSun.z), 1.0, overcast);
-  return 1.0 - strength * ramp(0.1, 0.45, cloudCover(weather));
+  return 1.0 - strength * ramp(-0.4, 0.1, above / cloudDepth()) *
+                   ramp(0.12, 0.36, cloudCover(cloudWeather(overhead, 0.0).r));
 }

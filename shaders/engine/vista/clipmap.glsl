@@ -1,7 +1,7 @@
 // Reads the vista's levels. Each is a layer of these arrays, which wrap around.
 #include "../mesh/levels.glsl"
 
-uniform sampler2DArray t_levelGround;  // the height; and that of the trees or the water on it
+uniform sampler2DArray t_levelGround;  // the height, and the steepness without the crags
 uniform sampler2DArray t_levelShape;   // slope, depth of the sea, and height above the shadow
 uniform sampler2DArray t_levelMarks;   // ridge, cavity, tint and openness to the sky
 uniform sampler2DArray t_levelWater;   // inland water's depth and flow, and the mask that is shown

@@ -16,8 +16,8 @@ vec3 besideUvw(vec2 offset, float steps) {
   return nodeUvw(thisNode() * exp2(-steps), offset, e_layer + steps);
 }
 
-vec2 groundBeside(vec2 offset, float steps) {
-  return textureLod(t_levelGround, besideUvw(offset, steps), 0.0).rg;
+float groundBeside(vec2 offset, float steps) {
+  return textureLod(t_levelGround, besideUvw(offset, steps), 0.0).r;
 }
 
 // The heights of the shadow under the sun's upper and lower edge. This level knows the ground
@@ -33,7 +33,7 @@ vec2 shadowHeights() {
   do {
     float share = float(index) / float(STEPS - 1);
     float along = mix(1.4, e_shadowNodes, share * (0.4 + 0.6 * share));
-    shadow = max(shadow, groundBeside(along * way, 0.0).y - along * fall);
+    shadow = max(shadow, groundBeside(along * way, 0.0) - along * fall);
   } while (++index < STEPS);
   return shadow;
 }
@@ -42,9 +42,9 @@ vec2 shadowHeights() {
 vec3 slopesAround(float height, float steps, float side) {
   const float AWAY = 3.0;
   const vec2 FIRST = vec2(0.966, 0.259), SECOND = vec2(-0.707, 0.707), THIRD = -FIRST - SECOND;
-  vec3 tops = vec3(groundBeside(side * AWAY * FIRST, steps).y,
-                   groundBeside(side * AWAY * SECOND, steps).y,
-                   groundBeside(side * AWAY * THIRD, steps).y);
+  vec3 tops = vec3(groundBeside(side * AWAY * FIRST, steps),
+                   groundBeside(side * AWAY * SECOND, steps),
+                   groundBeside(side * AWAY * THIRD, steps));
   return (tops - height) / (AWAY * e_spacing * exp2(steps));
 }
 
@@ -63,9 +63,9 @@ float openness(float height) {
 
 void main() {
   const vec2 EAST = vec2(1.0, 0.0), NORTH = vec2(0.0, 1.0);
-  float ground = groundBeside(vec2(0.0), 0.0).x, sea = seaHeight();
-  vec2 rise = vec2(groundBeside(EAST, 0.0).x - groundBeside(-EAST, 0.0).x,
-                   groundBeside(NORTH, 0.0).x - groundBeside(-NORTH, 0.0).x);
+  float ground = groundBeside(vec2(0.0), 0.0), sea = seaHeight();
+  vec2 rise = vec2(groundBeside(EAST, 0.0) - groundBeside(-EAST, 0.0),
+                   groundBeside(NORTH, 0.0) - groundBeside(-NORTH, 0.0));
   float lit = max(ground, sea);
   o_shadow = shadowHeights();
   // In widths of the penumbra. The bias keeps level ground from shading itself.

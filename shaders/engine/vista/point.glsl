@@ -12,6 +12,7 @@ Surface inVista(Surface s, vec3 position, float openness, float sunlight) {
   s.distance = s.depth / (s.depth + HALF_WAY);
   // A pixel covers more of ground that is seen at a glancing angle.
   s.spacing = s.depth * pixelAngle() * inversesqrt(max(dot(s.normal, s.toEye), 0.15));
+  s.footprint = s.depth * pixelAngle() / (1.0 + 0.35 * e_sampling.x);
   s.skylight = (0.1 + 0.9 * openness * openness) * (0.75 + 0.25 * s.normal.z);
   s.sunlight = mix(1.0, sunlight, u_shadows) * cloudShadow(position);
   return s;

@@ -1,5 +1,6 @@
 // The ground at a pixel of the vista, from the clipmap.
 #include "../perspective/surface.glsl"
+#include "../scatter/shadows.glsl"
 #include "air.glsl"
 #include "clipmap.glsl"
 #include "point.glsl"
@@ -16,7 +17,8 @@ Surface surfaceSeen(vec3 position) {
 
   Surface s = surfaceOf(position.xy + e_anchor, 0.0, height, e_relief, shape.xy,
                         2.0 * marks.xyz - 1.0, e_toSun);
-  s = inVista(s, position, marks.w, ramp(-0.5, 0.5, shape.w));
+  s = inVista(s, position, marks.w, ramp(-0.5, 0.5, shape.w) * plantShadow(position).x);
+  s.steepness = readLevels(t_levelGround, position.xy, level).y;
   // Where the mesh stands well above the sea, it is dry whatever the fine heights say.
   float aboveSea = position.z - e_sea - 1.5 * s.depth * pixelAngle();
   s.water = aboveSea > 0.0 ? min(shape.z, -aboveSea) : shape.z;

@@ -1,58 +1,97 @@
-// Ripples on the sea, and how much of the light they mirror.
+// Waves, from a sea's swell down to a lake's ripples, and how much of the light they mirror.
+//
+// Waves too small to draw go into the roughness, after Eric Bruneton, Fabrice Neyret and Nicolas
+// Holzschuch, "Real-time Realistic Ocean Lighting" (2010).
 #include "../../api/noise.glsl"
 #include "../camera.glsl"
-
-uniform vec2 e_rippleDrift;  // how far the wind has blown them, in world units
+#include "../clock.glsl"
 
 struct Ripples {
   vec2 slope;
   float roughness;  // the slope of those too small to show
+  float crest;      // about -1 in the troughs of the longest to 1 on their crests
 };
+
+#ifdef QUICK
+const float WAVE_STRIDE = 2.0, WAVE_OCTAVES = 4.0;
+#else
+const float WAVE_STRIDE = 1.0, WAVE_OCTAVES = 9.0;
+#endif
+
+// A train of waves that come in groups: its height in x and its slope in yz. `way` is in whole
+// eighths, so that the anchor lies on a crest, and `groups` is a noise that bends and swells them.
+vec3 waveTrain(vec2 position, vec2 way, float frequency, vec2 groups) {
+  const float DISPERSION = 0.0395;  // in deep water, hertz for the root of waves to a kilometre
+  float hertz = DISPERSION * sqrt(frequency * length(way));
+  vec2 wave = turn(dot(position, way) * frequency + 1.6 * groups.x - cycleAt(hertz));
+  return saturated(0.6 + groups.y) * vec3(wave.x, -wave.y * (1.0 + 0.6 * wave.x) * normalize(way));
+}
 
 // `spacing` is what a pixel covers along the line of sight, and `wind` runs from 0 to 1.
 Ripples ripplesAt(vec2 position, float spacing, float wind) {
-  const mat2 ACROSS_WIND = mat2(0.875, -0.25, 0.5, 0.375);  // crests are long; exact in a float
-  const float CALM = 0.004, ROUGH = 0.364;                // slopes
-  // Gusts ruffle a calm lake in patches, and change a rough sea less.
-  float gusting = mix(0.25 + 1.5 * wind * wind, 0.6 + wind, u_waves);
+  const float CALM = 0.004, ROUGH = 0.27;  // the root mean square slopes of all the waves together
+  const float SHORTEST = 14.0;             // octaves below a world unit: 6 cm
+  // Gusts ruffle a calm lake in lanes, and change a rough sea less.
+  float gusting = mix(0.6 + 3.0 * ramp(0.62, 0.7, wind), 0.7 + 0.6 * wind, ramp(0.2, 0.6, u_waves));
   float steepness = mix(CALM, ROUGH, u_waves * u_waves) * gusting;
-  // Three of the octaves, from the finest that shows.
-  float octave = clamp(log2(1.0 / (1.3 * spacing)) / 2.0, 3.0, 6.5), first = floor(octave);
-  Ripples ripples = Ripples(vec2(0.0), steepness * (0.4 + 0.2 * (6.5 - octave)));
-  for (int index = 0; index < 3; index++) {
-    float frequency = exp2(2.0 * (first - float(index)));
-    float share = index == 0 ? octave - first : index == 1 ? 1.0 : 1.0 - octave + first;
-    share *= resolved(1.7, spacing * frequency) * saturated(frequency / 256.0 + 0.25);
-    vec2 blown = e_rippleDrift * (mod(first - float(index), 2.0) < 0.5 ? vec2(1.0) :
-                                  vec2(0.3, 1.4));
-    vec3 wave = noise(ACROSS_WIND * e_anchor * frequency,
-                      ACROSS_WIND * (position - blown) * frequency);
-    ripples.slope += steepness * share * wave.yz * ACROSS_WIND;
-  }
+  float longest = mix(9.5, 3.6, saturated(1.25 * u_waves));
+  float finest = clamp(-log2(2.0 * spacing), 0.0, SHORTEST);
+  float each = steepness * sqrt(WAVE_STRIDE / (SHORTEST - longest));
+  float hidden = saturated((SHORTEST - finest) / (SHORTEST - longest));
+  Ripples ripples = Ripples(vec2(0.0), steepness * sqrt(0.05 + 0.7 * hidden), 0.0);
+  float octave = WAVE_STRIDE * ceil(max(finest, 4.0) / WAVE_STRIDE);
+  longest = max(longest, finest - WAVE_OCTAVES);
+  do {
+    float frequency = exp2(octave), side = mod(octave / WAVE_STRIDE, 2.0) - 0.5;
+    float shown = saturated(1.0 + (finest - octave) / WAVE_STRIDE) *
+                  saturated((octave - longest) / WAVE_STRIDE);
+    vec3 groups = noise(0.375 * frequency * e_anchor, 0.375 * frequency * position);
+    vec3 waves = waveTrain(position, vec2(0.875, 0.375 + 0.75 * side), frequency, groups.xy) +
+                 waveTrain(position, vec2(1.0, 0.875) + side * vec2(0.75, -1.0), frequency,
+                           vec2(0.45 * groups.y, groups.z));
+    ripples.slope += 1.5 * each * shown * waves.yz;
+    ripples.crest = 0.6 * ripples.crest + 0.5 * shown * waves.x;
+    octave -= WAVE_STRIDE;
+  } while (octave > longest);
   return ripples;
 }
 
-// On a river, two sets of ripples ride the flow in turn, each fading before it has stretched.
-Ripples flowingRipples(vec2 position, float spacing, float wind, vec2 flow) {
-  const float RIDE = 0.004, RATE = 200.0;  // world units; rides for each unit of the ripples' drift
-  if (!WATERED) return ripplesAt(position, spacing, wind);
-  vec2 phases = fract(RATE * (e_rippleDrift.x + e_rippleDrift.y) + vec2(0.0, 0.5));
-  wind += 1.2 * length(flow);
-  Ripples one = ripplesAt(position - RIDE * phases.x * flow, spacing, wind);
-  Ripples other = ripplesAt(position - RIDE * phases.y * flow, spacing, wind);
-  return Ripples(mix(one.slope, other.slope, abs(2.0 * phases.x - 1.0)), one.roughness);
+// What rides a river's flow is drawn twice, and each copy fades before it has stretched far. Returns
+// how far each has been carried, and in z the share of the second.
+vec3 ridesOnFlow() {
+  const float RIDE = 0.004, HERTZ = 0.5;  // world units, in rapids
+  vec2 phases = fract(cycleAt(HERTZ) + vec2(0.0, 0.5));
+  return vec3(RIDE * (phases - 0.5), abs(2.0 * phases.x - 1.0));
+}
+
+// Boils and standing waves of a river, at three sizes: a noise in x, and its gradient in yz.
+vec3 boilsAt(vec2 position, float spacing) {
+  float octave = clamp(-log2(2.0 * spacing), 8.0, 14.0), frequency = exp2(floor(octave));
+  vec3 sum = vec3(0.0), shares = vec3(fract(octave), 1.0, 1.0);
+  for (int index = 0; index < 4; index++) {
+    float share = index == 0 ? shares.x : index == 3 ? 1.0 - shares.x : 1.0;
+    sum += share * noise(frequency * e_anchor, frequency * position + 0.3 * sum.yz);
+    frequency *= 0.5;
+  }
+  return sum * resolved(1.0 / 128.0, spacing);
+}
+
+vec3 flowingBoils(vec2 position, float spacing, vec2 flow) {
+  vec3 rides = ridesOnFlow();
+  return mix(boilsAt(position - rides.x * flow, spacing),
+             boilsAt(position - rides.y * flow + 0.01, spacing), rides.z);
 }
 
 // Christophe Schlick's fit to Fresnel's reflectance, for water.
 float reflectance(float cosine) {
   float glancing = 1.0 - saturated(cosine), square = glancing * glancing;
-  return 0.025 + 0.975 * square * square * glancing;
+  return 0.022 + 0.978 * square * square * glancing;
 }
 
 // The sun's glitter, as a factor on its light.
 float glitter(vec3 normal, vec3 toEye, float roughness) {
   vec3 halfway = normalize(toEye + e_toSun), apart = halfway - normal;
-  float spread = 0.3 * roughness * roughness + 1e-4;
-  return reflectance(dot(halfway, toEye)) * min(exp(-dot(apart, apart) / spread) * 0.1 / spread,
-                                                300.0);
+  float spread = 0.6 * roughness * roughness + 1e-4;
+  return reflectance(dot(halfway, toEye)) *
+         min(exp(-dot(apart, apart) / spread) * 0.2 / spread, 300.0);
 }

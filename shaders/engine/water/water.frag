@@ -7,8 +7,13 @@ uniform vec4 e_toMirror;      // uv = gl_FragCoord * xy + zw
 uniform vec2 e_rippleShift;   // the most that ripples may move the mirrored image, in image heights
 uniform vec2 e_imageSize;
 uniform float e_openSea;      // the least depth of the sea that the mesh leaves out
-uniform float e_sampleShare;  // differs from sample to sample, from 0 to 1
 out vec4 o_light;
+
+#ifdef QUICK
+const float MIRROR_TAPS = 2.0;
+#else
+const float MIRROR_TAPS = 5.0;
+#endif
 
 // `shift` is in image heights.
 vec3 mirrorImage(vec2 shift) {
@@ -30,17 +35,21 @@ void main() {
   vec3 position = seenPosition();
   Surface s = surfaceSeen(position);
   if (!onMesh()) s.water = max(s.water, e_openSea);
-  AerialPerspective air = aerialPerspectiveTo(position);
-  Water water = waterOver(s, position, air);
+  Water water = waterOver(s, position);
 
   // Tilting toward the eye lifts the mirrored ray, and tilting aside hardly turns it.
   vec2 back = normalize(s.toEye.xy + 1e-6), slope = water.ripples.slope;
   vec2 tilt = vec2(dot(slope, vec2(back.y, -back.x)) * s.toEye.z, dot(slope, back));
-  tilt.y += water.ripples.roughness * (2.2 * e_sampleShare - 1.1);
-  vec3 image = mirrorImage(tilt * water.rippleBend / length(e_up));
+  // So the waves that are too small to show draw the image out into upright streaks.
+  vec3 image = vec3(0.0);
+  for (float tap = 0.0; tap < MIRROR_TAPS; tap++) {
+    float spread = 2.0 * (tap + sampleShare(gl_FragCoord.xy)) / MIRROR_TAPS - 1.0;
+    float lean = water.ripples.roughness * spread * (0.9 + 0.8 * spread * spread);
+    image += mirrorImage((tilt + vec2(0.0, lean)) * water.rippleBend / length(e_up)) / MIRROR_TAPS;
+  }
   vec3 mirrored = mix(image, water.scattered, water.blur);
 
   float aloft = WATERED ? ramp(0.0, (IN_VISTA ? 0.02 : 0.001) * s.depth, position.z - e_sea) : 0.0;
-  mirrored = mix(mirrored, seenThrough(air, mirroredAloft(s, water)), aloft);
+  mirrored = mix(mirrored, mirroredAloft(s, water), aloft);
   o_light = vec4(finite(water.light + water.mirrors * mirrored), water.hides);
 }

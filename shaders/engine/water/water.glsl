@@ -1,7 +1,7 @@
 // The surface of water in perspective, but for the image that it mirrors.
-#include "../perspective/air.glsl"
 #include "../shading/shade.glsl"
-#include "ripples.glsl"
+#include "sea-height.glsl"
+#include "foam.glsl"
 
 // How a view shows its water. Each view's water.glsl defines these functions.
 struct WaterStyle {
@@ -22,34 +22,47 @@ struct Water {
   vec3 scattered;    // the sky, as the waves that are too small to show mirror it
   float blur;        // the share of the mirrored light that is `scattered`, and not the image
   float mirrors;     // the share of the light that is mirrored
-  vec3 light;        // its own colour and the sun's glitter, as they reach the eye
+  vec3 light;        // its own colour, its foam and the sun's glitter
   float hides;       // the share of the bed's light that is lost
 };
 
-Water waterOver(Surface s, vec3 position, AerialPerspective air) {
-  const vec2 BLURRED = vec2(0.02, 0.12);  // roughnesses between which the image is lost
+Water waterOver(Surface s, vec3 position) {
+  const vec2 BLURRED = vec2(0.03, 0.14);  // roughnesses between which the image is lost
+  const vec3 FOAM = vec3(0.72, 0.75, 0.75);
   s.spacing = s.depth * pixelAngle();
   WaterStyle style = waterStyleAt(s, position.xy);
   s.wind = style.wind;
   if (!GIVES_MATERIAL) s.tint = 2.0 * style.wind - 1.0;  // where a waterRadiance finds the wind
-  float gloss = seaGloss() * max(wetShare(s), style.opacity);
 
   Water water;
-  water.ripples = flowingRipples(position.xy, style.rippleFootprint, style.wind, s.flow);
-  water.rippleBend = style.rippleBend;
-  float roughness = water.ripples.roughness;
+  water.ripples = ripplesAt(position.xy, style.rippleFootprint, style.wind);
+  vec3 boils = vec3(0.0);
+  float speed = length(s.flow);
+  for (bool flows = WATERED && speed > 0.0; flows; flows = false) {
+    float river = saturated(8.0 * speed), churn = 0.012 + 0.13 * speed * speed;
+    boils = flowingBoils(position.xy, style.rippleFootprint, s.flow);
+    water.ripples.slope = mix(water.ripples.slope, churn * boils.yz, river);
+    water.ripples.roughness = mix(water.ripples.roughness, 0.6 * churn, river);
+  }
+  float wet = max(wetShare(s), style.opacity), foam = 0.0;
+  if (IN_VISTA && GIVES_MATERIAL) {
+    foam = wet * foamShare(s, position.xy, water.ripples, boils.x, 0.5 * style.rippleFootprint);
+  }
+  float gloss = seaGloss() * wet * (1.0 - foam), roughness = water.ripples.roughness;
   vec3 normal = normalize(vec3(-water.ripples.slope, 1.0));
+  water.rippleBend = style.rippleBend;
   water.bounced = reflect(-s.toEye, normal);
   water.bounced.z = abs(water.bounced.z);
   // Waves scatter the image, and show the sky higher up instead.
-  water.scattered = skyMirrored(normalize(water.bounced + vec3(0.0, 0.0, 1.5 * roughness)));
+  water.scattered = skyMirrored(normalize(water.bounced + vec3(0.0, 0.0, 1.8 * roughness)));
   water.blur = 0.9 * ramp(BLURRED.x, BLURRED.y, roughness);
   // Of small waves, the eye mostly sees the faces that lean toward it.
-  float fresnel = reflectance(dot(normal, s.toEye) + 1.2 * roughness);
+  float fresnel = reflectance(max(dot(normal, s.toEye), 0.0) + 1.3 * roughness);
   water.mirrors = gloss * mix(fresnel, 1.0, style.leastReflectance);
   vec3 sparkle = gloss * s.sunlight * glitterLight(glitter(normal, s.toEye, roughness));
-  vec3 body = (1.0 - water.mirrors) * style.opacity * seenThrough(air, lightFromWater(s));
-  water.light = body + sparkle * air.transmittance;
-  water.hides = 1.0 - (1.0 - water.mirrors) * (1.0 - style.opacity);
+  water.light = (1.0 - water.mirrors) * (1.0 - foam) * style.opacity * lightFromWater(s) + sparkle;
+  s.normal = normalize(normal + vec3(0.25 * boils.yz, 0.0));
+  if (IN_VISTA) water.light += foam * FOAM * outdoorLight(s, FOAM, 1.0);
+  water.hides = 1.0 - (1.0 - water.mirrors) * (1.0 - style.opacity) * (1.0 - foam);
   return water;
 }

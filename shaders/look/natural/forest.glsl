@@ -1,28 +1,97 @@
-// Where trees grow, their leaves, and the paint that stands in for them on the ground.
+// Where trees and shrubs grow, their leaves, and the paint that stands in for them on the ground.
 
-// The share of the plants that are trees: in patches, low down, and back from the shore.
-float treeShare(Surface s, Mottle mottle) {
-  float patches = 0.8 * mottle.broad + 0.4 * mottle.medium, shelter = 0.3 * (s.normal.y + s.ridge);
-  float wooded = 1.3 * (u_trees - s.level + u_water) - 0.1 + patches + shelter - 0.55 * s.tint;
-  return saturated(2.2 * wooded) * ramp(0.9, 2.2, inland(s, mottle)) * saturated(10.0 * u_trees);
+// 1 well below the tree line, and 0 above it.
+float warmth(Surface s, Mottle mottle) {
+  float treeLine = min(plantLine() - 0.04, u_snow + 0.02);
+  return saturated((treeLine - s.level + 0.07 * raggedness(mottle) + 0.02 * s.ridge) / 0.12);
 }
 
-// Broad leaves like it warm: low down, under a high snow line.
+// The share of the places for a tree that have one: in stands, with clearings between them and
+// avalanche chutes down the creases. They cling to steeper ground than grass does.
+float forestShare(Surface s, Mottle mottle) {
+  float patches = 0.9 * mottle.broad + 0.35 * mottle.medium + 0.12 * mottle.fine;
+  float wooded = 1.5 * u_trees - 0.55 + patches + 0.2 * s.normal.y - 0.55 * s.tint +
+                 0.5 * min(s.steepness - 0.15, 0.2);
+  float chute = ramp(-0.35, -0.7, s.ridge) * ramp(0.4, 0.6, s.steepness);
+  float held = ramp(0.25, -0.15, s.steepness - mix(0.3, 1.1, u_vegetation) + 0.3 * mottle.fine);
+  return saturated(4.0 * wooded) * (1.0 - chute) * held * warmth(s, mottle) *
+         ramp(0.8, 1.4, inland(s, mottle)) * saturated(10.0 * min(u_trees, u_vegetation));
+}
+
+// Broad leaves like it low and warm, under a high snow line.
 float broadleafShare(Surface s, Mottle mottle) {
-  float warmth = u_snow - 0.95 - 0.6 * (s.level - u_water) + 0.5 * mottle.broad;
-  return saturated(0.15 + 4.0 * warmth);
+  float climate = u_snow - 0.95 - 0.6 * (s.level - u_water) + 0.5 * mottle.broad;
+  float natural = saturated(0.15 + 4.0 * climate) + 0.05 * ramp(-0.02, -0.002, s.water);
+  return saturated(natural * min(2.0 * u_broadleaves, 1.0) +
+                   max(u_broadleaves - 0.5, 0.0) * (2.2 + 2.5 * mottle.medium * (1.0 - u_broadleaves)));
 }
 
-vec3 leafPaint() {
-  const vec3 LEAVES = vec3(0.16, 0.22, 0.14);
-  return tinted(LEAVES, 0.36 * u_palette[0]);
+// Larches take the high ground, in stands.
+float larchShare(Surface s, Mottle mottle) {
+  float high = 0.5 - warmth(s, mottle);
+  return saturated(u_larches + 4.0 * u_larches * (1.0 - u_larches) * (0.3 * high + mottle.medium));
 }
 
-Material foliageMaterial(Surface s, Plant plant) {
-  const float CONIFER = 1.4, BROADLEAF = 1.7;  // factors on the paint
-  const vec3 YELLOWING = vec3(0.3, 0.2, 0.05);
-  vec3 paint = leafPaint() * (mix(CONIFER, BROADLEAF, plant.broadleaf) + YELLOWING * plant.variety);
+Growth treesAt(Surface s, Mottle mottle) {
+  Growth grown = noGrowth();
+  float broad = broadleafShare(s, mottle), larch = larchShare(s, mottle), warm = warmth(s, mottle);
+  // Pines take dry, sunny spurs, and birches wet ground.
+  float pine = saturated(0.12 - 0.5 * s.normal.y + 0.25 * s.ridge + 0.6 * mottle.broad + s.tint);
+  float birch = saturated(1.3 - u_snow + ramp(-0.01, -0.002, s.water) + mottle.medium);
+  grown.trees = forestShare(s, mottle) * step(s.water, 0.0);
+  grown.conifers = (1.0 - broad) * vec3((1.0 - larch) * vec2(1.0 - pine, pine), larch);
+  grown.broadleaves = broad * vec2(birch, 1.0 - birch);
+  float age = 0.9 + 0.45 * mottle.medium - 0.25 * mottle.broad;  // of the stand
+  grown.treeSize = u_treeSize * min(age, 1.1) * mix(0.35, 1.0, warm);
+  grown.deadTrees = 0.025 + 0.06 * (1.0 - warm);
+  return grown;
+}
+
+// Heath lies above the trees and along their edges, and scrub on ground too dry for grass.
+float shrubShare(Surface s, Mottle mottle) {
+  float wooded = forestShare(s, mottle), warm = warmth(s, mottle);
+  float edges = 2.0 * wooded * (1.0 - wooded) + 2.5 * warm * (1.0 - warm) + 0.25 * wooded;
+  float arid = ramp(0.4, 0.15, u_vegetation) * ramp(u_snow, u_snow - 0.15, s.level);
+  float patches = saturated(0.45 + 1.5 * mottle.fine + mottle.medium);
+  return saturated(u_scrub * (edges + 0.5 * arid + 0.01 * warm) * patches) *
+         ramp(1.0, 0.6, s.steepness) * ramp(1.0, 1.6, inland(s, mottle));
+}
+
+// Summer's green turns in autumn, each kind to its own colour, and some trees before others.
+vec3 leafPaint(int kind, float variety) {
+  const vec3 SUMMER[6] = vec3[6](vec3(0.185, 0.24, 0.125), vec3(0.22, 0.27, 0.155),
+                                 vec3(0.29, 0.37, 0.15), vec3(0.31, 0.39, 0.14),
+                                 vec3(0.24, 0.32, 0.12), vec3(0.24, 0.28, 0.15));
+  const vec3 AUTUMN[6] = vec3[6](SUMMER[SPRUCE], SUMMER[PINE], vec3(0.76, 0.55, 0.16),
+                                 vec3(0.76, 0.62, 0.14), vec3(0.54, 0.34, 0.13),
+                                 vec3(0.37, 0.24, 0.15));
+  const vec3 YELLOWING = vec3(0.17, 0.12, 0.02);
+  vec3 green = mix(SUMMER[kind], 0.5 * u_palette[0], 0.4 * u_tint);
+  green *= 1.0 + (kind > PINE ? 0.25 * spring() : 0.0);
+  float turned = saturated(autumn() * (1.25 + 0.6 * variety));
+  return mix(green, AUTUMN[kind] * (1.0 - vec3(0.0, 0.2, 0.0) * variety), turned) *
+         (1.0 + YELLOWING * variety);
+}
+
+Material treeMaterial(Surface s, Plant plant) {
+  const vec3 BARK = vec3(0.3, 0.26, 0.22), PINE_BARK = vec3(0.42, 0.3, 0.22);
+  const vec3 BIRCH_BARK = vec3(0.62, 0.6, 0.55);
+  vec3 bark = plant.kind == BIRCH ? BIRCH_BARK : plant.kind == PINE ? PINE_BARK : BARK;
+  vec3 paint = mix(leafPaint(plant.kind, plant.variety), bark, plant.wood);
+  paint *= 1.0 + mix(0.12, 0.3, plant.wood) * plant.chance;
+  float fallen = s.level - u_snow + 0.95 * winter();
+  float laden = ramp(0.05, 0.25, fallen) * ramp(0.35, 0.6, s.normal.z + 0.4 * plant.chance);
+  paint = mix(paint, SNOW, 0.85 * laden);
   return matte(s, paint * paint);
+}
+
+// A forest from so far off that no tree shows. Its crowns shade one another.
+vec3 canopyPaint(Surface s, Mottle mottle) {
+  const vec3 TWIGS = vec3(0.27, 0.23, 0.2);
+  float variety = mottle.medium + mottle.broad, leaves = leafShare(OAK, variety);
+  vec3 larch = mix(TWIGS, leafPaint(LARCH, variety), leaves);
+  vec3 conifer = mix(leafPaint(SPRUCE, variety), larch, larchShare(s, mottle));
+  return mix(conifer, mix(TWIGS, leafPaint(OAK, variety), leaves), broadleafShare(s, mottle));
 }
 
 // The map's trees: domes, one to a cell of a lattice that the mottle bends out of its rows.
@@ -41,19 +110,34 @@ Finish underCrowns(Finish ground, Surface s, Mottle mottle, float density) {
   float covered = mix(0.9 * density, max(dome, between), shown);
   float lightness = mix(0.4, dome * (0.6 + 0.4 * chance.y), shown);
   ground.tilt.xy += 0.55 * shown * dome * away * OCTAVE;
-  ground.paint = mix(ground.paint, leafPaint() * (0.88 + 0.35 * lightness), covered);
+  ground.paint = mix(ground.paint, canopyPaint(s, mottle) * (0.8 + 0.35 * lightness), covered);
   return ground;
 }
 
 // In perspective the trees stand on the ground. From afar it is painted as their canopy, and under
-// them as their litter.
-Finish underTrees(Finish ground, Surface s, Grain grain, Finish soil, float density) {
-  const float FAR = 0.25, NEAR = 0.05;  // world units from the eye
-  const float LUMPS = 0.15, SHADE_IN_CANOPY = 0.32;
-  float covered = saturated(1.5 * density), litter = IN_VISTA ? ramp(FAR, NEAR, s.depth) : 0.0;
-  vec3 paint = mix(leafPaint(), 0.7 * soil.paint, 0.5 * litter) * (1.0 + 0.25 * grain.speck);
+// them as needles and moss.
+Finish underTrees(Finish ground, Surface s, Mottle mottle, Stone stone, float density, float snow) {
+  const float FAR = 0.4, NEAR = 0.1;  // world units from the eye
+  const vec3 NEEDLES = vec3(0.33, 0.25, 0.17), MOSS = vec3(0.23, 0.3, 0.11);
+  float near = IN_VISTA ? ramp(FAR, NEAR, s.depth) : 0.0;
+  float covered = saturated(1.4 * density) * (1.0 - snow * mix(0.45, 1.0, near));
+  vec3 litter = mix(NEEDLES, MOSS, ramp(-0.3, 0.3, mottle.fine + 0.5 * stone.grain));
+  vec3 paint = mix(canopyPaint(s, mottle), litter, near) * (1.0 + 0.2 * stone.tone);
+  float shade = IN_VISTA ? 0.55 : 0.25;
   ground.paint = mix(ground.paint, paint, covered);
-  ground.tilt -= LUMPS * density * grain.bumps;
-  ground.occlusion *= 1.0 - SHADE_IN_CANOPY * covered * (1.0 - litter) * (1.0 - 0.5 * grain.speck);
+  ground.tilt = mix(ground.tilt, -0.12 * stone.bumps, covered);
+  ground.occlusion *= 1.0 - shade * density * (1.0 - 0.3 * stone.grain);
+  return ground;
+}
+
+// Shrubs that are too far off to be drawn, as dark dots.
+Finish underShrubs(Finish ground, Surface s, Stone stone, float density) {
+  const float APART = 1.0 / 256.0, NEAR = 0.2, FAR = 0.45;  // world units
+  vec2 point = s.local / APART, chance = randomVector(ivec2(floor(point) + s.anchor / APART));
+  float dotted = step(fract(19.0 * chance.x), 1.6 * density) *
+                 step(length(fract(point) - 0.5 - 0.15 * chance), 0.36);
+  float covered = mix(0.6 * density, dotted, resolved(APART, 0.5 * s.footprint));
+  if (IN_VISTA) covered *= ramp(NEAR, FAR, s.depth);
+  ground.paint = mix(ground.paint, 0.75 * leafPaint(SHRUB, chance.y), covered);
   return ground;
 }

@@ -1,23 +1,58 @@
-// Grass, and where any plant can grow.
+// Grass, its flowers, and where any plant can grow.
 
-// On gentle ground between the shore and the tree line.
-float plantShare(Surface s, Mottle mottle) {
-  const float EDGE = 0.18;  // a slope
-  float steepest = mix(0.3, 1.0, u_vegetation);
-  float treeLine = mix(u_water, u_snow + 0.15, u_vegetation);
-  float shelter = 1.5 * min(treeLine - s.level, 0.08);
-  float mildness = steepest - length(s.slope) + 0.25 * raggedness(mottle) + shelter;
-  float pastBeach = ramp(0.5, 1.2, inland(s, mottle) + 0.5 * raggedness(mottle));
-  return ramp(-EDGE, EDGE, mildness) * pastBeach * saturated(10.0 * u_vegetation);
+// The level above which nothing grows.
+float plantLine() { return mix(u_water, u_snow + 0.15, u_vegetation); }
+
+// On gentle ground between the shore and that line. The detail frays its edges.
+float plantShare(Surface s, Mottle mottle, Stone stone) {
+  float edge = IN_PERSPECTIVE ? 0.05 : 0.18;  // a slope
+  float steepest = mix(0.3, 1.05, u_vegetation);
+  float shelter = 1.8 * min(plantLine() - s.level, 0.08) + 0.12 * s.ridge * talusShare(s);
+  float steepness = mix(s.steepness, steepnessOf(s.normal + 0.5 * stone.broadTilt), 0.35);
+  float mildness = steepest - steepness + 0.25 * raggedness(mottle) + shelter - 0.12 * stone.jut;
+  float pastBeach = ramp(0.8, 1.1, inland(s, mottle) + 0.5 * raggedness(mottle) + 0.3 * stone.jut);
+  return ramp(-edge, edge, mildness) * pastBeach * saturated(10.0 * u_vegetation);
 }
 
-// It dries out with height, and where the land's tint is high.
-Finish grassFinish(Surface s, Mottle mottle, Grain grain) {
-  const vec3 LUSH = vec3(0.25, 0.32, 0.19), PARCHED = vec3(0.48, 0.43, 0.28);
-  const vec3 STRAW = vec3(0.13, 0.08, 0.0);  // how its patches differ
-  const float TUSSOCKS = 0.07;
-  float dryness = 1.3 * s.level - 0.15 + 0.8 * mottle.broad + 0.5 * mottle.medium + 0.6 * s.tint;
-  vec3 paint = tinted(mix(LUSH, PARCHED, saturated(dryness)), 0.58 * u_palette[0]);
-  paint = mix(paint, 1.1 * PARCHED, 0.8 * saturated(s.tint)) * (1.0 + 0.14 * mottle.fine);
-  return dull(paint * (1.0 + 0.12 * grain.speck + STRAW * grain.tone), -TUSSOCKS * grain.bumps);
+// It dries out with height, where the land's tint is high, and as the year ends.
+float dryness(Surface s, Mottle mottle) {
+  float place = 1.1 * (s.level - u_water) + 0.7 * mottle.broad + 0.5 * mottle.medium + 0.6 * s.tint;
+  return saturated(0.15 + place + 0.75 * autumn() - 0.25 * spring() + 1.5 * (0.4 - u_vegetation) *
+                   step(u_vegetation, 0.4));
+}
+
+vec3 grassPaint(Surface s, Mottle mottle, float dried) {
+  const vec3 LUSH = vec3(0.265, 0.335, 0.135), PARCHED = vec3(0.47, 0.4, 0.235);
+  vec3 paint = mix(tinted(LUSH, 0.55 * u_palette[0]), PARCHED, dried);
+  return paint * (1.0 + vec3(0.2, 0.13, 0.05) * mottle.fine);
+}
+
+Finish grassFinish(Surface s, Mottle mottle, Stone stone) {
+  const vec3 STRAW = vec3(0.11, 0.07, 0.03);  // how its patches differ
+  const float TUSSOCKS = 0.07, AMONG_BLADES = 0.55;
+  vec3 paint = grassPaint(s, mottle, dryness(s, mottle));
+  Finish grass = dull(paint * (1.0 + 0.07 * stone.tone + STRAW * stone.grain),
+                      -TUSSOCKS * stone.bumps);
+  // Near the eye the blades themselves are drawn, and this is the shade between them.
+  if (IN_VISTA && JOINTED) grass.occlusion = mix(1.0, AMONG_BLADES, ramp(0.05, 0.01, s.depth));
+  return grass;
+}
+
+// In metres. It is short where it is high up, and tall in hollows.
+float grassHeight(Surface s, Mottle mottle) {
+  float lush = 0.55 + 0.9 * mottle.fine + 0.5 * mottle.medium - 1.2 * (s.level - u_water);
+  return mix(0.12, 0.5, saturated(lush));
+}
+
+// One blade. Some are straw in any season.
+vec3 bladePaint(Surface s, Mottle mottle, Plant plant) {
+  const vec3 STRAW = vec3(0.6, 0.53, 0.33);
+  float dried = dryness(s, mottle) + 0.25 * plant.variety;
+  vec3 paint = 1.12 * grassPaint(s, mottle, saturated(dried)) * (1.0 + 0.1 * plant.chance);
+  return mix(paint, STRAW, step(0.8 - 0.7 * dried, plant.chance));
+}
+
+vec3 flowerPaint(Plant plant) {
+  const vec3 YELLOW = vec3(0.88, 0.76, 0.12), WHITE = vec3(0.88), VIOLET = vec3(0.52, 0.36, 0.68);
+  return plant.variety < 0.1 ? YELLOW : plant.variety < 0.55 ? WHITE : VIOLET;
 }

@@ -14,22 +14,9 @@ Mottle mottleAt(Surface s) {
   vec3 values = vec3(noise(s.position * FREQUENCIES.x).x,
                      noise(OCTAVE * s.position * FREQUENCIES.y).x,
                      noise(s.position.yx * FREQUENCIES.z + rise * SLANT).x);
-  values *= clamp(2.0 - FADES * s.spacing, 0.0, 1.0);
+  values *= clamp(2.0 - FADES * s.footprint, 0.0, 1.0);
   return Mottle(values.x, values.y, values.z);
 }
 
 // The three as one number, by which the edge of a material wanders.
 float raggedness(Mottle mottle) { return 0.6 * mottle.broad + 0.7 * (mottle.medium + mottle.fine); }
-
-// The texture between the pixels' own size and the mottle's. The map has only one noise of grit,
-// and that only in close views and large pictures.
-Grain grainAt(Surface s) {
-  const float GRIT_SPACING = 0.0018, GRIT_FREQUENCY = 220.0;
-  if (IN_PERSPECTIVE) return grainOf(s);
-  vec3 grit = vec3(0.0);
-  if (s.spacing < GRIT_SPACING) {
-    float shown = saturated(2.0 - 2.0 * s.spacing / GRIT_SPACING);
-    grit = shown * noise(OCTAVE * s.position * GRIT_FREQUENCY);
-  }
-  return Grain(0.0, grit.x, 0.0, vec3(-0.75 * grit.yz, 0.0), vec3(0.0));
-}

@@ -1,63 +1,130 @@
-// Bare rock, the scree below it, and the shapes that both add to the vista's ground.
+// Bare rock of several kinds, and the shapes that it adds to the vista's ground.
+const int GRANITE = 0, LIMESTONE = 1, SANDSTONE = 2, SLATE = 3, BASALT = 4;
 
-// Steep, high and jutting ground is bare, and soil gathers below it.
-float rockShare(Surface s, Mottle mottle) {
-  const float BURIED = 0.4, BARE = 0.85;  // slopes
-  float jutting = 0.8 * s.cavity + 0.3 * s.ridge + 0.4 * (s.level - 0.5);
-  return ramp(BURIED, BARE, length(s.slope) + jutting + 0.3 * raggedness(mottle));
+// The slope at which bare rock begins to stand out of what has fallen from it.
+float ruggedness(Surface s, Mottle mottle) {
+  return s.steepness + 0.35 * s.cavity + 0.15 * s.ridge + 0.25 * (s.level - 0.5) +
+         0.25 * raggedness(mottle);
 }
 
-// Scree gathers in the hollows of slopes that are too steep for plants, below the bare rock.
-float screeShare(Surface s) {
-  const float GENTLE = 0.35, REPOSE = 0.75, CLIFF = 1.15;  // slopes
-  float steepness = length(s.slope), hollow = ramp(0.25, -0.3, s.ridge + s.cavity);
-  return ramp(GENTLE, REPOSE, steepness) * ramp(CLIFF, REPOSE, steepness) * hollow;
+// Steep, high and jutting ground is bare, and talus and soil gather below it.
+float rockShare(Surface s, Mottle mottle, Stone stone) {
+  const float BARE = 0.76, EDGE = IN_PERSPECTIVE ? 0.04 : 0.22;  // slopes
+  float crags = IN_VISTA ? 0.35 * (length(s.slope) - s.steepness) : 0.0;
+  return ramp(-EDGE, EDGE, ruggedness(s, mottle) + crags + 0.22 * stone.jut - BARE);
 }
 
-// How far the beds of rock are bent up or down, in world units.
-float foldOf(Mottle mottle) { return 0.05 * mottle.broad + 0.012 * mottle.medium; }
+// The same without the detail, and with a wide edge.
+float bareness(Surface s, Mottle mottle) { return ramp(0.6, 1.0, ruggedness(s, mottle)); }
 
+// Talus lies on the slopes that are just too steep for soil.
+float talusShare(Surface s) { return ramp(0.35, 0.55, s.steepness); }
+
+// 0 for rock that has no beds, to 1 for rock that is all beds.
+float beddedness() {
+  return u_rock == GRANITE ? 0.15 : u_rock == BASALT ? 0.5 : u_rock == LIMESTONE ? 0.6 : 1.0;
+}
+
+// The height, measured across the beds, which dip and fold in all but a canyon's rock.
+float acrossBeds(Surface s, Mottle mottle) {
+  float folded = dot(s.position, DIP) + 0.02 * mottle.broad;
+  return s.height + (u_rock == SANDSTONE || u_rock == BASALT ? 0.0 : folded);
+}
+
+Stone stoneOf(Surface s, Mottle mottle) {
+  const float CRAG = 1.0 / 12.0, RUBBLE = 1.0 / 110.0;  // the largest blocks of each
+  if (!IN_PERSPECTIVE) return smoothStone();
+  mat3 planes = u_rock == GRANITE     ? MASSIVE_JOINTS
+                : u_rock == SANDSTONE ? LEVEL_JOINTS
+                : u_rock == BASALT    ? COLUMN_JOINTS
+                                      : BEDDED_JOINTS;
+  return stoneAt(s, planes, RUBBLE * pow(CRAG / RUBBLE, ramp(0.45, 0.8, ruggedness(s, mottle))));
+}
+
+// The paint of unweathered rock, and of the talus that it sheds.
 vec3 rockPaint(Surface s, Mottle mottle) {
-  const vec3 GRANITE = vec3(0.35, 0.34, 0.33);
-  const float BEDS = 17.0;  // from the lowest ground to the highest
-  float bed = abs(fract(s.level * BEDS + mottle.broad) - 0.5);
-  float weathering = 0.3 * mottle.fine + 0.15 * mottle.medium + 0.1 * s.tint + 0.18 * s.ridge;
-  return tinted(GRANITE, 0.68 * u_palette[1]) * (0.92 + 0.3 * bed + weathering);
-}
-
-Finish rockFinish(Surface s, Mottle mottle, Grain grain) {
-  const float ROUGHNESS = 0.8, SHADE_IN_CRACKS = 0.25;
-  if (!IN_PERSPECTIVE) {
-    vec3 tilt = 0.25 * vec3(mottle.fine, mottle.medium, 0.0) - 0.08 * grain.bumps;
-    return dull(rockPaint(s, mottle) * (1.0 + 0.18 * grain.speck), tilt);
+  const vec3 PAINTS[5] = vec3[5](vec3(0.43, 0.41, 0.39), vec3(0.56, 0.54, 0.5),
+                                 vec3(0.58, 0.38, 0.28), vec3(0.33, 0.315, 0.32),
+                                 vec3(0.23, 0.225, 0.22));
+  const vec3 IRON = vec3(0.09, -0.01, -0.1);
+  vec3 paint = PAINTS[u_rock];
+  paint = tinted(paint, u_palette[1] * (0.2 + 0.9 * luminance(paint)) / 0.72);
+  Formation bed = formationAt(acrossBeds(s, mottle), FORMATION);
+  if (u_rock == SANDSTONE) {
+    vec3 other = bed.tone > 0.0 ? 0.72 * u_palette[2] : u_palette[3];
+    paint = mix(paint, other, 0.85 * bed.tone * bed.tone);
   }
-  RockFace face = rockFace(s, grain, foldOf(mottle));
-  return Finish(rockPaint(s, mottle) * face.shade, face.tilt, ROUGHNESS,
-                1.0 - SHADE_IN_CRACKS * grain.crack);
+  float iron = 1.3 * mottle.broad + 0.6 * s.tint + 0.8 * beddedness() * bed.tone;
+  float weathering = 0.1 * mottle.fine + 0.16 * mottle.medium + 0.05 * s.ridge;
+  return paint * (1.0 + IRON * iron + weathering + 0.2 * beddedness() * (bed.hardness - 0.5));
 }
 
-// 1 where the rock is steep enough to stand out of the scree.
-float bareness(Surface s, Mottle mottle) {
-  const float COVERED = 0.45, BARE = 1.1;  // slopes
-  float steepness = length(s.slope) + 0.35 * s.ridge + 0.4 * mottle.medium;
-  return ramp(COVERED, BARE, steepness) * (1.0 - 0.7 * screeShare(s));
+// Thin beds: x is their tone, and y the tilt of their faces, which overhang at the foot.
+vec2 thinBeds(Surface s, Mottle mottle, Stone stone) {
+  const float THICKEST = 0.014, RATIO = 0.19;  // world units; from one size to the next
+  float height = acrossBeds(s, mottle) + 0.0012 * mottle.fine + 0.5 * s.footprint * stone.grain;
+  vec2 sum = vec2(0.0);
+  float mean = THICKEST;
+  do {
+    Formation bed = formationAt(height, mean);
+    float within = (height - bed.foot) / bed.thickness;
+    float tilt = ramp(0.7, 0.95, within) - 0.6 * ramp(0.3, 0.1, within) - 0.05;
+    sum += vec2(bed.tone, 2.0 * bed.hardness * tilt) * resolved(mean, s.footprint);
+    mean *= RATIO;
+  } while (mean > 2.0 * s.footprint && mean > 0.01 * THICKEST && JOINTED);
+  return beddedness() * ramp(0.85, 0.6, s.normal.z) * sum;
 }
 
-// The height of ribs and ledges, which under plants dwindle to hummocks.
-float outcrops(Surface s, Mottle mottle, float bare, float plants) {
-  const float RIBS = 1.0 / 8.0, LEDGES = 0.05;  // world units across the largest, and between
-  const float HUMMOCKY = 0.03, CRAGGY = 0.36;
+// Crusts of lichen, which can be told apart only from near.
+vec3 withLichen(vec3 paint, Surface s, Stone stone) {
+  const vec3 PALE = vec3(0.56, 0.57, 0.48), DARK = vec3(0.17, 0.17, 0.15);
+  float near = ramp(0.25, 0.03, s.depth) * saturated(2.0 * u_vegetation);
+  paint = mix(paint, PALE, 0.6 * near * ramp(0.45, 0.6, stone.grain));
+  return mix(paint, DARK, 0.5 * near * ramp(-0.5, -0.7, stone.grain));
+}
+
+Finish rockFinish(Surface s, Mottle mottle, Stone stone) {
+  const float ROUGHNESS = 0.85;
+  vec3 paint = rockPaint(s, mottle);
+  if (!IN_PERSPECTIVE) {
+    return dull(paint * (0.92 + 0.2 * mottle.fine + 0.13 * s.ridge),
+                0.25 * vec3(mottle.fine, mottle.medium, 0.0));
+  }
+  vec2 beds = thinBeds(s, mottle, stone);
+  // Water leaves dark streaks down a cliff, and the weather bleaches what juts.
+  float streaks = uprightNoise(s, 64.0, 8.0).x * resolved(1.0 / 40.0, s.footprint);
+  if (JOINTED) streaks += 0.7 * uprightNoise(s, 512.0, 8.0).x * resolved(1.0 / 300.0, s.footprint);
+  float stain = ramp(0.0, 0.8, streaks - 0.3 * stone.jut) * ramp(0.75, 0.45, s.normal.z);
+  float tone = 0.97 + 0.11 * stone.tone + 0.1 * stone.jut + 0.09 * beds.x - 0.25 * stain;
+  paint = withLichen(paint * tone, s, stone) * (1.0 - 0.45 * stone.cleft);
+  float open = saturated(1.0 + 0.45 * min(stone.jut, 0.0) + 0.5 * min(beds.y, 0.0));
+  return Finish(paint, stone.tilt + vec3(0.0, 0.0, 0.5 * beds.y), ROUGHNESS,
+                open * (1.0 - 0.55 * stone.cleft), stone.sunlight);
+}
+
+// A boulder or a stone that lies on the ground. Moss and snow gather on top of it.
+Finish looseStoneFinish(Surface s, Mottle mottle, Stone stone) {
+  const vec3 MOSS = vec3(0.24, 0.28, 0.12);
+  vec3 paint = rockPaint(s, mottle) * (1.0 + 0.2 * s.tint + 0.06 * stone.tone + 0.08 * stone.grain);
+  float top = s.normal.z + 0.35 * stone.grain, low = ramp(u_snow, u_water, s.level);
+  paint = mix(withLichen(paint, s, stone), MOSS,
+              ramp(0.9, 1.1, top + 0.3 * s.tint) * low * u_vegetation * step(s.water, -0.0004));
+  paint = mix(paint, SNOW, ramp(0.6, 0.7, top) * ramp(0.02, 0.1, snowfall(s, mottle)));
+  return Finish(paint, 0.45 * stone.tilt, 0.85, 1.0 - 0.25 * stone.cleft, 1.0);
+}
+
+// The height of ribs and ledges, which on soil dwindle to hummocks.
+float outcrops(Surface s, Mottle mottle, float bare) {
+  const float RIBS = 1.0 / 8.0, LEDGES = 0.045;  // world units across the largest, and between
+  const float HUMMOCKY = 0.035;
+  float craggy = u_rock == SANDSTONE ? 0.12 : 0.27;
   float offShore = ramp(-0.01, 0.02, abs(s.water));
-  float rough = mix(HUMMOCKY, CRAGGY, bare * (1.0 - 0.6 * plants)) * offShore;
-  float bedded = bare * (1.0 - plants) * saturated(0.45 + 1.5 * mottle.broad);
-  return rough * fractures(s, RIBS) + bedded * ledges(s, LEDGES, foldOf(mottle));
-}
-
-// The height of loose stones. There are none where `swept` is 1.
-float boulders(Surface s, Mottle mottle, float swept) {
-  const float BOULDERS = 1.0 / 128.0, STONES = 1.0 / 512.0;  // world units between them
-  const float SHORE = 0.008;                                 // above and below the water
-  float gathered = screeShare(s) + ramp(SHORE, 0.0, abs(s.water));
-  float strewn = saturated(0.1 + 0.6 * gathered + 0.9 * mottle.medium - swept);
-  return max(stones(s, BOULDERS, 0.4 * strewn), stones(s, STONES, strewn));
+  float ribs = mix(HUMMOCKY, craggy, bare) * offShore * fractures(s, RIBS);
+  // Each bed's hard top is drawn out into a cliff, with a ledge above it.
+  float height = acrossBeds(s, mottle) + ribs;
+  Formation bed = formationAt(height, LEDGES);
+  float within = (height - bed.foot) / bed.thickness;
+  float ledge = (ramp(0.35, 0.95, within) - within) * bed.thickness * bed.hardness;
+  float shown = resolved(bed.thickness, s.spacing * (0.5 + s.steepness));
+  return ribs + (u_rock == SANDSTONE ? 0.0 : bare * beddedness() * shown * ledge);
 }

@@ -1,16 +1,33 @@
 // Snow.
+const vec3 SNOW = vec3(0.9, 0.91, 0.93);
 
-// Above the snow line, sooner in gullies and on north faces, and not on cliffs.
-float snowShare(Surface s, Mottle mottle) {
-  const float EDGE = 0.03;                // of the snow line, in levels
-  const float HOLDS = 0.9, SLIDES = 1.3;  // slopes
-  float cold = s.level - u_snow + 0.05 * raggedness(mottle) - 0.06 * s.ridge + 0.03 * s.normal.y;
-  float steepness = length(s.slope) + 0.5 * s.ridge + 0.45 * raggedness(mottle) - 2.6 * cold;
-  return ramp(-EDGE, EDGE, cold) * ramp(SLIDES, HOLDS, steepness);
+// How much has fallen and lasted, in levels above the snow line. Gullies gather it, and the sun
+// takes it from south faces. In winter the line comes down.
+float snowfall(Surface s, Mottle mottle) {
+  const float WINTER_DROP = 0.95;
+  float shelter = -0.1 * s.ridge - 0.16 * s.cavity + 0.05 * s.normal.y;
+  float talus = ramp(0.3, 0.55, s.steepness);
+  return s.level - u_snow + WINTER_DROP * winter() + 0.06 * raggedness(mottle) + talus * shelter;
 }
 
-Finish snowFinish(Grain grain) {
-  const vec3 SNOW = vec3(0.84, 0.86, 0.9);
-  const float DRIFTS = 0.015, ROUGHNESS = 0.6;
-  return Finish(SNOW, -DRIFTS * grain.bumps, ROUGHNESS, 1.0);
+// 1 where no snow lies over the grass.
+float unburied(Surface s, Mottle mottle) { return ramp(0.03, -0.01, snowfall(s, mottle)); }
+
+// A slope holds less snow the steeper it is (Bernhardt and Schulz, "SnowSlide", 2010), so it shows
+// as lace, on the ledges of the detailed rock. Without `detailed`, this is the share that such lace
+// covers on average.
+float snowShare(Surface s, Mottle mottle, Stone stone, bool detailed) {
+  const float THIN = 0.72, DEEP = 1.25;  // the steepest slopes that a thin and a deep fall cover
+  float fallen = snowfall(s, mottle) - 0.07 * stone.jut;
+  float held = mix(THIN, DEEP, saturated(2.5 * fallen)) - 0.22 * s.ridge - 0.15 * s.cavity;
+  vec3 normal = s.normal + 0.8 * stone.broadTilt * ramp(0.5, 0.9, s.steepness);
+  float steepness = mix(steepnessOf(normal), s.steepness, 0.3) + 0.25 * stone.jut;
+  vec2 edges = detailed ? vec2(0.003, 0.04) : vec2(0.035, 0.4);  // of the line, and of the slope
+  return ramp(-edges.x, edges.x, fallen) * ramp(edges.y, -edges.y, steepness - held);
+}
+
+// The wind cuts it into low ridges.
+Finish snowFinish(Stone stone) {
+  const float DRIFTS = 0.022, ROUGHNESS = 0.65;
+  return Finish(SNOW, -DRIFTS * stone.bumps, ROUGHNESS, 1.0, 1.0);
 }

@@ -1,20 +1,38 @@
-// Dirt, which turns to sand by the water and to scree under cliffs, and the beds of dry streams.
+// Dirt, which turns to shingle or sand by the water and to talus under cliffs, and dry streams.
 
-Finish soilFinish(Surface s, Mottle mottle, Grain grain) {
-  const vec3 DIRT = vec3(0.52, 0.44, 0.33), SAND = vec3(0.6, 0.54, 0.43);
-  const float LUMPS = 0.09;
-  vec3 paint = tinted(DIRT, 0.65 * u_palette[1] + 0.13) * (1.0 + 0.2 * mottle.medium);
-  paint = mix(paint, tinted(SAND, 0.9 * u_palette[1]), ramp(1.6, 0.6, inland(s, mottle)));
-  if (IN_PERSPECTIVE) paint = mix(paint, 1.25 * rockPaint(s, mottle), 0.7 * screeShare(s));
-  return dull(paint * (1.0 + 0.16 * grain.speck + 0.05 * grain.tone), -LUMPS * grain.bumps);
+Finish soilFinish(Surface s, Mottle mottle, Stone stone) {
+  const vec3 DIRT = vec3(0.42, 0.36, 0.28), SAND = vec3(0.62, 0.55, 0.44);
+  const vec3 MUD = vec3(0.3, 0.27, 0.21);
+  vec3 rock = rockPaint(s, mottle);
+  vec3 paint = mix(DIRT, 1.12 * rock, 0.5) * (1.0 + 0.2 * mottle.medium);
+  // Talus is streaked down the fall line, where the ridge map runs.
+  float talus = talusShare(s), shore = ramp(1.6, 0.8, inland(s, mottle));
+  paint = mix(paint, rock * (1.1 - 0.13 * s.ridge), 0.9 * talus);
+  float sand = shore * sandShare(s, mottle);
+  paint = mix(paint, mix(rock, MUD, saturated(0.3 - 3.0 * mottle.broad)), shore);
+  paint = mix(paint, tinted(SAND, 0.5 * (SAND + u_palette[1])), sand);
+  float stony = mix(0.45, 1.0, max(talus, shore)) * (1.0 - 0.9 * sand);
+  paint *= 1.0 + stony * (0.15 * stone.tone - 0.3 * stone.cleft) + 0.04 * stone.grain;
+  return Finish(paint, 0.7 * stony * stone.tilt, 1.0, 1.0 - 0.4 * stony * stone.cleft,
+                mix(1.0, stone.sunlight, 0.7 * stony));
+}
+
+// Loose stones crowd under cliffs, on shores and in streams, and a few lie anywhere.
+float stoniness(Surface s, Mottle mottle, float turf) {
+  const float WADING = 0.0012;  // the deepest water in which they are worth drawing
+  float fallen = talusShare(s) * ramp(1.0, 0.75, s.steepness) * (1.0 - 0.75 * turf);
+  float washed = ramp(1.6, 0.8, inland(s, mottle)) * (1.0 - sandShare(s, mottle));
+  float strewn = 0.01 + 0.12 * (1.0 - turf) * (1.0 - sandShare(s, mottle)) + 0.6 * fallen +
+                 0.7 * washed * saturated(0.5 + 3.0 * mottle.medium + riverShare(s));
+  return strewn * ramp(1.1, 0.8, s.steepness) * ramp(WADING, 0.3 * WADING, s.water);
 }
 
 // Pale gravel along the creases, where `uncovered` lets it show.
-Finish withStreams(Finish ground, Surface s, Grain grain, Finish soil, float uncovered) {
+Finish withStreams(Finish ground, Surface s, Stone stone, Finish soil, float uncovered) {
   const float BANK = -0.3, BED = -0.8;  // values of the ridge map
-  float share = u_streams * uncovered * ramp(BANK, BED, s.ridge + 0.15 * grain.tone);
-  // Seen from the side, they are fainter, and do not cling to cliffs.
-  if (IN_PERSPECTIVE) share *= 0.7 * ramp(0.45, 0.7, s.normal.z);
-  ground.paint = mix(ground.paint, 1.2 * soil.paint + 0.06, share);
+  float share = u_streams * uncovered * ramp(BANK, BED, s.ridge + 0.15 * stone.grain);
+  // Seen from the side, they are fainter, and keep off cliffs and meadows.
+  if (IN_PERSPECTIVE) share *= 0.6 * ramp(0.45, 0.7, s.normal.z) * ramp(0.15, 0.4, s.steepness);
+  ground.paint = mix(ground.paint, 1.15 * soil.paint + 0.03, share);
   return ground;
 }

@@ -5,51 +5,68 @@ float waterLevel() { return u_water > 0.0 ? u_water : NO_WATER; }
 // 1 in a river, and 0 in still water.
 float riverShare(Surface s) { return saturated(8.0 * length(s.flow)); }
 
-// 0 at the water's edge and 1 at the top of the beach, which comes and goes along the shore.
+// 0 on a sheltered lake, and 1 on a coast that waves beat.
+float exposure() { return ramp(0.3, 0.7, u_waves); }
+
+// 0 at the water's edge and 1 at the top of the shore. That comes and goes along it, and on a lake
+// the plants often reach the water.
 float inland(Surface s, Mottle mottle) {
-  const float BEACH = 0.0022;  // its usual height, in world units
-  // A river's banks are narrow, and from afar they do not show at all.
-  float river = riverShare(s);
-  float above = mix(0.15, 4.15, river) * s.spacing - mix(1.0, 3.0, river) * s.water;
-  return above / (BEACH * max(1.0 + 2.5 * mottle.broad + mottle.medium, 0.25));
+  const float LAKE = 0.0005, SEA = 0.0035;  // its usual height, in world units
+  float river = riverShare(s), usual = IN_VISTA ? mix(LAKE, SEA, exposure()) : 0.0018;
+  // A river's banks are narrow, and from above they do not show at all.
+  float unseen = IN_VISTA ? 0.0 : mix(0.15, 4.15, river) * s.spacing;
+  float wandering = 1.0 + mix(5.0, 1.5, exposure()) * (mottle.broad + 0.6 * mottle.medium);
+  return (unseen - s.water) / (mix(usual, 1.6 * LAKE, river) * max(wandering, 0.12));
+}
+
+// Sand gathers where a shore is flat, and waves work on it.
+float sandShare(Surface s, Mottle mottle) {
+  float flatness = ramp(0.3, 0.16, s.steepness + 0.15 * mottle.medium);
+  return flatness * ramp(0.35, 0.55, exposure() + mottle.broad) * (1.0 - riverShare(s)) *
+         ramp(-0.012, -0.006, s.water);
+}
+
+// Reeds stand in the shallows of calm, muddy bays.
+float reedShare(Surface s, Mottle mottle) {
+  const float DEEPEST = 0.0005;
+  float muddy = ramp(-0.03, -0.15, mottle.broad + 0.5 * mottle.fine) * ramp(0.2, 0.1, s.steepness);
+  return muddy * step(abs(s.water - 0.3 * DEEPEST), 0.7 * DEEPEST) * (1.0 - exposure()) *
+         (1.0 - riverShare(s)) * step(0.3, u_vegetation);
 }
 
 // Ground just above the water is dark and glossy.
-Finish wetted(Finish dry, Surface s, Grain grain) {
-  const float BAND = 0.0008;  // world units above the water
-  const float DARKENING = 0.4, WET_ROUGHNESS = 0.5;
-  float wet = ramp(BAND, 0.3 * BAND, 0.3 * BAND * grain.tone - s.water);
+Finish wetted(Finish dry, Surface s, Stone stone) {
+  const float DARKENING = 0.38, WET_ROUGHNESS = 0.45;
+  float band = mix(0.00015, 0.0011, exposure()) + 0.0001 * riverShare(s);  // world units above it
+  float wet = ramp(band, 0.5 * band, 0.3 * band * stone.grain - s.water);
   dry.paint *= 1.0 - DARKENING * wet;
   dry.roughness = mix(dry.roughness, WET_ROUGHNESS, wet * step(s.water, 0.0));
   return dry;
 }
 
-// `depth` is in world units.
+// `depth` is in world units. The map's water has the colour of the sky in it; the vista mirrors the
+// sky for itself, and its deep water is nearly black.
 vec3 waterPaint(float depth) {
   const vec3 SHALLOWS = vec3(0.42, 0.5, 0.42), LAGOON = vec3(0.15, 0.35, 0.36);
-  const vec3 DEEP_WATER = vec3(0.05, 0.15, 0.23);
+  const vec3 DEEP_WATER = vec3(0.05, 0.15, 0.23), TURQUOISE = vec3(0.16, 0.47, 0.5);
+  const vec3 PEATY = vec3(0.115, 0.15, 0.12);
   const float WADING = 0.008, HALF_DARK = 0.014;  // depths
-  // The vista shows the bed itself through the shallows.
-  vec3 paint = mix(SHALLOWS, LAGOON, saturated(depth / WADING + (IN_VISTA ? 0.6 : 0.0)));
-  return mix(paint, tinted(DEEP_WATER, 0.55 * u_palette[3]), depth / (depth + HALF_DARK));
-}
-
-// How much whiter the water is where waves break. Only the vista shows their lines.
-float surf(Surface s, float depth) {
-  const float BREAKING = 0.0016, BETWEEN_LINES = 0.0006;  // depths
-  float foam = saturated(1.0 - depth / BREAKING) * (1.0 - riverShare(s));
-  if (!IN_VISTA) return 0.16 * foam;
-  float fromLine = abs(fract(depth / BETWEEN_LINES + 6.0 * s.wind) - 0.5);
-  return 0.8 * ramp(0.35, 0.8, u_waves) * ramp(0.0, 0.3, foam * (0.6 - fromLine));
+  vec3 deep = tinted(DEEP_WATER, 0.55 * u_palette[3]);
+  vec3 shallow = mix(SHALLOWS, LAGOON, saturated(depth / WADING));
+  if (IN_VISTA) shallow = mix(PEATY, 0.85 * LAGOON, exposure());
+  if (IN_VISTA) deep = mix(0.4 * (deep + PEATY), 0.9 * deep, exposure());
+  return mix(mix(shallow, deep, depth / (depth + HALF_DARK)), TURQUOISE, u_milky);
 }
 
 Material waterMaterial(Surface s) {
-  const float SILT = 0.009;  // a river looks this much deeper than it is
+  const float SILT = 0.009, BREAKING = 0.0016;  // a river looks this much deeper; a depth
   const vec3 MIRRORED_SKY = vec3(0.08, 0.1, 0.13);
   float depth = max(s.water, 0.0), river = riverShare(s);
-  float rapids = 0.3 * ramp(0.7, 1.1, length(s.flow));
-  vec3 paint = waterPaint(depth + SILT * river) + rapids;
-  // The vista mirrors the sky for itself.
-  paint = (IN_VISTA ? 0.75 * paint : paint + river * MIRRORED_SKY) + surf(s, depth);
+  vec3 paint = waterPaint(depth + SILT * river);
+  // The vista draws foam for itself.
+  if (!IN_VISTA) {
+    float surf = 0.16 * exposure() * saturated(1.0 - depth / BREAKING) * (1.0 - river);
+    paint += river * MIRRORED_SKY + surf + 0.3 * ramp(0.7, 1.1, length(s.flow));
+  }
   return matte(s, paint * paint);
 }

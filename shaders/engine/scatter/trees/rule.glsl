@@ -1,17 +1,40 @@
-// Where trees stand: as densely as the look's `forest` says. The form is 1 for broad leaves.
+// Where trees stand, as the look's `growth` says. With SHRUBS, where shrubs do.
 #include "../../shading/look.glsl"
 #include "../lattice.glsl"
+#include "models.glsl"
+
+// `luck` is from 0 to 1.
+int pickSpecies(Growth grown, float luck) {
+  vec3 conifers = max(grown.conifers, 0.0);
+  vec2 broadleaves = max(grown.broadleaves, 0.0);
+  vec4 edges = vec4(conifers.x, conifers.x + conifers.y, vec2(dot(conifers, vec3(1.0))));
+  edges.w += broadleaves.x;
+  return int(dot(step(edges, vec4(luck * (edges.w + broadleaves.y))), vec4(1.0)));
+}
 
 Placement placementAt(Surface s, ivec2 node) {
-  const float YOUNGEST = 0.5, STUNTED = 0.6, BROADLEAF = 0.7;  // factors on the height
-  const float CONIFER_WIDTH = 0.744;                           // against a broad crown's
-  const float LEAST_CHANCE = 0.01;
-  vec2 forest = clamp(forestAt(s), 0.0, 1.0);
-  vec2 luck = 0.5 + 0.5 * randomVector(node + 7919) + LEAST_CHANCE;
-  float age = fract(37.0 * randomVector(node).x), broadleaf = step(luck.y, forest.y);
-  // Trees are stunted where they stand thinly.
-  float size = mix(YOUNGEST, 1.0, age * age) * mix(STUNTED, 1.0, forest.x);
-  size *= step(luck.x, forest.x);
-  return Placement(size * mix(CONIFER_WIDTH, 1.0, broadleaf), size * mix(1.0, BROADLEAF, broadleaf),
-                   broadleaf);
+  // The width and height of each species, against the kind's greatest, at a treeSize of 1.
+  const vec2 SIZES[5] = vec2[5](vec2(0.36, 0.76), vec2(0.4, 0.62), vec2(0.38, 0.72),
+                                vec2(0.42, 0.55), vec2(0.72, 0.56));
+  const float STANDS = 9.0, LEAST_CHANCE = 0.004;  // to a world unit
+  Growth grown = growthAt(s);
+  vec2 luck = 0.5 + 0.5 * randomVector(node + 7919), more = fract(37.0 * luck);
+  vec2 rest = fract(29.0 * more);
+  vec3 stand = noise(STANDS * s.position, vec2(3.3, 7.7));
+  float variety = clamp(1.3 * stand.x + 0.9 * (rest.y - 0.5), -1.0, 1.0);
+#ifdef SHRUBS
+  int species = SHRUB;
+  vec2 size = mix(0.3, 1.0, more.x * more.x) * vec2(1.0, mix(0.55, 1.0, rest.x));
+  size *= step(luck.x + LEAST_CHANCE, grown.shrubs);
+#else
+  // Neighbours tend to be of one species.
+  int species = pickSpecies(grown, fract(0.6 * luck.y + 1.5 * stand.y + 9.0) * 0.999);
+  float age = more.x < 0.2 ? 0.25 + 2.0 * more.x : 0.62 + 0.38 * more.x;
+  float stature = age * clamp(grown.treeSize, 0.0, 1.3);
+  vec2 size = SIZES[species] * vec2(pow(stature, 0.75) * mix(0.85, 1.1, rest.x), stature);
+  size *= step(luck.x + LEAST_CHANCE, grown.trees);
+#endif
+  float model = float(SHAPES * species) + floor(more.y * 0.999 * float(SHAPES));
+  if (species != SHRUB && fract(13.0 * rest.x) < grown.deadTrees) model += DEAD;
+  return Placement(min(size.x, 1.0), min(size.y, 1.0), model / 255.0, variety);
 }

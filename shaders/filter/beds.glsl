@@ -1,0 +1,34 @@
+// Level beds of unequal thickness and hardness: cliffs over benches of talus, under a flat cap.
+uniform float u_strength;  // 1 [0..1] How far the slopes are cut into cliffs and benches
+uniform float u_ledges;    // 0.6 [0..1] Thin beds within the thick ones
+uniform float u_cap;       // 0.7 [0.2..1.3] Height of the plateau, as a share of the relief
+
+// A height with its formation's hard top drawn into a cliff. `blur` is how much the height changes
+// from one sample to the next, and no cliff is made narrower than that.
+float stepped(float height, float mean, float blur) {
+  const float STEEPENING = 7.0, CONCAVE = 0.7;
+  Formation bed = formationAt(height, mean);
+  float within = (height - bed.foot) / bed.thickness;
+  float width = clamp(blur / bed.thickness, bed.hardness / STEEPENING, bed.hardness);
+  float bench = saturated(within / (1.0 - width)), cliff = saturated((within - 1.0) / width + 1.0);
+  float talus = bench * mix(1.0, bench, CONCAVE * (1.0 - width / bed.hardness));
+  return bed.foot + bed.thickness * mix(talus, cliff, bed.hardness);
+}
+
+void carve(Site at, inout Ground g) {
+  const float THIN = 0.23, PLATEAU = 0.03;  // against a formation; the share of relief left on top
+  float blur = 1.2 * at.spacing * length(g.slope);
+  // Each cliff has its own bays and promontories.
+  vec2 sheared = at.position + 1.7 * g.height;
+  float bays = fbm(4.0 * sheared, 3).x * ramp(0.0, 0.3, length(g.slope));
+  float height = g.height + 0.05 * u_strength * bays;
+  float cap = formationAt(mix(g.relief.x, g.relief.y, u_cap), FORMATION).foot;
+  float thick = stepped(min(height, cap), FORMATION, blur);
+  float thin = stepped(thick, THIN * FORMATION, 2.0 * blur);
+  float carved = mix(thick, thin, 0.5 * u_ledges) + PLATEAU * max(height - cap, 0.0);
+  float onTop = u_strength * ramp(0.0, 0.02, height - cap);
+  g.cavity = (g.cavity + 6.0 * u_strength * (thick - min(height, cap))) * (1.0 - onTop);
+  g.ridge *= 1.0 - onTop;
+  g.height = mix(g.height, carved, u_strength);
+  g.relief.y = mix(g.relief.y, clamp(cap + 0.02, g.relief.x + 0.02, g.relief.y), u_strength);
+}
