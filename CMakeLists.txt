@@ -96,7 +96,11 @@ scree_library(io PUBLIC scree_base
                       libproj)
 # tinygltf includes stb's headers in its own way.
 set_source_files_properties(src/io/stb_writer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-scree_library(export PUBLIC scree_render scree_io)
+scree_library(viewfinder PUBLIC scree_render)
+if(NOT MSVC)  # it follows millions of lines of sight, which takes a minute unoptimised
+  target_compile_options(scree_viewfinder PRIVATE -O2)
+endif()
+scree_library(export PUBLIC scree_viewfinder scree_io)
 scree_library(input PUBLIC scree_export scree_store)
 scree_library(ui PUBLIC scree_request scree_store imgui)
 scree_library(viewer PUBLIC scree_input scree_ui)

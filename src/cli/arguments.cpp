@@ -9,6 +9,7 @@
 #include "scree/cli/commands.hpp"
 #include "scree/input/scene_options.hpp"
 #include "scree/scene/timeline.hpp"
+#include "scree/scene/viewpoint.hpp"
 #include "scree/shader/annotations.hpp"
 
 namespace scree {
@@ -104,6 +105,10 @@ void addSceneOptions(CLI::App& app, Arguments& given, bool needsInput) {
   addNumber(
       app, "--time", "float", {-limits::kSeconds, limits::kSeconds},
       [&](Value v) { given.time = v.x; }, "S", "The moment, in seconds");
+  addNumber(
+      app, "--find-view", "int", {1, kMostViews},
+      [&](Value v) { given.findView = static_cast<int>(v.x); }, "N",
+      "Move the vista's camera to the Nth best view nearby");
 }
 
 void addRenderOptions(CLI::App& app, Arguments& given) {

@@ -15,6 +15,7 @@
 #include "scree/render/renderer.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/viewer/viewer.hpp"
+#include "scree/viewfinder/viewfinder.hpp"
 
 namespace scree {
 namespace {
@@ -33,14 +34,6 @@ void printResult(const std::string& text) {
   if (!(std::cout << text << std::flush)) throw Error("cannot write to standard output");
 }
 
-Scene sceneOf(const Arguments& given, const Library& library) {
-  Warnings warnings;
-  Scene scene = buildScene(given.scene, library, warnings);
-  printWarnings(warnings);
-  if (given.time) setTime(scene, *given.time);
-  return scene;
-}
-
 /// Runs an export without a display. One that takes a while shows its progress.
 void runExport(const std::function<Work(Gpu&, Progress&)>& start) {
   const HeadlessContext context;
@@ -56,6 +49,23 @@ void runExport(const std::function<Work(Gpu&, Progress&)>& start) {
   if (!progress.report.empty()) printResult(progress.report + "\n");
 }
 
+/// `picture` is the size that a view is found for.
+Scene sceneOf(const Arguments& given, const Library& library,
+              Size picture = PictureRequest().size) {
+  Warnings warnings;
+  Scene scene = buildScene(given.scene, library, warnings);
+  printWarnings(warnings);
+  if (given.findView) {
+    const ViewfinderOptions options{.aspect = static_cast<double>(picture.x) / picture.y};
+    runExport([&](Gpu& gpu, Progress& /*progress*/) {
+      return goToView(gpu, scene, options, *given.findView);
+    });
+    if (given.scene.view) setView(scene, parseView(*given.scene.view));
+  }
+  if (given.time) setTime(scene, *given.time);
+  return scene;
+}
+
 void render(const Arguments& given, const Library& library) {
   PictureRequest request = given.picture;
   request.output = given.output;
@@ -63,7 +73,7 @@ void render(const Arguments& given, const Library& library) {
   if (given.size) request.size = parseSize(*given.size, 1, limits::kPictureSide);
   checkRequest(request);
   printWarnings(ignoredByRender(request));
-  const Scene scene = sceneOf(given, library);
+  const Scene scene = sceneOf(given, library, request.size);
   runExport(
       [&](Gpu& gpu, Progress& progress) { return exportPictures(gpu, scene, request, progress); });
 }

@@ -16,16 +16,16 @@ glm::dvec2 alongCircle(glm::dvec2 ahead, double radius, double angle) {
   return radius * (ahead * std::sin(angle) + glm::dvec2(-ahead.y, ahead.x) * (1 - std::cos(angle)));
 }
 
-glm::dvec2 toward(double bearing) {
-  return {std::sin(glm::radians(bearing)), std::cos(glm::radians(bearing))};
-}
-
 /// `height` is on the scale of `sun`.
 glm::dvec3 toSky(double bearing, double height) {
   return {toward(bearing) * std::cos(kHighestSun * height), std::sin(kHighestSun * height)};
 }
 
 }  // namespace
+
+glm::dvec2 toward(double bearing) {
+  return {std::sin(glm::radians(bearing)), std::cos(glm::radians(bearing))};
+}
 
 double driftSpeedOf(const Scene& scene) {
   return scene.shows(View::Vista) ? kFlightSpeed * scene.number("scale") / kUsualScale

@@ -13,6 +13,7 @@ struct Arguments {
   Command command = Command::View;
   SceneOptions scene;
   std::optional<double> time;
+  std::optional<int> findView;  ///< the rank of the view, from 1
   Path output;
   std::optional<std::string> size;
   bool json = false;

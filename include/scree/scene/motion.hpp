@@ -30,6 +30,9 @@ constexpr double kMoonIsKey = -0.08;
 constexpr double kClockSpeed = 1 / 0.3;
 constexpr double kClockPeriod = 512;
 
+/// A step of 1 along a bearing in degrees, east and north.
+glm::dvec2 toward(double bearing);
+
 /// Of the view along its circle, and of the sun around the sky. The vista's sun stands still.
 double driftSpeedOf(const Scene& scene);
 double sunSpeedOf(const Scene& scene);
