@@ -27,7 +27,8 @@ vec2 crossSection(float away, float floorWidth, float foot) {
 vec3 fromValley(vec2 point) {
   float wavelength = u_size / u_height;
   vec3 swell = noise(point / wavelength, vec2(0.37, 0.61));
-  return vec3(1.15 * wavelength * abs(swell.x), 1.15 * sign(swell.x) * swell.yz);
+  float perUnit = 1.15 * inversesqrt(dot(swell.yz, swell.yz) + 0.2);
+  return perUnit * vec3(wavelength * abs(swell.x), sign(swell.x) * swell.yz);
 }
 
 // The smooth minimum of the surfaces that have been cut so far.
@@ -70,7 +71,7 @@ void land(Site at, inout Ground g) {
   float upland = mix(0.42, 1.15, u_youth) * (1.0 + 0.5 * region.x) + 0.14 * knolls.x;
   Cuts cuts = Cuts(upland, 1.0, vec3(0.27 * knolls.yz, 0.4), vec3(point, -1.0));
 
-  float floorWidth = mix(0.2, 0.8, u_floors), foot = floorWidth + 0.3 * (1.0 + knolls.x);
+  float floorWidth = mix(0.2, 0.8, u_floors), foot = floorWidth + 0.25 * (1.0 + 1.5 * knolls.x);
   float valleyBed = 0.05 * winding.x + 0.04 * region.x - 0.035;
   vec2 side = crossSection(valley.x, floorWidth, foot);
   vec2 toFoot = (foot - valley.x) * valley.yz / (dot(valley.yz, valley.yz) + 0.3);
@@ -105,13 +106,13 @@ void land(Site at, inout Ground g) {
   vec2 cones = alone * u_youth * conesAndCouloirs(cuts.wall.xy, cuts.wall.z);
   float rock = blend.z * (1.0 - cones.y);
   float height = cuts.lowest - softness * log(cuts.weight) + cones.x;
-  height = max(height, fans) + (0.014 * knolls.x + 0.006 * hummocks.x) * (1.0 + 2.0 * rock);
+  height = max(height, fans) + (0.03 * knolls.x + 0.009 * hummocks.x) * (1.0 + 1.5 * rock);
 
   g.height = u_height * height;
   g.slope = blend.xy * TURN;
   g.relief = u_height * vec2(-0.05, mix(0.45, 0.85, u_youth));
   g.size = 0.5 * u_height;
   g.rest = clamp(1.2 * height - 0.5, -1.0, 1.0) * (1.0 - alone);
-  g.wear = mix(0.14, 1.0, rock);
+  g.wear = mix(0.2, 1.0, rock);
   g.cavity = 0.6 * rock - 0.9 * (1.0 - rock) * ramp(0.35, 0.6, length(blend.xy));
 }

@@ -12,13 +12,19 @@ float waterLevel() { return u_water > 0.0 ? u_water : NO_WATER; }
 
 float crags(Surface s) { return u_rugged * usualCrags(s); }
 
-// The tilt of wind ripples, which fork and wander, and slide off what is steep.
-vec2 ripples(Surface s, float wavelength) {
-  const vec2 WIND = vec2(0.94, 0.34);
-  vec2 point = s.position / wavelength;
-  float phase = dot(point, WIND) + 1.3 * noise(0.23 * point).x + 4.0 * noise(0.04 * point).x;
-  return WIND * turn(phase).x * resolved(wavelength, 1.5 * s.spacing) *
-         ramp(0.86, 0.95, s.normal.z);
+// Wind ripples: their tilt in xy, and in z how high a point lies on one. Two trains of nearly one
+// wavelength take turns, so the ripples fork where they meet. They slide off a slip face.
+vec3 ripples(Surface s, float frequency) {
+  const vec2 WIND = vec2(0.875, 0.375);
+  vec2 point = s.local * frequency, far = s.anchor * frequency;
+  vec3 bends = noise(0.25 * far, 0.25 * point), sweep = noise(far / 32.0, point / 32.0);
+  float phase = dot(point, WIND) + 0.7 * bends.x + 5.0 * sweep.x;
+  float other = ramp(-0.12, 0.12, noise(far / 8.0, point / 8.0 + 0.2 * bends.yz).x);
+  vec2 wave = mix(turn(phase), turn(phase + dot(point, vec2(0.125, 0.0))), other);
+  // The lee side is the steeper.
+  float tilt = wave.y * (1.0 + 0.6 * wave.x), strength = saturated(0.75 + 0.8 * sweep.y);
+  return strength * vec3(WIND * tilt, wave.x) * ramp(0.56, 0.4, s.steepness) *
+         resolved(1.0 / frequency, 0.5 * (s.spacing + s.footprint));
 }
 
 // From -1 in a dark bed to 1 in a pale one. They dip, so that they cut across hill and hollow.
@@ -28,11 +34,11 @@ float paintedBeds(Surface s) {
   return dot(waves, vec3(2.6, 1.4, 1.1 * saturated(2.0 - 300.0 * s.spacing)));
 }
 
-float steepness(Surface s) { return saturated(3.0 * (0.92 - s.normal.z)); }
+float cliffShare(Surface s) { return saturated(3.0 * (0.92 - s.normal.z)); }
 
 // Shares of rock, soil, low ground and crests.
 vec4 cover(Surface s) {
-  float level = s.level + 0.14 * s.cavity, rock = 0.8 * steepness(s);
+  float level = s.level + 0.14 * s.cavity, rock = 0.8 * cliffShare(s);
   float low = 0.8 * ramp(0.45, 0.0, level), crest = 0.9 * ramp(1.0, 1.5, level + 0.7 * u_crests);
   return vec4((1.0 - crest) * vec3((1.0 - low) * vec2(rock, 1.0 - rock), low), crest);
 }
@@ -42,22 +48,28 @@ vec4 haze() { return vec4(0.05, 0.06, 0.105, u_haze); }
 Material material(Surface s) {
   const float SANDY = 0.3;  // below this `rugged`, the wind ripples the ground
   const float BRIGHTNESS = 0.83, DUST = 0.008;
-  float steep = steepness(s);
+  float steep = cliffShare(s);
   vec3 paint = mat4x3(u_palette[1], u_palette[0], u_palette[3], u_palette[2]) * cover(s);
   if (u_painted > 0.0) {
     float bed = u_painted * paintedBeds(s);
     paint = mix(paint, bed > 0.0 ? u_palette[2] : u_palette[3], 0.7 * bed * bed);
   }
 
-  if (IN_PERSPECTIVE) paint *= roughen(s, steep * u_rugged, mix(0.12, 1.0, u_rugged));
+  Stone stone = IN_PERSPECTIVE ? stoneAt(s, BEDDED_JOINTS, mix(0.004, 0.06, steep)) : smoothStone();
+  float rock = u_rugged * mix(0.4, 1.0, steep);
+  paint *= 1.0 + rock * (0.08 * stone.tone + 0.1 * stone.jut - 0.4 * stone.cleft) + 0.015 * stone.grain;
+  vec3 tilt = rock * stone.tilt;
   if (IN_VISTA && u_rugged < SANDY) {
-    s.normal.xy += (SANDY - u_rugged) * (0.35 * ripples(s, 0.0007) + 0.12 * ripples(s, 0.0041));
+    vec3 rippled = (1.0 - u_rugged / SANDY) * (ripples(s, 4096.0) + 0.22 * ripples(s, 512.0));
+    tilt.xy += 0.17 * rippled.xy;
+    paint *= 1.0 - 0.025 * rippled.z;  // dark, heavy grains gather on the crests
   }
 
   // Two triangle waves of the height, which never quite repeat together.
   vec2 beds = abs(fract(s.level * vec2(7.0, 18.3)) - 0.5) - 0.25;
   vec3 albedo = paint * paint * (0.66 + u_bands * mix(0.2, 0.8, steep) * (beds.x + beds.y));
-  return matte(s, BRIGHTNESS * saturation(albedo, 0.82) + DUST);
+  return Material(BRIGHTNESS * saturation(albedo, 0.82) + DUST, normalize(s.normal + tilt), 1.0,
+                  1.0 - 0.5 * rock * stone.cleft, vec3(0.0), mix(1.0, stone.sunlight, rock));
 }
 
 Material waterMaterial(Surface s) {

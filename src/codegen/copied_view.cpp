@@ -63,6 +63,7 @@ std::string viewConstants(const Scene& scene, const ViewMeasurements& measuremen
   add("EYE_RADIUS", {kEyeRadius}, "Of the ground that lifts the eye, in clearances");
   add("EYE_SOFTNESS", {kEyeSoftness}, "Ground this many clearances lower counts little");
   add("LEAST_CLEARANCE", {kLeastClearance}, "As a share of the usual one");
+  add("FILM_TOE", {filmToeOf(scene)}, "Less light than this falls away to black");
   add("FURTHEST", {furthestOf(scene)}, "Where the land has faded into the air");
   add("LAND_ENDS", {ends.x, ends.y}, "How far the land reaches each way");
   add("RELIEF", {measurements.relief.x, measurements.relief.y},

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "scree/scene/vista_camera.hpp"
+
 namespace scree {
 namespace {
 
@@ -108,7 +110,8 @@ Work PerspectiveView::draw(const Scene& scene, Frame frame, Canvas canvas, doubl
     }
     if (!wet.empty()) co_yield drawWater(scene, wet, hasMirror);
     co_yield drawAir(scene, frame, direct_);
-    co_yield direct_.toneMap(gpu_, mixes ? &earlierLight_ : nullptr, canvas, sample);
+    co_yield direct_.toneMap(gpu_, mixes ? &earlierLight_ : nullptr, canvas, sample,
+                             filmToeOf(scene));
   }
   keptFrame_.drawnAt(motion);
   if (hasMirror && !keepsMirror) keptMirror_.drawnAt(motion);
@@ -227,29 +230,33 @@ Work PerspectiveView::castPlantShadows(const Scene& scene, Frame frame) {
                     motionOf(scene).toSun, casts ? frame.budget().shadowCascades : 0,
                     std::clamp((quick_ ? 1 : 3) * frame.image.y, 128, 2048));
   plantShadows_.bind(shared_);
+  const Projection whole(setup_.camera, setup_.near, frame.image, frame.region, glm::dvec2(0));
   for (int index = 0; index < std::ssize(plantShadows_.cascades()); ++index) {
     Pass pass = shared_;
-    Projection(setup_.camera, setup_.near, frame.image, frame.region, glm::dvec2(0)).bind(pass);
+    whole.bind(pass);
     plantShadows_.bindTarget(pass, index);
     pass.uniforms["e_shapePixel"] = Value(plantShadows_.texelOf(index));
     gpu_.clear(pass);
-    const ScatterViewer sun{setup_.camera.eye, 0, [&](glm::dvec3 low, glm::dvec3 high) {
-                              return plantShadows_.mayShade(index, low, high);
-                            }};
+    // Each instance casts the shadow of the shape that the camera sees.
+    const ScatterViewer sun{
+        setup_.camera.eye, whole.pixelAngle() * frame.budget().shapeCoarseness,
+        [&](glm::dvec3 low, glm::dvec3 high) { return plantShadows_.mayShade(index, low, high); }};
     for (Scatter& scatter : scatters_) {
       const ScatterKind& kind = scatter.kind();
       const ScatterArea area = shownArea(scatter, scene, frame, frame.image.y);
-      if (kind.caster.empty() || area.nodes.empty() ||
+      if (kind.shapes[0].caster.empty() || area.nodes.empty() ||
           kind.tallest < kLeastTexels * plantShadows_.texelOf(index))
         continue;
-      Scatter::Instances instances = std::move(scatter.visible(sun, setup_.mesh, area).front());
-      if (instances.empty()) continue;
-      Stage stage = kind.shapes.front().stage;
-      stage.fragment = {kind.caster};
-      stage.vertex.insert(stage.vertex.begin(), folder_ + "/geometry.glsl");
-      stage.macros.emplace_back("CASTS_SHADOW");
-      pass.program = gpu_.program(plainRecipe(stage));
-      co_yield scatter.draw(pass, 0, area, std::move(instances));
+      std::vector<Scatter::Instances> instances = scatter.visible(sun, setup_.mesh, area);
+      for (size_t shape = 0; shape < instances.size(); ++shape) {
+        if (instances[shape].empty()) continue;
+        Stage stage = kind.shapes[shape].stage;
+        stage.fragment = {kind.shapes[shape].caster};
+        stage.vertex.insert(stage.vertex.begin(), folder_ + "/geometry.glsl");
+        stage.macros.emplace_back("CASTS_SHADOW");
+        pass.program = gpu_.program(plainRecipe(stage));
+        co_yield scatter.draw(pass, shape, area, std::move(instances[shape]));
+      }
     }
   }
 }

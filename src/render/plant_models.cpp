@@ -202,9 +202,9 @@ void fitToCrownSpace(std::vector<Card>& cards) {
 
 /// Sets how open each card is, from the sprays that lie between it and the sky.
 void shadeCards(std::vector<Card>& cards) {
-  constexpr int kSide = 20;  // of a grid over crown space
+  constexpr int kSide = 28;  // of a grid over crown space
   constexpr int kRays = 9;
-  constexpr float kMeanDepth = 1.5F;  // optical, along a ray; the same for every model
+  constexpr float kMeanDepth = 1.8F;  // optical, along a ray; the same for every model
   const auto cellOf = [](vec3 point) {
     const glm::ivec3 cell = glm::clamp(glm::ivec3((point + 1.F) * (kSide / 2.F)), 0, kSide - 1);
     return static_cast<size_t>(cell.x + kSide * (cell.y + kSide * cell.z));
@@ -216,7 +216,7 @@ void shadeCards(std::vector<Card>& cards) {
   std::vector<std::array<float, kRays>> depths(cards.size());
   float sum = 0;
   for (int ray = 0; ray < kRays; ++ray) {
-    const float rise = 0.8F * static_cast<float>(ray) / kRays;
+    const float rise = 0.1F + 1.1F * static_cast<float>(ray) / kRays;
     const float around = kGoldenAngle * static_cast<float>(ray);
     const vec3 step =
         glm::normalize(vec3(std::cos(around), std::sin(around), rise)) * (2.F / kSide);
@@ -231,7 +231,7 @@ void shadeCards(std::vector<Card>& cards) {
   for (size_t i = 0; i < cards.size(); ++i) {
     float open = 0;
     for (const float depth : depths[i]) open += std::exp(-scale * depth) / kRays;
-    cards[i].side.w = std::min(0.1F + 1.35F * open, 1.F);
+    cards[i].side.w = std::min(0.08F + 1.5F * open, 1.F);
   }
 }
 

@@ -18,11 +18,13 @@ void RenderTarget::bind(Pass& pass, Stencil stencil, DepthTest test) const {
   pass.stencil = stencil;
 }
 
-Work RenderTarget::toneMap(Gpu& gpu, const Texture* earlier, Canvas canvas, int index) const {
+Work RenderTarget::toneMap(Gpu& gpu, const Texture* earlier, Canvas canvas, int index,
+                           double toe) const {
   Stage stage{{"perspective/tone-map.frag"}};
   if (earlier != nullptr) stage.macros = {"MIXES_FRAMES"};
   Pass pass{gpu.program(plainRecipe(stage)),
             {{"u_seed", Value(0)},  // the dither is the same for every land
+             {"e_toe", Value(toe)},
              {"e_corner", Value(canvas.corner, 0, 0)},
              {"e_toMiddle", Value(projection.jitter() - projection.image() / 2.0, 0, 0)},
              {"e_lightCorner", Value(projection.pixels().low, 0, 0)}},

@@ -68,7 +68,7 @@ std::vector<Scatter::Instances> Scatter::visible(const ScatterViewer& viewer,
   std::vector<Instances> instances(kind_.shapes.size());
   for (const Tile& tile : tiles) {
     const double pixel = std::max(tile.distance, kind_.spacing) * viewer.pixelAngle;
-    const double pixels = pixel > 0 ? area.size * kind_.widest / pixel : 0;
+    const double pixels = area.size * kind_.widest / pixel;
     addInstances(tile.nodes, area.nodes.low, pixels, instances);
   }
   return instances;

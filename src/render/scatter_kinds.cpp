@@ -29,8 +29,8 @@ ScatterKind trees() {
           .tallest = 0.034,
           .widest = 0.026,
           .reach = 850,
-          .shapes = {{110, picture}, {kAnyWidth, cards, Size(1), kCardsInModel}},
-          .caster = "scatter/trees/picture-caster.frag",
+          .shapes = {{130, picture, Size(1), 1, "scatter/trees/picture-caster.frag"},
+                     {kAnyWidth, cards, Size(1), kCardsInModel, "scatter/trees/cards-caster.frag"}},
           .isGrown = true};
 }
 
@@ -46,6 +46,7 @@ ScatterKind shrubs() {
 }
 
 ScatterKind stones() {
+  const std::string solid = "scatter/caster.frag";
   const Stage stone = instanced("scatter/stones/stone.frag", "scatter/stones/stone.vert");
   return {.growsUnder = [](const Shader& look) { return look.hasStones(); },
           .rule = ruleOf("scatter/stones/rule.glsl"),
@@ -53,8 +54,9 @@ ScatterKind stones() {
           .tallest = 0.0005,
           .widest = 0.0011,
           .reach = 200,
-          .shapes = {{10, stone, Size(4)}, {40, stone, Size(10)}, {kAnyWidth, stone, Size(36)}},
-          .caster = "scatter/caster.frag"};
+          .shapes = {{10, stone, Size(4), 1, solid},
+                     {40, stone, Size(10), 1, solid},
+                     {kAnyWidth, stone, Size(36), 1, solid}}};
 }
 
 ScatterKind boulders() {

@@ -22,6 +22,11 @@ double furthestOf(const Scene& scene) {
   return std::max(64.0, 24 * clearanceOf(scene));
 }
 
+double filmToeOf(const Scene& scene) {
+  constexpr double kToe = 0.005;
+  return scene.shows(View::Vista) && scene.terrain().look.shader->givesMaterial() ? kToe : 0;
+}
+
 double walkingSpeedOf(const Scene& scene) {
   constexpr double kOnTheGround = 0.02;
   constexpr double kClearancesASecond = 2;

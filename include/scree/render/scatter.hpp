@@ -18,7 +18,7 @@ struct ScatterArea {
 /// Who looks at a kind's instances: a camera, or the sun.
 struct ScatterViewer {
   glm::dvec3 eye;     ///< from the anchor; ranges are measured from the real camera's
-  double pixelAngle;  ///< that a shape's smallest detail should span; 0 asks for the first shape
+  double pixelAngle;  ///< that a shape's smallest detail should span
   std::function<bool(glm::dvec3 low, glm::dvec3 high)> sees;
 };
 

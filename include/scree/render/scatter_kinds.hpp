@@ -13,6 +13,7 @@ struct ScatterShape {
   Stage stage;
   Size grid{1};
   int pieces = 1;
+  std::string caster = {};  ///< the fragment shader that draws its shadow, if it casts one
 
   bool isOneQuad() const { return grid == Size(1) && pieces == 1; }
 };
@@ -27,9 +28,7 @@ struct ScatterKind {
   double widest;
   double reach;                      ///< in nodes: how far off a final vista draws it
   std::vector<ScatterShape> shapes;  ///< from the one for the furthest
-  std::string caster =
-      {};                ///< the fragment shader that draws the first shape's shadow, if any does
-  bool isGrown = false;  ///< its shapes read the PlantAtlas
+  bool isGrown = false;              ///< its shapes read the PlantAtlas
 };
 
 /// Every kind. The first is the trees.

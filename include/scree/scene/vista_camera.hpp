@@ -17,6 +17,9 @@ double clearanceOf(const Scene& scene);
 /// Where the land has faded into the air, in world units.
 double furthestOf(const Scene& scene);
 
+/// The light below which the film falls away to black. Only a vista that the engine lights has one.
+double filmToeOf(const Scene& scene);
+
 /// How fast the keys move it, in world units a second.
 double walkingSpeedOf(const Scene& scene);
 

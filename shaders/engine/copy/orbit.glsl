@@ -67,5 +67,5 @@ vec4 drawPixel(vec2 pixel, vec2 size, float seconds) {
     e_eye = top - ray * hit;
     travelled = hit + s.spacing;
   }
-  return toneMapped(light, ivec2(pixel));
+  return toneMapped(light, ivec2(pixel), 0.0);
 }

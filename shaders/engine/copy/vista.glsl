@@ -55,7 +55,7 @@ vec4 drawPixel(vec2 pixel, vec2 size, float seconds) {
     vec3 point = e_eye + ray * hit, sky = heavensAlong(ray, bounce > 0 || hit >= 0.0);
     light += share * clouds.light;
     share *= 1.0 - clouds.hides;
-    if (hit < 0.0) return toneMapped(light + share * min(sky, 4.0), ivec2(pixel));
+    if (hit < 0.0) return toneMapped(light + share * min(sky, 4.0), ivec2(pixel), FILM_TOE);
 
     Surface s = landSurface(point.xy, spacingAt(hit));
     vec3 top = vec3(point.xy, s.height + max(s.water, 0.0));
@@ -67,7 +67,7 @@ vec4 drawPixel(vec2 pixel, vec2 size, float seconds) {
     light += share * mix(air.inscatter, sky, faded);
     share *= air.transmittance * (1.0 - faded);
     vec3 seen = lightFrom(s);
-    if (s.water <= 0.0) return toneMapped(light + share * seen, ivec2(pixel));
+    if (s.water <= 0.0) return toneMapped(light + share * seen, ivec2(pixel), FILM_TOE);
 
     Water water = waterOver(s, point);
     float blur = bounce == 0 ? water.blur : 1.0;
@@ -78,5 +78,5 @@ vec4 drawPixel(vec2 pixel, vec2 size, float seconds) {
     e_eye = top - ray * hit;
     from = 1.01 * hit;
   }
-  return toneMapped(light, ivec2(pixel));
+  return toneMapped(light, ivec2(pixel), FILM_TOE);
 }

@@ -6,6 +6,7 @@ uniform sampler2D t_earlierLight;
 uniform ivec2 e_corner;       // of the target in the whole image
 uniform ivec2 e_lightCorner;  // of t_light in the whole image
 uniform vec2 e_toMiddle;      // from a pixel of the image to its sample, measured from the middle
+uniform float e_toe;
 out vec4 o_colour;
 
 void main() {
@@ -14,5 +15,5 @@ void main() {
 #ifdef MIXES_FRAMES
   light = 0.5 * (light + texelFetch(t_earlierLight, pixel - e_lightCorner, 0).rgb);
 #endif
-  o_colour = toneMapped(light, ivec2(floor(vec2(pixel) + 0.75 + e_toMiddle)));
+  o_colour = toneMapped(light, ivec2(floor(vec2(pixel) + 0.75 + e_toMiddle)), e_toe);
 }

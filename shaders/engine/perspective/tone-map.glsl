@@ -2,7 +2,10 @@
 #include "../../api/colour.glsl"
 #include "../../api/noise.glsl"
 
-// Through the film curve, with half a code of noise that hides the bands in the sky.
-vec4 toneMapped(vec3 light, ivec2 pixel) {
-  return vec4(toDisplay(filmic(finite(light))) + (random(pixel) - 0.5) / 255.0, 1.0);
+// Through the film curve, with half a code of noise that hides the bands in the sky. `toe` is the
+// light below which the picture falls away to a true black, as a photograph's does.
+vec4 toneMapped(vec3 light, ivec2 pixel, float toe) {
+  vec3 exposed = filmic(finite(light));
+  exposed *= (1.0 + toe) * exposed / (exposed + toe + 1e-9);
+  return vec4(toDisplay(exposed) + (random(pixel) - 0.5) / 255.0, 1.0);
 }

@@ -73,5 +73,5 @@ float fadedShare(vec3 position, vec3 transmittance) {
 // The distance to the horizon of a sea on a round earth, which bends the light a little.
 float seaHorizon() {
   const float EARTH = 7400.0;
-  return min(sqrt(2.0 * EARTH * max(e_eyeHeight - e_sea, 0.001)), 0.5 * e_far + e_eyeHeight);
+  return sqrt(2.0 * EARTH * max(e_eyeHeight - e_sea, 0.001));
 }

@@ -25,6 +25,9 @@ float wispiness() { return max(ramp(0.45, 0.0, u_cloudKind), 0.6 * ramp(1.1, 0.7
 
 float cloudOpacity() { return mix(55.0, 16.0, wispiness()); }  // for each world unit
 
+// A factor on the largest billows.
+float billowSize() { return max(0.8 * cloudDepth(), 1.0); }
+
 // About how far a point is inside the smooth shape of a cloud, in world units. `layer` holds the
 // height of its base and its depth.
 float heapAt(vec3 point, vec2 layer) {
@@ -32,26 +35,29 @@ float heapAt(vec3 point, vec2 layer) {
   float cover = cloudCover(weather.r);
   float rise = point.z - layer.x - (weather.b - 0.5) * mix(0.12, 0.6, wispiness()) + 0.1;
   float share = max(rise, 0.0) / layer.y;
-  float side = (0.25 + 0.3 * layer.y) * (min(cover, 0.6 + 0.3 * cover) - share * (0.25 + 0.75 * share));
-  return min(side, 1.6 * rise);
+  float side = (0.3 + 0.33 * layer.y) *
+               (min(cover, 0.6 + 0.3 * cover) - share * (0.55 + 0.45 * share));
+  return min(side, 1.1 * billowSize() * rise);
 }
 
 // The same, once billows of so many sizes have eaten into it.
 float insideAt(vec3 point, float heap, int sizes) {
-  const vec3 REPEATS = vec3(13.0, 67.0, 290.0);  // of their tile, across the weather's
-  const vec3 DEPTHS = vec3(0.26, 0.09, 0.028);   // that they eat, in world units
+  const vec3 REPEATS = vec3(10.0, 59.0, 250.0);  // of their tile, across the weather's
+  const vec3 DEPTHS = vec3(0.28, 0.085, 0.03);   // that they eat, in world units
   vec3 uvw = vec3(weatherUv(point.xy), point.z * e_toWeather.x * mix(1.0, 1.6, wispiness()));
-  float broad = billowsAt(REPEATS.x * uvw);
+  float broad = billowsAt(round(REPEATS.x / billowSize()) * uvw);
   // The broad billows bend the finer ones, which tears them and hides their tile.
   uvw += broad * vec3(0.002, -0.0015, 0.001);
-  float fine = sizes > 1 ? billowsAt(REPEATS.y * uvw) : 0.5;
-  return heap - dot(DEPTHS, vec3(broad, fine, sizes > 2 ? billowsAt(REPEATS.z * uvw) : 0.5));
+  float fine = sizes > 1 ? billowsAt(round(REPEATS.y / billowSize()) * uvw) : 0.5;
+  return heap - dot(DEPTHS, vec3(billowSize() * vec2(broad, fine), sizes > 2 ? billowsAt(REPEATS.z * uvw) : 0.5));
 }
 
 // The root makes it rise at once, and so gives a crisp edge.
-float densityOf(float inside) {
-  float share = saturated(inside / mix(0.06, 0.22, wispiness()));
-  return mix(sqrt(share), share, wispiness());
+// A cloud frays low down, where it is evaporating.
+float densityOf(float inside, float rise) {
+  float torn = max(wispiness(), ramp(0.55, 0.05, rise));
+  float share = saturated(inside / mix(0.06, 0.2, torn));
+  return mix(sqrt(share), share * sqrt(share), torn);
 }
 
 // Droplets throw light forward, and some of it back.
@@ -62,19 +68,19 @@ vec3 lightInCloud(vec3 point, float heap, vec2 layer, float phase, float offset)
   float depth = 0.0, from = 0.0, stride = CLOUD_SUN_STEPS > 2 ? 0.035 : 0.11;
   for (int index = int(step(1e9, heap)); index < CLOUD_SUN_STEPS; index++) {  // never unrolled
     vec3 beside = point + (from + (0.2 + 0.6 * offset) * stride) * e_toSun;
-    depth += stride * densityOf(insideAt(beside, heapAt(beside, layer), BILLOW_SIZES - 1));
+    depth += stride * densityOf(insideAt(beside, heapAt(beside, layer), BILLOW_SIZES - 1), beside.z - layer.x);
     from += stride;
     stride *= GROWTH;
   }
   depth *= cloudOpacity();
-  float sunlit = 0.42 * phase * exp(-depth) + 0.4 * exp(-0.22 * depth) + 0.17 * exp(-0.04 * depth);
+  float sunlit = 0.36 * phase * exp(-depth) + 0.33 * exp(-0.3 * depth) + 0.12 * exp(-0.06 * depth);
   // The cloud above dims the sky's light, and the ground sends some back from below.
-  vec3 over = point + vec3(0.0, 0.0, 0.18);
-  float open = exp(-5.0 * max(insideAt(over, heapAt(over, layer), 1) + 0.05, 0.0));
+  vec3 over = point + vec3(0.0, 0.0, 0.12);
+  float open = exp(-6.5 * max(insideAt(over, heapAt(over, layer), 2) + 0.09, 0.0));
   Environment around = environment();
   vec3 sunlight = sunlightAbove(around, point.z - e_relief.x);
-  return sunlight * sunlit * landShadow(point) + around.skylight * (0.36 + 0.6 * open) +
-         0.035 * around.sunlight * e_toSun.z;
+  return sunlight * sunlit * landShadow(point) + around.skylight * (0.3 + 0.6 * open) +
+         0.025 * around.sunlight * e_toSun.z;
 }
 
 // How much of a cloud at a distance the air lets through.
@@ -103,12 +109,12 @@ Clouds heapedClouds(vec3 ray, float end, float phase, float offset) {
         heap = heapAt(point, layer);
         stride = max(CLOUD_STRIDE * along, LEAST_STRIDE) * (1.0 + 2.5 * ++count / CLOUD_STEPS);
         next = max(0.12 - 1.6 * heap, 2.0 * stride);
-      } while (heap < 0.03 && along < end && count < CLOUD_STEPS);
+      } while (heap < 0.02 && along < end && count < CLOUD_STEPS);
       inside = insideAt(point, heap, BILLOW_SIZES);
       next = max(-0.7 * inside, stride * (0.6 + 0.8 * offset));
     } while (inside <= 0.0 && along < end && count < CLOUD_STEPS);
     next *= 1.0 + 2.0 * clouds.hides;
-    float thickness = cloudOpacity() * clamp(end - along, 0.0, next) * densityOf(inside);
+    float thickness = cloudOpacity() * clamp(end - along, 0.0, next) * densityOf(inside, point.z - layer.x);
     float hidden = (1.0 - clouds.hides) * (1.0 - exp(-thickness));
     clouds.light += hidden * lightInCloud(point, heap, layer, phase, offset);
     clouds.hides += hidden;
@@ -120,17 +126,17 @@ Clouds heapedClouds(vec3 ray, float end, float phase, float offset) {
 
 // Streaks of ice, whose bearing and amount the seed chooses.
 vec4 highClouds(vec3 ray, float phase) {
-  const float HEIGHT = 6.0, FLECKS = 5.0;
+  const float HEIGHT = 4.0, FLECKS = 6.0;
   vec2 chance = randomVector(ivec2(7, 499)), way = round(1.4 * turn(chance.x));
   float distance = HEIGHT / (ray.z + 0.04), blur = log2(max(distance / 40.0, 1.0));
   vec2 plain = weatherUv(e_eye.xy + ray.xy * distance);
   vec2 uv = mat2(way.x, way.y, -way.y, way.x) * plain;
   vec4 broad = weatherAt(uv, blur), fine = weatherAt(FLECKS * uv + 0.5 * broad.ba, blur + 0.5);
-  float wisps = broad.g + 0.3 * (fine.g - 0.5) + 0.45 * (weatherAt(plain, 4.0).r - 0.45);
+  float wisps = broad.g + 0.25 * (fine.g - 0.5) + 1.1 * (weatherAt(plain, 4.0).r - 0.45);
   Environment around = environment();
-  float edge = 0.72 - 0.35 * sqrt(around.cloudiness) + 0.08 * chance.y;
-  float hidden = 0.6 * ramp(edge, edge + 0.45, wisps) * saturated(12.0 * around.cloudiness);
-  vec3 light = (0.2 + 0.25 * phase) * around.cirrusSunlight + 0.6 * around.skylight;
+  float edge = 0.7 - 0.3 * sqrt(around.cloudiness) + 0.08 * chance.y;
+  float hidden = 0.5 * ramp(edge, edge + 0.65, wisps) * saturated(12.0 * around.cloudiness);
+  vec3 light = (0.17 + 0.16 * phase) * around.cirrusSunlight + 0.6 * around.skylight;
   return vec4(light, 1.0) * hidden * clearnessAt(0.4 * distance).g * ramp(0.01, 0.08, ray.z);
 }
 

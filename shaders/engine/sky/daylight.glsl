@@ -45,15 +45,16 @@ float meteredExposure(vec3 onLand, vec3 framedSky) {
   float metered = length(vec2(luminance(onLand), SKY_WEIGHT * sqrt(2.0 * skyShare) *
                                                       luminance(framedSky))) + STARLIGHT;
   // The darker the hour, the less an eye makes up for it.
-  float adapted = min(pow(metered / 0.08, 0.125), 1.0) * mix(0.5, 1.0, ramp(1e-6, 1e-5, metered));
+  float adapted = min(pow(metered / 0.08, 0.15), 1.0) * mix(0.75, 1.0, ramp(1e-6, 1e-5, metered));
   return KEY * adapted / metered * exp2(u_exposure);
 }
 
 // `side` is that of surveySky().
 Environment daylight(int side) {
-  const float FILL = 1.7;        // a photographer lifts the shade, and holds back the sky
+  const float FILL = 1.5;        // a photographer lifts the shade, and holds back the sky
   const float AFTERGLOW = 0.4;   // the share of the sky's light that comes from above the sun
   const float NEAR_DUST = 0.4;   // mountain air is clearer than that of the plains under the sky
+  const float CLOUD_GLOW = 0.16;  // what sunlit clouds add to the mean of the sky
   Medium air = medium();
   SkySurvey survey = surveySky(side);
   float rise = e_trueSun.z;
@@ -69,7 +70,7 @@ Environment daylight(int side) {
 
   Environment around;
   around.toSun = e_toSun;
-  around.exposure = meteredExposure(onLand, survey.framed);
+  around.exposure = meteredExposure(onLand, survey.framed + CLOUD_GLOW * sqrt(u_clouds) * summit);
   around.sunlight = around.exposure * low;
   around.skylight = around.exposure * sky;
   around.summitSunlight = around.exposure * summit;

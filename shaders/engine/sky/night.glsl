@@ -11,13 +11,13 @@ vec3 toMoon() {
 
 // On a wall that faces it. It is drawn bluer than it is, as the eye remembers it.
 vec3 moonlight() {
-  const vec3 FULL = vec3(3.0e-5, 3.6e-5, 4.6e-5);
+  const vec3 FULL = vec3(2.6e-5, 3.3e-5, 4.9e-5);
   return FULL * u_moon * u_moon * ramp(-0.01, 0.04, u_moonHeight);
 }
 
 // The air's own glow, and the moonlight that it scatters.
 vec3 nightSky(vec3 ray) {
-  const vec3 AIRGLOW = vec3(0.7e-7, 1.0e-7, 1.7e-7), SCATTERED = vec3(0.011, 0.024, 0.055);
+  const vec3 AIRGLOW = vec3(0.55e-7, 0.9e-7, 1.9e-7), SCATTERED = vec3(0.011, 0.024, 0.055);
   float path = 1.15 / (max(ray.z, 0.0) + 0.15), fromMoon = distance(ray, toMoon());
   vec3 aureole = vec3(0.0025 / (0.012 + fromMoon * fromMoon));
   return AIRGLOW * sqrt(path) + moonlight() * (0.2 - 0.2 * exp(-5.0 * SCATTERED * path) + aureole);

@@ -3,14 +3,14 @@
 // 1 well below the tree line, and 0 above it.
 float warmth(Surface s, Mottle mottle) {
   float treeLine = min(plantLine() - 0.04, u_snow + 0.02);
-  return saturated((treeLine - s.level + 0.07 * raggedness(mottle) + 0.02 * s.ridge) / 0.12);
+  return saturated((treeLine - s.level + 0.16 * raggedness(mottle) + 0.035 * s.ridge) / 0.09);
 }
 
 // The share of the places for a tree that have one: in stands, with clearings between them and
 // avalanche chutes down the creases. They cling to steeper ground than grass does.
 float forestShare(Surface s, Mottle mottle) {
   float patches = 0.9 * mottle.broad + 0.35 * mottle.medium + 0.12 * mottle.fine;
-  float wooded = 1.5 * u_trees - 0.55 + patches + 0.2 * s.normal.y - 0.55 * s.tint +
+  float wooded = 1.4 * u_trees - 0.6 + 1.2 * patches + 0.2 * s.normal.y - 0.55 * s.tint +
                  0.5 * min(s.steepness - 0.15, 0.2);
   float chute = ramp(-0.35, -0.7, s.ridge) * ramp(0.4, 0.6, s.steepness);
   float held = ramp(0.25, -0.15, s.steepness - mix(0.3, 1.1, u_vegetation) + 0.3 * mottle.fine);
@@ -59,17 +59,17 @@ float shrubShare(Surface s, Mottle mottle) {
 
 // Summer's green turns in autumn, each kind to its own colour, and some trees before others.
 vec3 leafPaint(int kind, float variety) {
-  const vec3 SUMMER[6] = vec3[6](vec3(0.185, 0.24, 0.125), vec3(0.22, 0.27, 0.155),
-                                 vec3(0.29, 0.37, 0.15), vec3(0.31, 0.39, 0.14),
-                                 vec3(0.24, 0.32, 0.12), vec3(0.24, 0.28, 0.15));
-  const vec3 AUTUMN[6] = vec3[6](SUMMER[SPRUCE], SUMMER[PINE], vec3(0.76, 0.55, 0.16),
-                                 vec3(0.76, 0.62, 0.14), vec3(0.54, 0.34, 0.13),
-                                 vec3(0.37, 0.24, 0.15));
+  const vec3 SUMMER[6] = vec3[6](vec3(0.185, 0.225, 0.125), vec3(0.215, 0.25, 0.155),
+                                 vec3(0.265, 0.315, 0.155), vec3(0.29, 0.35, 0.15),
+                                 vec3(0.235, 0.29, 0.125), vec3(0.235, 0.26, 0.155));
+  const vec3 AUTUMN[6] = vec3[6](SUMMER[SPRUCE], SUMMER[PINE], vec3(0.62, 0.45, 0.19),
+                                 vec3(0.64, 0.52, 0.19), vec3(0.47, 0.33, 0.16),
+                                 vec3(0.35, 0.24, 0.16));
   const vec3 YELLOWING = vec3(0.17, 0.12, 0.02);
-  vec3 green = mix(SUMMER[kind], 0.5 * u_palette[0], 0.4 * u_tint);
+  vec3 green = mix(SUMMER[kind], 0.45 * u_palette[0], 0.3 * u_tint);
   green *= 1.0 + (kind > PINE ? 0.25 * spring() : 0.0);
   float turned = saturated(autumn() * (1.25 + 0.6 * variety));
-  return mix(green, AUTUMN[kind] * (1.0 - vec3(0.0, 0.2, 0.0) * variety), turned) *
+  return mix(green, AUTUMN[kind] * (1.0 - vec3(0.0, 0.1, 0.0) * variety), turned) *
          (1.0 + YELLOWING * variety);
 }
 
@@ -80,7 +80,7 @@ Material treeMaterial(Surface s, Plant plant) {
   vec3 paint = mix(leafPaint(plant.kind, plant.variety), bark, plant.wood);
   paint *= 1.0 + mix(0.12, 0.3, plant.wood) * plant.chance;
   float fallen = s.level - u_snow + 0.95 * winter();
-  float laden = ramp(0.05, 0.25, fallen) * ramp(0.35, 0.6, s.normal.z + 0.4 * plant.chance);
+  float laden = winter() * ramp(0.05, 0.25, fallen) * ramp(0.35, 0.6, s.normal.z + 0.4 * plant.chance);
   paint = mix(paint, SNOW, 0.85 * laden);
   return matte(s, paint * paint);
 }
@@ -120,10 +120,12 @@ Finish underTrees(Finish ground, Surface s, Mottle mottle, Stone stone, float de
   const float FAR = 0.4, NEAR = 0.1;  // world units from the eye
   const vec3 NEEDLES = vec3(0.33, 0.25, 0.17), MOSS = vec3(0.23, 0.3, 0.11);
   float near = IN_VISTA ? ramp(FAR, NEAR, s.depth) : 0.0;
-  float covered = saturated(1.4 * density) * (1.0 - snow * mix(0.45, 1.0, near));
+  // Far off, a thin stand is still separate trees.
+  float stand = ramp(-0.25, 0.25, density - 0.3 + 0.45 * stone.tone + 0.5 * mottle.fine);
+  float covered = mix(stand * saturated(8.0 * density), saturated(1.4 * density), near) * (1.0 - snow * mix(0.45, 1.0, near));
   vec3 litter = mix(NEEDLES, MOSS, ramp(-0.3, 0.3, mottle.fine + 0.5 * stone.grain));
   vec3 paint = mix(canopyPaint(s, mottle), litter, near) * (1.0 + 0.2 * stone.tone);
-  float shade = IN_VISTA ? 0.55 : 0.25;
+  float shade = IN_VISTA ? mix(0.6, 0.4, near) : 0.25;
   ground.paint = mix(ground.paint, paint, covered);
   ground.tilt = mix(ground.tilt, -0.12 * stone.bumps, covered);
   ground.occlusion *= 1.0 - shade * density * (1.0 - 0.3 * stone.grain);

@@ -22,8 +22,8 @@ float dryness(Surface s, Mottle mottle) {
 }
 
 vec3 grassPaint(Surface s, Mottle mottle, float dried) {
-  const vec3 LUSH = vec3(0.265, 0.335, 0.135), PARCHED = vec3(0.47, 0.4, 0.235);
-  vec3 paint = mix(tinted(LUSH, 0.55 * u_palette[0]), PARCHED, dried);
+  const vec3 LUSH = vec3(0.25, 0.305, 0.135), PARCHED = vec3(0.41, 0.355, 0.235);
+  vec3 paint = mix(tinted(LUSH, 0.52 * u_palette[0]), PARCHED, dried);
   return paint * (1.0 + vec3(0.2, 0.13, 0.05) * mottle.fine);
 }
 

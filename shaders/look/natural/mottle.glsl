@@ -6,14 +6,11 @@ struct Mottle {
 };
 
 Mottle mottleAt(Surface s) {
-  const vec3 FREQUENCIES = vec3(5.0, 15.0, 120.0);
+  const vec3 FREQUENCIES = vec3(5.0, 15.0, 90.0);
   const vec3 FADES = vec3(0.0, 70.0, 330.0);  // each is gone at a spacing of 2 over this
-  // The finest slants with the height, like beds of rock, so that it is not smeared down cliffs.
-  const vec2 SLANT = vec2(170.0, 60.0);
-  float rise = (s.level - 0.5) * (s.relief.y - s.relief.x);
   vec3 values = vec3(noise(s.position * FREQUENCIES.x).x,
                      noise(OCTAVE * s.position * FREQUENCIES.y).x,
-                     noise(s.position.yx * FREQUENCIES.z + rise * SLANT).x);
+                     noise(s.position.yx * FREQUENCIES.z).x);
   values *= clamp(2.0 - FADES * s.footprint, 0.0, 1.0);
   return Mottle(values.x, values.y, values.z);
 }

@@ -43,10 +43,10 @@ Stone stoneOf(Surface s, Mottle mottle) {
 
 // The paint of unweathered rock, and of the talus that it sheds.
 vec3 rockPaint(Surface s, Mottle mottle) {
-  const vec3 PAINTS[5] = vec3[5](vec3(0.43, 0.41, 0.39), vec3(0.56, 0.54, 0.5),
-                                 vec3(0.58, 0.38, 0.28), vec3(0.33, 0.315, 0.32),
+  const vec3 PAINTS[5] = vec3[5](vec3(0.4, 0.39, 0.37), vec3(0.52, 0.505, 0.47),
+                                 vec3(0.58, 0.38, 0.28), vec3(0.32, 0.31, 0.305),
                                  vec3(0.23, 0.225, 0.22));
-  const vec3 IRON = vec3(0.09, -0.01, -0.1);
+  const vec3 IRON = vec3(0.055, 0.005, -0.06);
   vec3 paint = PAINTS[u_rock];
   paint = tinted(paint, u_palette[1] * (0.2 + 0.9 * luminance(paint)) / 0.72);
   Formation bed = formationAt(acrossBeds(s, mottle), FORMATION);
@@ -55,7 +55,7 @@ vec3 rockPaint(Surface s, Mottle mottle) {
     paint = mix(paint, other, 0.85 * bed.tone * bed.tone);
   }
   float iron = 1.3 * mottle.broad + 0.6 * s.tint + 0.8 * beddedness() * bed.tone;
-  float weathering = 0.1 * mottle.fine + 0.16 * mottle.medium + 0.05 * s.ridge;
+  float weathering = 0.14 * mottle.medium + 0.05 * s.ridge;
   return paint * (1.0 + IRON * iron + weathering + 0.2 * beddedness() * (bed.hardness - 0.5));
 }
 
@@ -95,7 +95,7 @@ Finish rockFinish(Surface s, Mottle mottle, Stone stone) {
   float streaks = uprightNoise(s, 64.0, 8.0).x * resolved(1.0 / 40.0, s.footprint);
   if (JOINTED) streaks += 0.7 * uprightNoise(s, 512.0, 8.0).x * resolved(1.0 / 300.0, s.footprint);
   float stain = ramp(0.0, 0.8, streaks - 0.3 * stone.jut) * ramp(0.75, 0.45, s.normal.z);
-  float tone = 0.97 + 0.11 * stone.tone + 0.1 * stone.jut + 0.09 * beds.x - 0.25 * stain;
+  float tone = 0.97 + 0.075 * stone.tone + 0.11 * stone.jut + 0.09 * beds.x - 0.25 * stain;
   paint = withLichen(paint * tone, s, stone) * (1.0 - 0.45 * stone.cleft);
   float open = saturated(1.0 + 0.45 * min(stone.jut, 0.0) + 0.5 * min(beds.y, 0.0));
   return Finish(paint, stone.tilt + vec3(0.0, 0.0, 0.5 * beds.y), ROUGHNESS,

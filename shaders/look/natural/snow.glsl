@@ -5,9 +5,9 @@ const vec3 SNOW = vec3(0.9, 0.91, 0.93);
 // takes it from south faces. In winter the line comes down.
 float snowfall(Surface s, Mottle mottle) {
   const float WINTER_DROP = 0.95;
-  float shelter = -0.1 * s.ridge - 0.16 * s.cavity + 0.05 * s.normal.y;
+  float shelter = -0.15 * s.ridge - 0.05 * s.cavity + 0.07 * s.normal.y;
   float talus = ramp(0.3, 0.55, s.steepness);
-  return s.level - u_snow + WINTER_DROP * winter() + 0.06 * raggedness(mottle) + talus * shelter;
+  return s.level - u_snow + WINTER_DROP * winter() + 0.16 * raggedness(mottle) + talus * shelter;
 }
 
 // 1 where no snow lies over the grass.
@@ -18,10 +18,10 @@ float unburied(Surface s, Mottle mottle) { return ramp(0.03, -0.01, snowfall(s, 
 // covers on average.
 float snowShare(Surface s, Mottle mottle, Stone stone, bool detailed) {
   const float THIN = 0.72, DEEP = 1.25;  // the steepest slopes that a thin and a deep fall cover
-  float fallen = snowfall(s, mottle) - 0.07 * stone.jut;
-  float held = mix(THIN, DEEP, saturated(2.5 * fallen)) - 0.22 * s.ridge - 0.15 * s.cavity;
-  vec3 normal = s.normal + 0.8 * stone.broadTilt * ramp(0.5, 0.9, s.steepness);
-  float steepness = mix(steepnessOf(normal), s.steepness, 0.3) + 0.25 * stone.jut;
+  float fallen = snowfall(s, mottle) - 0.035 * stone.jut;
+  float held = mix(THIN, DEEP, saturated(2.5 * fallen)) - 0.3 * s.ridge - 0.15 * s.cavity + 0.3 * mottle.medium;
+  vec3 normal = s.normal + 0.55 * stone.broadTilt * ramp(0.5, 0.9, s.steepness);
+  float steepness = mix(steepnessOf(normal), s.steepness, 0.3) + 0.15 * stone.jut;
   vec2 edges = detailed ? vec2(0.003, 0.04) : vec2(0.035, 0.4);  // of the line, and of the slope
   return ramp(-edges.x, edges.x, fallen) * ramp(edges.y, -edges.y, steepness - held);
 }

@@ -19,7 +19,7 @@ void main() {
   } else {
     vec2 leaf = leavesAt(plant.kind, v_uv, v_detail.y);
     if (leaf.y <= 0.0) discard;
-    plant.chance = leaf.x;
+    plant.chance = leaf.x + 1.6 * (v_detail.y - 0.5);
     ruffle += 0.5 * vec3(turn(3.0 * leaf.x), 0.0);
   }
   if (pixelChance(gl_FragCoord.xy) + 0.5 > ramp(GHOSTLY, SOLID, distance(v_position, e_eye)))

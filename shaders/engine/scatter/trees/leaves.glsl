@@ -4,14 +4,14 @@
 
 // A spray of shoots on both sides of a twig, each a brush of needles.
 vec2 needlesAt(vec2 point, float chance, float thickness) {
-  const float SHOOTS = 5.5, SWEEP = 0.3;
+  const float SHOOTS = 7.5, SWEEP = 0.3;
   float aside = abs(point.x), along = SHOOTS * (point.y - SWEEP * aside) + 0.4 * sign(point.x) + chance;
   vec2 luck = randomVector(ivec2(floor(along), 900.0 * chance + sign(point.x)));
   float reach = (0.75 + 0.25 * luck.x) * min(1.9 - 1.6 * point.y, 1.0) * step(0.0, along - chance);
   float fromShoot = abs(fract(along) - 0.5 + 0.2 * luck.y * aside);
-  float needle = random(ivec2(46.0 * (point.x - 0.25 * sign(point.x) * fromShoot), 2.0 * along));
+  float needle = random(ivec2(60.0 * (point.x - 0.25 * sign(point.x) * fromShoot), 2.0 * along));
   float onShoot = min(thickness * (0.45 + 0.75 * needle) - fromShoot, reach - aside);
-  float onTwig = 0.13 * (0.3 + random(ivec2(70.0 * point.y - 30.0 * aside, 5))) - aside;
+  float onTwig = 0.09 * (0.3 + random(ivec2(70.0 * point.y - 30.0 * aside, 5))) - aside;
   // The year's new growth, at the tips, is paler.
   return vec2(needle - 0.9 + 1.1 * aside / max(reach, 0.3) * step(0.0, onShoot), max(onShoot, onTwig));
 }
@@ -37,6 +37,6 @@ vec2 broadLeavesAt(vec2 point, float chance, float cells) {
 
 vec2 leavesAt(int species, vec2 point, float chance) {
   if (species == PINE) return tuftAt(point, chance);
-  if (species < BIRCH) return needlesAt(point, chance, species == SPRUCE ? 0.42 : 0.27);
+  if (species < BIRCH) return needlesAt(point, chance, species == SPRUCE ? 0.33 : 0.2);
   return broadLeavesAt(point, chance, species == OAK ? 6.0 : 7.0);
 }
