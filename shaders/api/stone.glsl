@@ -40,8 +40,8 @@ vec4 blockAt(vec3 point, out vec3 inside) {
 // The three sets of joints of a kind of rock, as the columns. They are in whole eighths, so that a
 // far anchor times a frequency is exact.
 const mat3 MASSIVE_JOINTS = mat3(1.0, 0.5, 0.375, -0.5, 0.875, -0.25, -0.25, -0.125, 0.625);
-const mat3 BEDDED_JOINTS = mat3(0.125, -0.125, 1.875, 0.75, 0.5, 0.125, -0.5, 0.75, 0.0);
-const mat3 LEVEL_JOINTS = mat3(0.0, 0.0, 1.375, 0.875, 0.5, 0.0, -0.5, 0.875, 0.0);
+const mat3 BEDDED_JOINTS = mat3(0.125, -0.125, 1.25, 0.75, 0.5, 0.125, -0.5, 0.75, 0.0);
+const mat3 LEVEL_JOINTS = mat3(0.0, 0.0, 0.75, 0.875, 0.5, 0.0, -0.5, 0.875, 0.0);
 const mat3 COLUMN_JOINTS = mat3(0.0, 0.0, 0.375, 1.25, 0.75, 0.0, -0.75, 1.25, 0.125);
 
 #ifdef QUICK

@@ -29,6 +29,7 @@ struct Surface {
   float wind;      // over water in the vista: 0 in a calm to 1 in a gust
   float steepness;  // the length of the land's own slope, without the look's crags
   float footprint;  // world units that one sample covers, across the line of sight
+  float incline;    // in `crags`, the steepness of the broad shapes alone, which changes smoothly
 };
 
 // Seen from above, with no cast shadow. `marks` are ridge, cavity and tint.
@@ -39,7 +40,7 @@ Surface surfaceOf(vec2 position, float spacing, float height, vec2 relief, vec2 
   float open = saturated(0.8 + 0.75 * marks.y) * (0.5 + 0.5 * normal.z);
   return Surface(position, spacing, height, relief, level, slope, normal, marks.x, marks.y, marks.z,
                  toSun, 1.0, open, vec3(0.0, 0.0, 1.0), 0.0, 0.0, vec2(0.0), position, -1.0,
-                 vec2(0.0), 0.0, 0.5, length(slope), spacing);
+                 vec2(0.0), 0.0, 0.5, length(slope), spacing, length(slope));
 }
 
 // With what a bake gives beside the ground: the depth of inland water, its flow, and a mask.

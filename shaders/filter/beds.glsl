@@ -29,6 +29,7 @@ void carve(Site at, inout Ground g) {
   float onTop = u_strength * ramp(0.0, 0.02, height - cap);
   g.cavity = (g.cavity + 6.0 * u_strength * (thick - min(height, cap))) * (1.0 - onTop);
   g.ridge *= 1.0 - onTop;
+  g.slope *= 1.0 - onTop;
   g.height = mix(g.height, carved, u_strength);
   g.relief.y = mix(g.relief.y, clamp(cap + 0.02, g.relief.x + 0.02, g.relief.y), u_strength);
 }

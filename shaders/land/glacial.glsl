@@ -3,7 +3,7 @@
 // Each node of a jittered lattice is the head of a trough that runs down toward a main valley. The
 // ground is the lowest of all troughs nearby, so crests are left standing between them.
 uniform float u_height;   // 2 [0.3..4] Height of the highest summits, in world units
-uniform float u_size;     // 10 [4..24] Distance from one main valley to the next, in world units
+uniform float u_size;     // 11 [4..24] Distance from one main valley to the next, in world units
 uniform float u_cirques;  // 1 [0.6..1.6] Size of the cirques, against the mountains' height
 uniform float u_youth;    // 0.85 [0..1] From worn, rounded highlands to young alps
 uniform float u_floors;   // 0.5 [0..1] Width of the main valleys' floors
@@ -11,7 +11,7 @@ uniform float u_floors;   // 0.5 [0..1] Width of the main valleys' floors
 // Lengths in this file are in heights of the summits, and slopes are true ones.
 const float REPOSE = 0.64;  // the slope of loose rock, about 33 degrees
 
-float wallSlope() { return mix(0.7, 1.3, u_youth) * (0.8 + 0.2 * min(u_sharpness, 1.3)); }
+float wallSlope() { return mix(0.7, 1.08, u_youth) * (0.8 + 0.2 * min(u_sharpness, 1.3)); }
 
 // Height and slope at a distance from a trough's middle: a curved floor, straight talus, and past
 // `foot` a wall.
@@ -27,34 +27,37 @@ vec2 crossSection(float away, float floorWidth, float foot) {
 vec3 fromValley(vec2 point) {
   float wavelength = u_size / u_height;
   vec3 swell = noise(point / wavelength, vec2(0.37, 0.61));
-  float perUnit = 1.15 * inversesqrt(dot(swell.yz, swell.yz) + 0.2);
+  float perUnit = inversesqrt(dot(swell.yz, swell.yz) + 0.3);
   return perUnit * vec3(wavelength * abs(swell.x), sign(swell.x) * swell.yz);
 }
 
-// The smooth minimum of the surfaces that have been cut so far.
+// The smooth minimum of the surfaces that have been cut so far. Their slopes are blended far more
+// softly than their heights, or the gullies that steer by them would twist into fins at each crest.
 struct Cuts {
   float lowest;
-  float weight;  // their sum, where the lowest counts 1
+  vec2 weights;  // the sums of those of the heights and of the slopes; the lowest counts 1
   vec3 blend;    // the weighted sum of their gradients, and of how rocky each is
   vec3 wall;     // of the lowest: the nearest point of its wall's foot, and how far past that
 };
 
 void cut(inout Cuts cuts, float height, vec3 blend, vec3 wall, float softness) {
-  float lesser = exp(-min(abs(height - cuts.lowest) / softness, 40.0));
-  vec2 weights = height < cuts.lowest ? vec2(lesser, 1.0) : vec2(1.0, lesser);
-  cuts = Cuts(min(height, cuts.lowest), weights.x * cuts.weight + weights.y,
-              weights.x * cuts.blend + weights.y * blend, height < cuts.lowest ? wall : cuts.wall);
+  const float SLOPE_SOFTNESS = 0.045;
+  vec2 lesser = exp(-min(abs(height - cuts.lowest) / vec2(softness, SLOPE_SOFTNESS), 40.0));
+  bool lower = height < cuts.lowest;
+  vec2 kept = lower ? lesser : vec2(1.0), added = lower ? vec2(1.0) : lesser;
+  cuts = Cuts(min(height, cuts.lowest), kept * cuts.weights + added,
+              kept.y * cuts.blend + added.y * blend, lower ? wall : cuts.wall);
 }
 
 // Couloirs split a wall, and a cone of talus spreads from the mouth of each. Returns what they add
 // to the height, and how far the cones cover the rock. `past` is the distance past the wall's foot.
 vec2 conesAndCouloirs(vec2 foot, float past) {
-  const float APART = 0.2, APEX = 0.09, PROUD = 0.03, NOTCH = 0.04;
+  const float APART = 0.2, APEX = 0.09, PROUD = 0.022, NOTCH = 0.024;
   float aside = 1.2 * APART * abs(noise(foot / APART, vec2(4.1, 2.3)).x);
   float below = max(APEX - past, 0.0), extra = (wallSlope() - REPOSE) * max(past, 0.0);
-  float cone = PROUD * ramp(-0.16, 0.02, past) + REPOSE * (below - length(vec2(aside, below)));
+  float cone = PROUD * ramp(-0.13, 0.02, past) + REPOSE * (below - length(vec2(aside, below)));
   float rock = extra - NOTCH * ramp(-0.04, 0.08, past) * ramp(0.5 * APART, -0.1 * APART, aside);
-  return vec2(max(cone * ramp(-0.2, -0.1, past), rock) - extra, ramp(-0.012, 0.004, cone - rock));
+  return vec2(max(cone * ramp(-0.15, -0.07, past), rock) - extra, ramp(-0.012, 0.004, cone - rock));
 }
 
 void land(Site at, inout Ground g) {
@@ -63,13 +66,13 @@ void land(Site at, inout Ground g) {
   vec3 winding = noise(0.45 * plain, vec2(5.2, 9.4)), knolls = noise(1.9 * plain, vec2(1.3, 7.1));
   vec3 region = noise(0.13 * plain, vec2(8.5, 1.6)), hummocks = noise(6.3 * plain);
   vec2 point = plain + 0.5 * vec2(winding.x, region.x) + 0.022 * knolls.yz;
-  float softness = mix(0.05, 0.009, u_youth) * exp2(1.6 * (1.0 - u_sharpness));
+  float softness = mix(0.05, 0.001, u_youth) * exp2(1.6 * (1.0 - u_sharpness));
   float cell = 0.95 * u_cirques, wear = 0.75 + 0.25 * u_erosion;
 
   // The old upland, which the ice has not reached, caps worn country.
   vec3 valley = fromValley(point);
-  float upland = mix(0.42, 1.15, u_youth) * (1.0 + 0.5 * region.x) + 0.14 * knolls.x;
-  Cuts cuts = Cuts(upland, 1.0, vec3(0.27 * knolls.yz, 0.4), vec3(point, -1.0));
+  float upland = mix(0.42, 1.5, u_youth * u_youth) * (1.0 + 0.5 * region.x) + 0.14 * knolls.x;
+  Cuts cuts = Cuts(upland, vec2(1.0), vec3(0.27 * knolls.yz, 0.4), vec3(point, -1.0));
 
   float floorWidth = mix(0.2, 0.8, u_floors), foot = floorWidth + 0.25 * (1.0 + 1.5 * knolls.x);
   float valleyBed = 0.05 * winding.x + 0.04 * region.x - 0.035;
@@ -87,7 +90,7 @@ void land(Site at, inout Ground g) {
     float along = clamp(dot(fromHead, down), 0.0, 0.8 * cell);
     vec2 off = fromHead - along * down;
     float away = length(off) + 1e-6, luck = fract(23.0 * chance.x);
-    float ownFoot = cell * wear * (0.25 + 0.13 * luck + 0.08 * knolls.x);
+    float ownFoot = cell * wear * (0.2 + 0.14 * luck + 0.1 * knolls.x);
     float hanging = (0.36 + 0.2 * fract(41.0 * chance.y)) * (1.0 + 0.6 * region.x) / wear;
     float bed = max(hanging * ramp(0.2, 1.7, there.x) - 0.22 * along, 0.035);
     // A trough closes before its node can leave the sixteen.
@@ -101,18 +104,18 @@ void land(Site at, inout Ground g) {
     fans = max(fans, apex - 0.12 * cell * fromNode - closing);
   }
 
-  vec3 blend = cuts.blend / cuts.weight;
-  float alone = ramp(0.55, 1.0, 1.0 / cuts.weight);  // 0 on a crest, where two troughs meet
+  vec3 blend = cuts.blend / cuts.weights.y;
+  float alone = ramp(0.5, 0.97, 1.0 / cuts.weights.y);  // 0 on a crest, where two troughs meet
   vec2 cones = alone * u_youth * conesAndCouloirs(cuts.wall.xy, cuts.wall.z);
   float rock = blend.z * (1.0 - cones.y);
-  float height = cuts.lowest - softness * log(cuts.weight) + cones.x;
+  float height = cuts.lowest - softness * log(cuts.weights.x) + cones.x;
   height = max(height, fans) + (0.03 * knolls.x + 0.009 * hummocks.x) * (1.0 + 1.5 * rock);
 
   g.height = u_height * height;
   g.slope = blend.xy * TURN;
   g.relief = u_height * vec2(-0.05, mix(0.45, 0.85, u_youth));
   g.size = 0.5 * u_height;
-  g.rest = clamp(1.2 * height - 0.5, -1.0, 1.0) * (1.0 - alone);
+  g.rest = saturated(1.2 * height - 0.1) * (1.0 - 0.7 * alone);
   g.wear = mix(0.2, 1.0, rock);
   g.cavity = 0.6 * rock - 0.9 * (1.0 - rock) * ramp(0.35, 0.6, length(blend.xy));
 }

@@ -10,7 +10,10 @@ uniform float u_painted; // 0 [0..1] Tilted beds in the palette's colours
 
 float waterLevel() { return u_water > 0.0 ? u_water : NO_WATER; }
 
-float crags(Surface s) { return u_rugged * usualCrags(s); }
+float crags(Surface s) {
+  float bare = ramp(0.35, 1.0, s.incline);
+  return u_rugged * mix(0.03, 0.2, bare) * fractures(s, 1.0 / 16.0);
+}
 
 // Wind ripples: their tilt in xy, and in z how high a point lies on one. Two trains of nearly one
 // wavelength take turns, so the ripples fork where they meet. They slide off a slip face.
@@ -57,12 +60,17 @@ Material material(Surface s) {
 
   Stone stone = IN_PERSPECTIVE ? stoneAt(s, BEDDED_JOINTS, mix(0.004, 0.06, steep)) : smoothStone();
   float rock = u_rugged * mix(0.4, 1.0, steep);
-  paint *= 1.0 + rock * (0.08 * stone.tone + 0.1 * stone.jut - 0.4 * stone.cleft) + 0.015 * stone.grain;
+  paint *= 1.0 + rock * (0.08 * stone.tone + 0.1 * stone.jut - 0.4 * stone.cleft) + 0.006 * stone.grain;
   vec3 tilt = rock * stone.tilt;
   if (IN_VISTA && u_rugged < SANDY) {
     vec3 rippled = (1.0 - u_rugged / SANDY) * (ripples(s, 4096.0) + 0.22 * ripples(s, 512.0));
-    tilt.xy += 0.17 * rippled.xy;
-    paint *= 1.0 - 0.025 * rippled.z;  // dark, heavy grains gather on the crests
+    tilt.xy += 0.24 * rippled.xy;
+    // Dark, heavy grains gather on the crests and in sheets, and tongues of sand slide down a face.
+    float sheets = fbm(40.0 * s.position * vec2(0.4, 1.0), 4).x, slips = ramp(0.5, 0.6, s.steepness);
+    vec4 tongues = uprightNoise(s, 256.0, 12.0) * resolved(1.0 / 256.0, s.footprint);
+    paint *= 1.0 - 0.03 * rippled.z + (1.0 - slips) * vec3(0.1, 0.13, 0.15) * sheets +
+             0.008 * slips * tongues.x + 0.008 * stone.tone;
+    tilt += 0.01 * slips * tongues.yzw + 0.006 * (1.0 - slips) * stone.bumps;
   }
 
   // Two triangle waves of the height, which never quite repeat together.

@@ -26,6 +26,7 @@ constexpr auto kAddedFields = std::to_array<AddedField>({
     {"Surface", 21, "0.5"},        // wind
     {"Surface", 22, "0.0"},        // steepness
     {"Surface", 23, "1.0"},        // footprint
+    {"Surface", 24, "0.0"},        // incline
     {"Ground", 9, "-1e6"},         // water
     {"Ground", 10, "vec2(0.0)"},   // flow
 });

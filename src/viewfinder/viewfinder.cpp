@@ -34,6 +34,16 @@ glm::dvec2 inDisc(int index, int count) {
   return std::sqrt(static_cast<double>(index) / count) * toward(index * kGoldenAngle);
 }
 
+/// Mountains look their height from below, and the ground there has plants and water on it. So a
+/// camera that looks up loses points for standing high.
+double perchCost(const Sight& sight, glm::dvec2 place) {
+  constexpr double kMost = 3;
+  constexpr double kHalfWayUp = 0.5;
+  const glm::dvec2 heights = sight.survey().heights();
+  const double level = (sight.survey().at(place).height - heights.x) / (heights.y - heights.x);
+  return sight.lens().tilt > 0 ? kMost * std::clamp(level / kHalfWayUp, 0.0, 1.0) : 0;
+}
+
 /// What it costs to stand there, in a Composition's points.
 double footingCost(const Sight& sight, glm::dvec2 place) {
   constexpr double kWading = 2.5;
@@ -52,7 +62,7 @@ void lookAround(const Sight& sight, glm::dvec2 place, int bearings, std::vector<
   panorama.reserve(bearings + 2 * half);
   for (int i = 0; i < bearings + 2 * half; ++i)
     panorama.push_back(i < bearings ? sight.column(eye, i * step, 0) : panorama[i - bearings]);
-  const double cost = footingCost(sight, place);
+  const double cost = footingCost(sight, place) + perchCost(sight, place);
   for (int i = 0; i < bearings; ++i) {
     Candidate next{{place, (i + half) * step},
                    compose(sight, std::span(panorama).subspan(i, 2 * half + 1))};
@@ -99,7 +109,7 @@ Candidate lookClosely(const Sight& sight, Viewpoint view, std::vector<Seen>* see
     columns.at(i) = sight.column(eye, view.bearing, offset, seen);
   }
   Candidate candidate{view, compose(sight, columns)};
-  candidate.picture.score -= footingCost(sight, view.place);
+  candidate.picture.score -= footingCost(sight, view.place) + perchCost(sight, view.place);
   return candidate;
 }
 

@@ -15,7 +15,7 @@ namespace scree {
 /// The textures that a bake fills.
 struct Baked {
   Texture heights;
-  Texture marks;  ///< ridge, cavity and tint
+  Texture marks;  ///< ridge, cavity, tint, and half the steepness of the broad shapes
   Texture water;  ///< its depth and flow, and a mask to show; one unused texel for dry land
 
   void ensure(Size size, bool repeats, bool watered);

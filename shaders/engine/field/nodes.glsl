@@ -28,5 +28,6 @@ Surface nodeSurface() {
   vec2 rise = vec2(nodeHeight(EAST) - nodeHeight(-EAST), nodeHeight(NORTH) - nodeHeight(-NORTH));
   Surface s = surfaceOf(thisNode() * e_spacing, e_spacing, nodeHeight(vec2(0.0)), e_relief,
                         rise / (2.0 * e_spacing), nodeMarks(), vec3(0.0, 0.0, 1.0));
+  s.incline = 2.0 * readNode(t_marks, vec2(0.0)).a;
   return withWater(flooded(s), nodeWater());
 }

@@ -9,7 +9,7 @@ uniform float e_spacing;
 void bake(ivec2 texel, out float height, out vec4 marks, out vec4 water) {
   Ground g = ground(Site(settled(e_origin + settled(vec2(texel + e_shift) * e_step)), e_spacing));
   height = sane(g.height);
-  marks = vec4(g.ridge, g.cavity, g.tint, 1.0) * 0.5 + 0.5;
+  marks = vec4(g.ridge, g.cavity, g.tint, length(g.slope) - 1.0) * 0.5 + 0.5;
   water = vec4(min(sane(waterDepth(g)), 1e3), sane(g.flow.x), sane(g.flow.y), shownMask);
 }
 

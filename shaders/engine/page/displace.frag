@@ -12,6 +12,7 @@ void main() {
   Surface s = surfaceOf(position + e_anchor, p_nodes.z, heightBeside(vec2(0.0)), e_relief,
                         0.5 * rise / p_nodes.z, texelFetch(t_marks, texel, 0).rgb * 2.0 - 1.0,
                         vec3(0.0, 0.0, 1.0));
+  s.incline = 2.0 * texelFetch(t_marks, texel, 0).a;
   vec4 water = WATERED ? texelFetch(t_water, texel, 0) : vec4(-1.0);
   float crags = finite(vec3(cragsAt(withWater(flooded(s), water)))).x;
   o_height = s.height + crags * ramp(0.0, -0.004, water.x);

@@ -92,6 +92,6 @@ vec3 ambientOf(Medium air, float rise) {
   const vec3 BLUE_HOUR = vec3(0.2, 0.25, 0.3);  // what ozone leaves of it after sunset
   vec3 scattered = 1.0 - exp(-2.0 * (air.gas * GAS_HEIGHT + air.dust * DUST_HEIGHT));
   vec3 arriving = mix(BLUE_HOUR, sunlightAt(air, 12.0, max(rise, 0.0)), ramp(-0.05, 0.04, rise));
-  return STRENGTH * arriving * (0.2 + 4.2 * scattered) * sqrt(0.1 + max(rise, 0.0)) *
+  return STRENGTH * arriving * (0.27 + 3.5 * scattered) * sqrt(0.1 + max(rise, 0.0)) *
          twilight(rise);
 }

@@ -23,7 +23,7 @@ struct Clouds {
 // Sheets, and cloud that lies on the land, are thin and torn. Cumulus is dense and crisp.
 float wispiness() { return max(ramp(0.45, 0.0, u_cloudKind), 0.6 * ramp(1.1, 0.7, u_cloudBase)); }
 
-float cloudOpacity() { return mix(55.0, 16.0, wispiness()); }  // for each world unit
+float cloudOpacity() { return mix(42.0, 16.0, wispiness()); }  // for each world unit
 
 // A factor on the largest billows.
 float billowSize() { return max(0.8 * cloudDepth(), 1.0); }
@@ -42,8 +42,8 @@ float heapAt(vec3 point, vec2 layer) {
 
 // The same, once billows of so many sizes have eaten into it.
 float insideAt(vec3 point, float heap, int sizes) {
-  const vec3 REPEATS = vec3(10.0, 59.0, 250.0);  // of their tile, across the weather's
-  const vec3 DEPTHS = vec3(0.28, 0.085, 0.03);   // that they eat, in world units
+  const vec3 REPEATS = vec3(11.0, 47.0, 190.0);  // of their tile, across the weather's
+  const vec3 DEPTHS = vec3(0.22, 0.12, 0.055);   // that they eat, in world units
   vec3 uvw = vec3(weatherUv(point.xy), point.z * e_toWeather.x * mix(1.0, 1.6, wispiness()));
   float broad = billowsAt(round(REPEATS.x / billowSize()) * uvw);
   // The broad billows bend the finer ones, which tears them and hides their tile.
@@ -56,8 +56,8 @@ float insideAt(vec3 point, float heap, int sizes) {
 // A cloud frays low down, where it is evaporating.
 float densityOf(float inside, float rise) {
   float torn = max(wispiness(), ramp(0.55, 0.05, rise));
-  float share = saturated(inside / mix(0.06, 0.2, torn));
-  return mix(sqrt(share), share * sqrt(share), torn);
+  float share = saturated(inside / mix(0.07, 0.16, torn));
+  return mix(sqrt(share), share * share, 0.25 + 0.75 * torn);
 }
 
 // Droplets throw light forward, and some of it back.
@@ -128,7 +128,7 @@ Clouds heapedClouds(vec3 ray, float end, float phase, float offset) {
 vec4 highClouds(vec3 ray, float phase) {
   const float HEIGHT = 4.0, FLECKS = 6.0;
   vec2 chance = randomVector(ivec2(7, 499)), way = round(1.4 * turn(chance.x));
-  float distance = HEIGHT / (ray.z + 0.04), blur = log2(max(distance / 40.0, 1.0));
+  float distance = HEIGHT / (max(ray.z, 0.0) + 0.04), blur = log2(max(distance / 40.0, 1.0));
   vec2 plain = weatherUv(e_eye.xy + ray.xy * distance);
   vec2 uv = mat2(way.x, way.y, -way.y, way.x) * plain;
   vec4 broad = weatherAt(uv, blur), fine = weatherAt(FLECKS * uv + 0.5 * broad.ba, blur + 0.5);

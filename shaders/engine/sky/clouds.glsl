@@ -14,14 +14,14 @@ float cloudDepth() { return 0.35 * pow(13.0, u_cloudKind); }
 // Towering clouds are fewer and wider, and those among the land are smaller.
 vec4 cloudWeather(vec2 position, float blur) {
   vec4 weather = weatherAt(weatherUv(position) * (u_cloudBase < 1.0 ? 2.0 : 1.0), blur);
-  weather.r = mix(weather.r, 0.9 * weather.a, 0.7 * ramp(0.5, 1.0, u_cloudKind));
+  weather.r = mix(weather.r, weather.a, 0.6 * ramp(0.5, 1.0, u_cloudKind));
   return weather;
 }
 
 // Negative in the clear, and 1 under the tallest clouds.
 float cloudCover(float weather) {
   const float CLEAR_SKY = 0.86, OVERCAST = 0.08;  // the weather at which clouds begin, in each
-  float cloudiness = environment().cloudiness, edge = mix(CLEAR_SKY, OVERCAST, pow(cloudiness, 0.6));
+  float cloudiness = environment().cloudiness, edge = mix(CLEAR_SKY, OVERCAST, pow(cloudiness, 0.55));
   return (weather - edge) * 2.8 - saturated(1.0 - 20.0 * cloudiness);
 }
 

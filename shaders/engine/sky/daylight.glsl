@@ -40,7 +40,7 @@ SkySurvey surveySky(int side) {
 // The meter weighs the light on the land against the sky in the frame, and so is the same at every
 // size and in every tile. Twilight and night are left dark.
 float meteredExposure(vec3 onLand, vec3 framedSky) {
-  const float KEY = 1.75, SKY_WEIGHT = 2.6, STARLIGHT = 6e-7;
+  const float KEY = 1.85, SKY_WEIGHT = 2.6, STARLIGHT = 6e-7;
   float skyShare = saturated(0.5 + u_tilt / u_fov);
   float metered = length(vec2(luminance(onLand), SKY_WEIGHT * sqrt(2.0 * skyShare) *
                                                       luminance(framedSky))) + STARLIGHT;
@@ -51,10 +51,10 @@ float meteredExposure(vec3 onLand, vec3 framedSky) {
 
 // `side` is that of surveySky().
 Environment daylight(int side) {
-  const float FILL = 1.5;        // a photographer lifts the shade, and holds back the sky
+  float fill = mix(2.2, 1.5, saturated(4.0 * e_toSun.z));        // a photographer lifts the shade, and holds back the sky
   const float AFTERGLOW = 0.4;   // the share of the sky's light that comes from above the sun
   const float NEAR_DUST = 0.4;   // mountain air is clearer than that of the plains under the sky
-  const float CLOUD_GLOW = 0.16;  // what sunlit clouds add to the mean of the sky
+  const float CLOUD_GLOW = 0.12;  // what sunlit clouds add to the mean of the sky
   Medium air = medium();
   SkySurvey survey = surveySky(side);
   float rise = e_trueSun.z;
@@ -62,11 +62,11 @@ Environment daylight(int side) {
                                          : AFTERGLOW * survey.glow * ramp(0.01, -0.02, rise));
   vec3 low = sunlightAt(air, OBSERVER + 0.3, rise) + other;
   vec3 summit = sunlightAt(air, OBSERVER + 1.5 * SUMMIT_HEIGHT, rise) + other;
-  vec3 sky = FILL * survey.dome, sun = mix(low, summit, 0.5);
+  vec3 sky = fill * survey.dome, sun = mix(low, summit, 0.5);
   sky += 0.03 * sun * e_toSun.z * hueOf(toLinear(u_palette[0]) + 0.2);  // off the ground
-  float overcast = pow(u_clouds * airShare(), 3.0) * ramp(0.7, 1.2, u_cloudBase);
+  float overcast = ramp(0.2, 0.9, u_clouds * airShare()) * ramp(0.7, 1.2, u_cloudBase);
   sky = mix(sky, vec3(luminance(sky + 0.3 * sun * e_toSun.z)), 0.7 * overcast);
-  vec3 onLand = sun * (0.3 + 0.5 * e_toSun.z) * (1.0 - 0.3 * overcast) + 1.15 * sky;
+  vec3 onLand = sun * (0.3 + 0.5 * e_toSun.z) * (1.0 - 0.8 * overcast) + 1.15 * sky;
 
   Environment around;
   around.toSun = e_toSun;

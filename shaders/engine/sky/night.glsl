@@ -17,7 +17,7 @@ vec3 moonlight() {
 
 // The air's own glow, and the moonlight that it scatters.
 vec3 nightSky(vec3 ray) {
-  const vec3 AIRGLOW = vec3(0.55e-7, 0.9e-7, 1.9e-7), SCATTERED = vec3(0.011, 0.024, 0.055);
+  const vec3 AIRGLOW = vec3(0.55e-7, 0.9e-7, 1.9e-7), SCATTERED = vec3(0.011, 0.021, 0.034);
   float path = 1.15 / (max(ray.z, 0.0) + 0.15), fromMoon = distance(ray, toMoon());
   vec3 aureole = vec3(0.0025 / (0.012 + fromMoon * fromMoon));
   return AIRGLOW * sqrt(path) + moonlight() * (0.2 - 0.2 * exp(-5.0 * SCATTERED * path) + aureole);

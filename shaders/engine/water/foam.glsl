@@ -23,7 +23,7 @@ float surfAmount(Surface s, vec2 position) {
   float roughSea = ramp(0.35, 0.9, u_waves);
   vec3 sets = noise(8.0 * e_anchor, 8.0 * position), bends = noise(32.0 * e_anchor, 32.0 * position);
   // The distance to the shore is about the depth over the slope of the bed.
-  float fromShore = max(s.water, 0.0) / clamp(s.steepness, 0.05, 0.45);
+  float fromShore = max(s.water, 0.0) / clamp(s.steepness, 0.07, 0.6);
   float across = fromShore / (WIDEST * (0.1 + 0.9 * roughSea) * (0.8 + 0.7 * sets.x));
   float behind = fract(LINES * sqrt(across) + 0.9 * sets.x + 0.35 * bends.x + cycleAt(HERTZ));
   float breaker = ramp(0.0, 0.04, behind) * exp(-3.2 * behind) * (1.15 + 0.9 * bends.x);
@@ -37,7 +37,7 @@ float foamShare(Surface s, vec2 position, Ripples ripples, float boils, float sp
   float speed = length(s.flow), river = saturated(8.0 * speed), share = 0.0;
   // A loop, which a software renderer skips on a calm lake.
   for (bool rough = u_waves > 0.35 && s.height < e_sea + 0.001; rough; rough = false) {
-    float whitecaps = 0.8 * ramp(0.5, 1.0, u_waves) * ramp(0.2, 0.9, ripples.crest + s.wind - 0.6);
+    float whitecaps = 0.6 * ramp(0.5, 1.0, u_waves) * ramp(0.35, 1.0, ripples.crest + s.wind - 0.6);
     float amount = max(surfAmount(s, position), whitecaps);
     float edge = 0.2 + min(40.0 * spacing, 0.3);
     share = saturated(0.5 + (amount - laceAt(position, spacing)) / (2.0 * edge));

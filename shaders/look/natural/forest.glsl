@@ -2,7 +2,7 @@
 
 // 1 well below the tree line, and 0 above it.
 float warmth(Surface s, Mottle mottle) {
-  float treeLine = min(plantLine() - 0.04, u_snow + 0.02);
+  float treeLine = min(plantLine() - 0.04, u_snow - 0.04);
   return saturated((treeLine - s.level + 0.16 * raggedness(mottle) + 0.035 * s.ridge) / 0.09);
 }
 
@@ -62,7 +62,7 @@ vec3 leafPaint(int kind, float variety) {
   const vec3 SUMMER[6] = vec3[6](vec3(0.185, 0.225, 0.125), vec3(0.215, 0.25, 0.155),
                                  vec3(0.265, 0.315, 0.155), vec3(0.29, 0.35, 0.15),
                                  vec3(0.235, 0.29, 0.125), vec3(0.235, 0.26, 0.155));
-  const vec3 AUTUMN[6] = vec3[6](SUMMER[SPRUCE], SUMMER[PINE], vec3(0.62, 0.45, 0.19),
+  const vec3 AUTUMN[6] = vec3[6](SUMMER[SPRUCE], SUMMER[PINE], vec3(0.64, 0.5, 0.21),
                                  vec3(0.64, 0.52, 0.19), vec3(0.47, 0.33, 0.16),
                                  vec3(0.35, 0.24, 0.16));
   const vec3 YELLOWING = vec3(0.17, 0.12, 0.02);
@@ -79,7 +79,7 @@ Material treeMaterial(Surface s, Plant plant) {
   vec3 bark = plant.kind == BIRCH ? BIRCH_BARK : plant.kind == PINE ? PINE_BARK : BARK;
   vec3 paint = mix(leafPaint(plant.kind, plant.variety), bark, plant.wood);
   paint *= 1.0 + mix(0.12, 0.3, plant.wood) * plant.chance;
-  float fallen = s.level - u_snow + 0.95 * winter();
+  float fallen = s.level - u_snow + WINTER_DROP * winter();
   float laden = winter() * ramp(0.05, 0.25, fallen) * ramp(0.35, 0.6, s.normal.z + 0.4 * plant.chance);
   paint = mix(paint, SNOW, 0.85 * laden);
   return matte(s, paint * paint);

@@ -3,11 +3,16 @@
 // The level above which nothing grows.
 float plantLine() { return mix(u_water, u_snow + 0.15, u_vegetation); }
 
+// 1 where the snow lies for most of the year, and leaves the ground brown and stony.
+float lateSnow(Surface s, Mottle mottle) {
+  return ramp(-0.16, 0.02, snowfall(s, mottle) - WINTER_DROP * winter());
+}
+
 // On gentle ground between the shore and that line. The detail frays its edges.
 float plantShare(Surface s, Mottle mottle, Stone stone) {
   float edge = IN_PERSPECTIVE ? 0.05 : 0.18;  // a slope
   float steepest = mix(0.3, 1.05, u_vegetation);
-  float shelter = 1.8 * min(plantLine() - s.level, 0.08) + 0.12 * s.ridge * talusShare(s);
+  float shelter = 1.8 * min(plantLine() - s.level, 0.08) - 0.4 * lateSnow(s, mottle) + 0.12 * s.ridge * talusShare(s);
   float steepness = mix(s.steepness, steepnessOf(s.normal + 0.5 * stone.broadTilt), 0.35);
   float mildness = steepest - steepness + 0.25 * raggedness(mottle) + shelter - 0.12 * stone.jut;
   float pastBeach = ramp(0.8, 1.1, inland(s, mottle) + 0.5 * raggedness(mottle) + 0.3 * stone.jut);
@@ -17,12 +22,12 @@ float plantShare(Surface s, Mottle mottle, Stone stone) {
 // It dries out with height, where the land's tint is high, and as the year ends.
 float dryness(Surface s, Mottle mottle) {
   float place = 1.1 * (s.level - u_water) + 0.7 * mottle.broad + 0.5 * mottle.medium + 0.6 * s.tint;
-  return saturated(0.15 + place + 0.75 * autumn() - 0.25 * spring() + 1.5 * (0.4 - u_vegetation) *
-                   step(u_vegetation, 0.4));
+  float arid = 2.5 * max(0.4 - u_vegetation, 0.0) + 0.6 * lateSnow(s, mottle);
+  return saturated(0.15 + place + arid + 0.9 * autumn() - 0.25 * spring());
 }
 
 vec3 grassPaint(Surface s, Mottle mottle, float dried) {
-  const vec3 LUSH = vec3(0.25, 0.305, 0.135), PARCHED = vec3(0.41, 0.355, 0.235);
+  const vec3 LUSH = vec3(0.25, 0.305, 0.135), PARCHED = vec3(0.385, 0.335, 0.235);
   vec3 paint = mix(tinted(LUSH, 0.52 * u_palette[0]), PARCHED, dried);
   return paint * (1.0 + vec3(0.2, 0.13, 0.05) * mottle.fine);
 }

@@ -14,25 +14,27 @@ float rockShare(Surface s, Mottle mottle, Stone stone) {
   return ramp(-EDGE, EDGE, ruggedness(s, mottle) + crags + 0.22 * stone.jut - BARE);
 }
 
-// The same without the detail, and with a wide edge.
-float bareness(Surface s, Mottle mottle) { return ramp(0.6, 1.0, ruggedness(s, mottle)); }
+// The same with a wide edge, and smooth, or the crags that it scales would end in walls.
+float bareness(Surface s, Mottle mottle) {
+  return ramp(0.5, 1.1, s.incline + 0.4 * s.cavity + 0.25 * (s.level - 0.5) + 0.2 * mottle.broad);
+}
 
 // Talus lies on the slopes that are just too steep for soil.
 float talusShare(Surface s) { return ramp(0.35, 0.55, s.steepness); }
 
 // 0 for rock that has no beds, to 1 for rock that is all beds.
 float beddedness() {
-  return u_rock == GRANITE ? 0.15 : u_rock == BASALT ? 0.5 : u_rock == LIMESTONE ? 0.6 : 1.0;
+  return u_rock == GRANITE ? 0.1 : u_rock == SANDSTONE ? 1.0 : u_rock == SLATE ? 0.7 : 0.4;
 }
 
 // The height, measured across the beds, which dip and fold in all but a canyon's rock.
 float acrossBeds(Surface s, Mottle mottle) {
-  float folded = dot(s.position, DIP) + 0.02 * mottle.broad;
+  float folded = dot(s.position, DIP) + 0.025 * mottle.broad + 0.004 * mottle.medium;
   return s.height + (u_rock == SANDSTONE || u_rock == BASALT ? 0.0 : folded);
 }
 
 Stone stoneOf(Surface s, Mottle mottle) {
-  const float CRAG = 1.0 / 12.0, RUBBLE = 1.0 / 110.0;  // the largest blocks of each
+  const float CRAG = 1.0 / 12.0, RUBBLE = 1.0 / 160.0;  // the largest blocks of each
   if (!IN_PERSPECTIVE) return smoothStone();
   mat3 planes = u_rock == GRANITE     ? MASSIVE_JOINTS
                 : u_rock == SANDSTONE ? LEVEL_JOINTS
@@ -43,8 +45,8 @@ Stone stoneOf(Surface s, Mottle mottle) {
 
 // The paint of unweathered rock, and of the talus that it sheds.
 vec3 rockPaint(Surface s, Mottle mottle) {
-  const vec3 PAINTS[5] = vec3[5](vec3(0.4, 0.39, 0.37), vec3(0.52, 0.505, 0.47),
-                                 vec3(0.58, 0.38, 0.28), vec3(0.32, 0.31, 0.305),
+  const vec3 PAINTS[5] = vec3[5](vec3(0.4, 0.39, 0.37), vec3(0.47, 0.455, 0.425),
+                                 vec3(0.52, 0.37, 0.29), vec3(0.32, 0.31, 0.305),
                                  vec3(0.23, 0.225, 0.22));
   const vec3 IRON = vec3(0.055, 0.005, -0.06);
   vec3 paint = PAINTS[u_rock];
@@ -92,10 +94,11 @@ Finish rockFinish(Surface s, Mottle mottle, Stone stone) {
   }
   vec2 beds = thinBeds(s, mottle, stone);
   // Water leaves dark streaks down a cliff, and the weather bleaches what juts.
-  float streaks = uprightNoise(s, 64.0, 8.0).x * resolved(1.0 / 40.0, s.footprint);
+  float streaks = 0.8 * uprightNoise(s, 16.0, 4.0).x +
+                  0.7 * uprightNoise(s, 64.0, 8.0).x * resolved(1.0 / 40.0, s.footprint);
   if (JOINTED) streaks += 0.7 * uprightNoise(s, 512.0, 8.0).x * resolved(1.0 / 300.0, s.footprint);
-  float stain = ramp(0.0, 0.8, streaks - 0.3 * stone.jut) * ramp(0.75, 0.45, s.normal.z);
-  float tone = 0.97 + 0.075 * stone.tone + 0.11 * stone.jut + 0.09 * beds.x - 0.25 * stain;
+  float stain = ramp(0.0, 0.8, streaks - 0.3 * stone.jut) * ramp(0.85, 0.6, s.normal.z);
+  float tone = 1.0 + 0.065 * stone.tone + 0.11 * stone.jut + 0.09 * beds.x - 0.28 * stain;
   paint = withLichen(paint * tone, s, stone) * (1.0 - 0.45 * stone.cleft);
   float open = saturated(1.0 + 0.45 * min(stone.jut, 0.0) + 0.5 * min(beds.y, 0.0));
   return Finish(paint, stone.tilt + vec3(0.0, 0.0, 0.5 * beds.y), ROUGHNESS,
@@ -115,9 +118,9 @@ Finish looseStoneFinish(Surface s, Mottle mottle, Stone stone) {
 
 // The height of ribs and ledges, which on soil dwindle to hummocks.
 float outcrops(Surface s, Mottle mottle, float bare) {
-  const float RIBS = 1.0 / 8.0, LEDGES = 0.045;  // world units across the largest, and between
+  const float RIBS = 1.0 / 8.0, LEDGES = 0.06;  // world units across the largest, and between
   const float HUMMOCKY = 0.035;
-  float craggy = u_rock == SANDSTONE ? 0.12 : 0.27;
+  float craggy = u_rock == SANDSTONE ? 0.1 : 0.32;
   float offShore = ramp(-0.01, 0.02, abs(s.water));
   float ribs = mix(HUMMOCKY, craggy, bare) * offShore * fractures(s, RIBS);
   // Each bed's hard top is drawn out into a cliff, with a ledge above it.
@@ -125,6 +128,8 @@ float outcrops(Surface s, Mottle mottle, float bare) {
   Formation bed = formationAt(height, LEDGES);
   float within = (height - bed.foot) / bed.thickness;
   float ledge = (ramp(0.35, 0.95, within) - within) * bed.thickness * bed.hardness;
-  float shown = resolved(bed.thickness, s.spacing * (0.5 + s.steepness));
+  // A ledge comes and goes along the face.
+  ledge *= saturated(0.6 + 2.5 * noise(6.0 * s.position + 50.0 * bed.tone).x);
+  float shown = resolved(bed.thickness, s.spacing * (0.5 + s.incline));
   return ribs + (u_rock == SANDSTONE ? 0.0 : bare * beddedness() * shown * ledge);
 }

@@ -1,10 +1,10 @@
 // Snow.
 const vec3 SNOW = vec3(0.9, 0.91, 0.93);
+const float WINTER_DROP = 0.95;  // of the snow line, in levels
 
 // How much has fallen and lasted, in levels above the snow line. Gullies gather it, and the sun
 // takes it from south faces. In winter the line comes down.
 float snowfall(Surface s, Mottle mottle) {
-  const float WINTER_DROP = 0.95;
   float shelter = -0.15 * s.ridge - 0.05 * s.cavity + 0.07 * s.normal.y;
   float talus = ramp(0.3, 0.55, s.steepness);
   return s.level - u_snow + WINTER_DROP * winter() + 0.16 * raggedness(mottle) + talus * shelter;

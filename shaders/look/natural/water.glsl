@@ -11,7 +11,7 @@ float exposure() { return ramp(0.3, 0.7, u_waves); }
 // 0 at the water's edge and 1 at the top of the shore. That comes and goes along it, and on a lake
 // the plants often reach the water.
 float inland(Surface s, Mottle mottle) {
-  const float LAKE = 0.0005, SEA = 0.0035;  // its usual height, in world units
+  const float LAKE = 0.0005, SEA = 0.006;  // its usual height, in world units
   float river = riverShare(s), usual = IN_VISTA ? mix(LAKE, SEA, exposure()) : 0.0018;
   // A river's banks are narrow, and from above they do not show at all.
   float unseen = IN_VISTA ? 0.0 : mix(0.15, 4.15, river) * s.spacing;
@@ -21,7 +21,7 @@ float inland(Surface s, Mottle mottle) {
 
 // Sand gathers where a shore is flat, and waves work on it.
 float sandShare(Surface s, Mottle mottle) {
-  float flatness = ramp(0.3, 0.16, s.steepness + 0.15 * mottle.medium);
+  float flatness = ramp(0.4, 0.22, s.steepness + 0.15 * mottle.medium);
   return flatness * ramp(0.35, 0.55, exposure() + mottle.broad) * (1.0 - riverShare(s)) *
          ramp(-0.012, -0.006, s.water);
 }

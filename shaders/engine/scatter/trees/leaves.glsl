@@ -24,19 +24,22 @@ vec2 tuftAt(vec2 point, float chance) {
   return vec2(luck.y, min(0.36 + 0.14 * luck.x - length(fromTuft), 0.7 - fract(ray)));
 }
 
-// At most one leaf to a cell, within an oval.
+// At most one leaf to a cell, within an oval. The cells are bent out of their rows.
 vec2 broadLeavesAt(vec2 point, float chance, float cells) {
+  const float GAPS = 0.22;
   vec2 place = cells * vec2(0.5 * point.x, point.y);
-  place.x += 0.5 * floor(place.y);
+  place += 0.3 * turn(0.31 * place.y + chance) + 0.3 * turn(0.23 * place.x - 3.0 * chance).yx;
+  place.x += 0.382 * floor(place.y);
   vec2 luck = randomVector(ivec2(floor(place) + 500.0 * chance)), way = turn(luck.x);
-  vec2 inLeaf = mat2(way.x, way.y, -way.y, way.x) * (fract(place) - 0.5);
-  float width = (0.3 + 0.07 * luck.y) * (1.0 - 3.7 * inLeaf.y * inLeaf.y) * (1.0 - 0.5 * inLeaf.y);
-  vec2 middle = vec2(point.x, 2.0 * point.y - 1.0) - 2.0 * (fract(place) - 0.5) / cells;
-  return vec2(luck.y, min(width - abs(inLeaf.x), 0.95 + 0.25 * fract(9.0 * luck.y) - length(middle)));
+  vec2 more = fract(23.0 * luck), inCell = fract(place) - 0.5;
+  vec2 inLeaf = mat2(way.x, way.y, -way.y, way.x) * inCell;
+  float width = mix(0.2, 0.42, more.x) * (1.0 - 3.0 * inLeaf.y * inLeaf.y) * (1.0 - 0.7 * inLeaf.y);
+  float fromMiddle = length(vec2(point.x, 2.0 * point.y - 1.0) - 2.0 * inCell / cells);
+  return vec2(luck.y, min(width - abs(inLeaf.x), more.y - GAPS - 0.8 * pow(fromMiddle, 4.0)));
 }
 
 vec2 leavesAt(int species, vec2 point, float chance) {
   if (species == PINE) return tuftAt(point, chance);
   if (species < BIRCH) return needlesAt(point, chance, species == SPRUCE ? 0.33 : 0.2);
-  return broadLeavesAt(point, chance, species == OAK ? 6.0 : 7.0);
+  return broadLeavesAt(point, chance, species == OAK ? 7.5 : 7.0);
 }
