@@ -80,7 +80,7 @@ Stone stoneAt(Surface s, mat3 planes, float largest) {
     vec3 open = saturated(3.0 * wave.x + 0.5) * step(0.2, block.yzx) * (CLEFT / width);
     vec3 clefts = open * clamp(2.0 - 2.0 * inside / width, 0.0, 1.0);
 
-    vec3 tilt = shown * (0.27 * block.xyz + 0.1 * sign(wave.x) * wave.yzw);
+    vec3 tilt = shown * (0.27 * block.xyz + 0.1 * sign(wave.x) * wave.yzw) * exp2(-0.07 * past);
     float weight = shown * exp2(-0.45 * max(past - 1.0, 0.0));
     stone.tilt += tilt;
     stone.broadTilt += tilt * exp2(-0.3 * max(past - 1.0, 0.0));

@@ -11,7 +11,7 @@ uniform float u_floors;   // 0.5 [0..1] Width of the main valleys' floors
 // Lengths in this file are in heights of the summits, and slopes are true ones.
 const float REPOSE = 0.64;  // the slope of loose rock, about 33 degrees
 
-float wallSlope() { return mix(0.7, 1.08, u_youth) * (0.8 + 0.2 * min(u_sharpness, 1.3)); }
+float wallSlope() { return mix(0.7, 1.03, u_youth) * (0.8 + 0.2 * min(u_sharpness, 1.3)); }
 
 // Height and slope at a distance from a trough's middle: a curved floor, straight talus, and past
 // `foot` a wall.

@@ -41,7 +41,7 @@ ScatterKind shrubs() {
   kind.spacing = 1.0 / 512;
   kind.tallest = 0.002;
   kind.widest = 0.0036;
-  kind.reach = 230;
+  kind.reach = 600;
   return kind;
 }
 

@@ -27,7 +27,7 @@ float cloudCover(float weather) {
 
 // The share of the sunlight that the clouds let through to a point.
 float cloudShadow(vec3 position) {
-  const float DARKEST = 0.88;
+  const float DARKEST = 0.82;
   // A low sun shines in under the clouds, and its shadows would race over the land.
   float base = min(cloudBase(), e_relief.y + 0.9), above = base + 0.3 * cloudDepth() - position.z;
   vec2 overhead = position.xy + max(above, 0.0) / max(e_toSun.z, 0.15) * e_toSun.xy;

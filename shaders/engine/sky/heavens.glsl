@@ -27,7 +27,8 @@ vec4 moonAlong(vec3 ray, bool mirrored) {
   float facing = 2.0 * u_moon - 1.0;
   float lit = max(dot(normal, vec3(sunward * sqrt(1.0 - facing * facing), facing)), 0.0);
   float seas = 1.0 - 0.45 * ramp(0.45, 0.6, weatherAt(0.07 * place, 0.0).b);
-  float brightness = mix(0.3, 2.6, ramp(0.0, -0.12, e_trueSun.z)) * exp2(u_exposure);
+  float byDay = 0.3 * ramp(0.97, 0.8, u_moon);  // a full moon is never up with the sun
+  float brightness = mix(byDay, 3.5, ramp(0.03, -0.12, e_trueSun.z)) * exp2(u_exposure);
   return disc * vec4(vec3(1.0, 0.95, 0.85) * brightness * seas * 2.0 * lit / (lit + normal.z + 1e-3),
                      1.0);
 }

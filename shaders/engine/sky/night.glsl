@@ -19,6 +19,6 @@ vec3 moonlight() {
 vec3 nightSky(vec3 ray) {
   const vec3 AIRGLOW = vec3(0.55e-7, 0.9e-7, 1.9e-7), SCATTERED = vec3(0.011, 0.021, 0.034);
   float path = 1.15 / (max(ray.z, 0.0) + 0.15), fromMoon = distance(ray, toMoon());
-  vec3 aureole = vec3(0.0025 / (0.012 + fromMoon * fromMoon));
+  vec3 aureole = vec3(0.0008 / (0.0008 + pow(fromMoon, 1.7)));
   return AIRGLOW * sqrt(path) + moonlight() * (0.2 - 0.2 * exp(-5.0 * SCATTERED * path) + aureole);
 }

@@ -26,8 +26,8 @@ float surfAmount(Surface s, vec2 position) {
   float fromShore = max(s.water, 0.0) / clamp(s.steepness, 0.07, 0.6);
   float across = fromShore / (WIDEST * (0.1 + 0.9 * roughSea) * (0.8 + 0.7 * sets.x));
   float behind = fract(LINES * sqrt(across) + 0.9 * sets.x + 0.35 * bends.x + cycleAt(HERTZ));
-  float breaker = ramp(0.0, 0.04, behind) * exp(-3.2 * behind) * (1.15 + 0.9 * bends.x);
-  float wash = 0.5 * saturated(1.0 - across) * saturated(1.0 - across) + ramp(0.12, 0.0, across) *
+  float breaker = ramp(0.0, 0.04, behind) * exp(-4.0 * behind) * (1.05 + 0.9 * bends.x);
+  float wash = 0.33 * saturated(1.0 - across) * saturated(1.0 - across) + ramp(0.12, 0.0, across) *
                                                                          min(s.steepness, 0.4);
   return saturated(4.0 * roughSea) * (breaker * ramp(1.2, 0.7, across) + wash);
 }
@@ -39,10 +39,19 @@ float foamShare(Surface s, vec2 position, Ripples ripples, float boils, float sp
   for (bool rough = u_waves > 0.35 && s.height < e_sea + 0.001; rough; rough = false) {
     float whitecaps = 0.6 * ramp(0.5, 1.0, u_waves) * ramp(0.35, 1.0, ripples.crest + s.wind - 0.6);
     float amount = max(surfAmount(s, position), whitecaps);
-    float edge = 0.2 + min(40.0 * spacing, 0.3);
+    float edge = 0.28 + min(40.0 * spacing, 0.3);
     share = saturated(0.5 + (amount - laceAt(position, spacing)) / (2.0 * edge));
     share *= saturated(5.0 * amount) * (1.0 - river);
   }
-  float rapids = ramp(0.35, 1.1, speed + 0.8 * (s.wind - 0.5)) + 0.1 * river;
-  return max(share, ramp(0.55, 1.0, rapids + 0.75 * boils) * saturated(4.0 * rapids));
+  // A river breaks over ledges in its bed, and the foam trails downstream from each. Only where it
+  // falls is it white all over.
+  vec2 upstream = -0.002 * s.flow / max(speed, 1e-3);
+  float ledges = 0.0;
+  for (float back = 0.0; WATERED && back < 4.0 * river; back++) {
+    ledges += (0.5 - 0.1 * back) * noise(128.0 * e_anchor, 128.0 * (position + back * upstream)).x;
+  }
+  float falls = ramp(0.15, 0.6, length(s.slope));
+  float rapids = 0.36 * saturated(speed) + 0.9 * ledges * resolved(0.02, spacing) + falls;
+  float white = ramp(0.3, 1.05, rapids + 0.55 * boils);
+  return max(share, white * river * ramp(0.1, 0.4, speed));
 }

@@ -59,21 +59,23 @@ Ripples ripplesAt(vec2 position, float spacing, float wind) {
 // What rides a river's flow is drawn twice, and each copy fades before it has stretched far. Returns
 // how far each has been carried, and in z the share of the second.
 vec3 ridesOnFlow() {
-  const float RIDE = 0.004, HERTZ = 0.5;  // world units, in rapids
+  const float RIDE = 0.002, HERTZ = 0.5;  // world units, in rapids
   vec2 phases = fract(cycleAt(HERTZ) + vec2(0.0, 0.5));
   return vec3(RIDE * (phases - 0.5), abs(2.0 * phases.x - 1.0));
 }
 
-// Boils and standing waves of a river, at three sizes: a noise in x, and its gradient in yz.
+// Boils and standing waves of a river, from 4 m down: a noise in x, and its gradient in yz.
 vec3 boilsAt(vec2 position, float spacing) {
-  float octave = clamp(-log2(2.0 * spacing), 8.0, 14.0), frequency = exp2(floor(octave));
-  vec3 sum = vec3(0.0), shares = vec3(fract(octave), 1.0, 1.0);
-  for (int index = 0; index < 4; index++) {
-    float share = index == 0 ? shares.x : index == 3 ? 1.0 - shares.x : 1.0;
-    sum += share * noise(frequency * e_anchor, frequency * position + 0.3 * sum.yz);
-    frequency *= 0.5;
-  }
-  return sum * resolved(1.0 / 128.0, spacing);
+  const float FINEST = 2e4, RATIO = 0.78;  // to a world unit; from one size to the next
+  float frequency = 256.0, weight = 1.0;
+  vec3 sum = vec3(0.0);
+  do {
+    sum += weight * resolved(1.0 / frequency, 0.7 * spacing) *
+           noise(frequency * e_anchor, frequency * position + 0.35 * sum.yz);
+    weight *= WAVE_STRIDE > 1.0 ? RATIO * RATIO : RATIO;
+    frequency *= exp2(WAVE_STRIDE);
+  } while (frequency * spacing < 0.8 && frequency < FINEST);
+  return sum;
 }
 
 vec3 flowingBoils(vec2 position, float spacing, vec2 flow) {

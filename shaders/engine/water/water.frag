@@ -25,10 +25,13 @@ vec3 mirrorImage(vec2 shift) {
 
 // The mirror image is true only at the sea's level. Higher water shows the sky or a dark bank.
 vec3 mirroredAloft(Surface s, Water water) {
-  const float BANK_LIGHT = 0.1, LEAST_SKY = 0.3;  // shares of the skylight
-  float bank = IN_VISTA ? sqrt(saturated(1.0 - s.skylight)) : 0.0;  // the sine of its height
-  float open = ramp(0.1 * bank, 0.9 * bank + 0.01, water.bounced.z + 1.5 * water.ripples.roughness);
-  return mix(BANK_LIGHT * environment().skylight, water.scattered, mix(LEAST_SKY, 1.0, open));
+  const vec3 BANK = vec3(0.035, 0.045, 0.025);  // an albedo
+  const float LEAST_BANK = 0.3;                 // the sine of its height, with what grows on it
+  if (!IN_VISTA) return water.scattered;
+  float bank = mix(LEAST_BANK * saturated(8.0 * length(s.flow)), 1.0, saturated(1.0 - s.skylight));
+  float open = ramp(0.3 * bank, 1.3 * bank + 0.01, water.bounced.z + water.ripples.roughness);
+  Environment around = environment();
+  return mix(BANK * (around.skylight + 0.3 * around.sunlight), water.scattered, open);
 }
 
 void main() {
@@ -45,7 +48,10 @@ void main() {
   for (float tap = 0.0; tap < MIRROR_TAPS; tap++) {
     float spread = 2.0 * (tap + sampleShare(gl_FragCoord.xy)) / MIRROR_TAPS - 1.0;
     float lean = water.ripples.roughness * spread * (0.9 + 0.8 * spread * spread);
-    image += mirrorImage((tilt + vec2(0.0, lean)) * water.rippleBend / length(e_up)) / MIRROR_TAPS;
+    vec2 bend = (tilt + vec2(0.0, lean)) * water.rippleBend;
+    // A ray that would go down into the water meets the next wave, and goes up again.
+    bend.y = s.toEye.z - max(abs(s.toEye.z - bend.y), min(s.toEye.z, 0.004));
+    image += mirrorImage(bend / length(e_up)) / MIRROR_TAPS;
   }
   vec3 mirrored = mix(image, water.scattered, water.blur);
 

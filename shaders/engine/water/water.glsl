@@ -39,7 +39,7 @@ Water waterOver(Surface s, vec3 position) {
   vec3 boils = vec3(0.0);
   float speed = length(s.flow);
   for (bool flows = WATERED && speed > 0.0; flows; flows = false) {
-    float river = saturated(8.0 * speed), churn = 0.012 + 0.13 * speed * speed;
+    float river = saturated(8.0 * speed), churn = 0.015 + 0.15 * min(speed, 1.0);
     boils = flowingBoils(position.xy, style.rippleFootprint, s.flow);
     water.ripples.slope = mix(water.ripples.slope, churn * boils.yz, river);
     water.ripples.roughness = mix(water.ripples.roughness, 0.6 * churn, river);
@@ -61,7 +61,7 @@ Water waterOver(Surface s, vec3 position) {
   water.mirrors = gloss * mix(fresnel, 1.0, style.leastReflectance);
   vec3 sparkle = gloss * s.sunlight * glitterLight(glitter(normal, s.toEye, roughness));
   water.light = (1.0 - water.mirrors) * (1.0 - foam) * style.opacity * lightFromWater(s) + sparkle;
-  s.normal = normalize(normal + vec3(0.25 * boils.yz, 0.0));
+  s.normal = normalize(normal + vec3(0.3 * boils.yz, 0.0));
   if (IN_VISTA) water.light += foam * FOAM * outdoorLight(s, FOAM, 1.0);
   water.hides = 1.0 - (1.0 - water.mirrors) * (1.0 - style.opacity) * (1.0 - foam);
   return water;

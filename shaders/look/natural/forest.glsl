@@ -10,11 +10,11 @@ float warmth(Surface s, Mottle mottle) {
 // avalanche chutes down the creases. They cling to steeper ground than grass does.
 float forestShare(Surface s, Mottle mottle) {
   float patches = 0.9 * mottle.broad + 0.35 * mottle.medium + 0.12 * mottle.fine;
-  float wooded = 1.4 * u_trees - 0.6 + 1.2 * patches + 0.2 * s.normal.y - 0.55 * s.tint +
-                 0.5 * min(s.steepness - 0.15, 0.2);
-  float chute = ramp(-0.35, -0.7, s.ridge) * ramp(0.4, 0.6, s.steepness);
+  float wooded = 1.4 * u_trees - 0.6 + 0.75 * patches + 0.3 * s.normal.y - 0.55 * s.tint +
+                 1.1 * min(s.steepness - 0.2, 0.2) + 0.5 * s.ridge * ramp(0.15, 0.4, s.steepness);
+  float chute = ramp(-0.25, -0.55, s.ridge) * ramp(0.4, 0.6, s.steepness);
   float held = ramp(0.25, -0.15, s.steepness - mix(0.3, 1.1, u_vegetation) + 0.3 * mottle.fine);
-  return saturated(4.0 * wooded) * (1.0 - chute) * held * warmth(s, mottle) *
+  return saturated(3.0 * wooded) * (1.0 - chute) * held * warmth(s, mottle) *
          ramp(0.8, 1.4, inland(s, mottle)) * saturated(10.0 * min(u_trees, u_vegetation));
 }
 
@@ -29,7 +29,7 @@ float broadleafShare(Surface s, Mottle mottle) {
 // Larches take the high ground, in stands.
 float larchShare(Surface s, Mottle mottle) {
   float high = 0.5 - warmth(s, mottle);
-  return saturated(u_larches + 4.0 * u_larches * (1.0 - u_larches) * (0.3 * high + mottle.medium));
+  return saturated(u_larches + 4.0 * u_larches * (1.0 - u_larches) * (0.3 * high + 0.4 * mottle.medium + mottle.broad));
 }
 
 Growth treesAt(Surface s, Mottle mottle) {
@@ -61,7 +61,7 @@ float shrubShare(Surface s, Mottle mottle) {
 vec3 leafPaint(int kind, float variety) {
   const vec3 SUMMER[6] = vec3[6](vec3(0.185, 0.225, 0.125), vec3(0.215, 0.25, 0.155),
                                  vec3(0.265, 0.315, 0.155), vec3(0.29, 0.35, 0.15),
-                                 vec3(0.235, 0.29, 0.125), vec3(0.235, 0.26, 0.155));
+                                 vec3(0.235, 0.29, 0.125), vec3(0.255, 0.27, 0.175));
   const vec3 AUTUMN[6] = vec3[6](SUMMER[SPRUCE], SUMMER[PINE], vec3(0.64, 0.5, 0.21),
                                  vec3(0.64, 0.52, 0.19), vec3(0.47, 0.33, 0.16),
                                  vec3(0.35, 0.24, 0.16));
@@ -118,7 +118,7 @@ Finish underCrowns(Finish ground, Surface s, Mottle mottle, float density) {
 // them as needles and moss.
 Finish underTrees(Finish ground, Surface s, Mottle mottle, Stone stone, float density, float snow) {
   const float FAR = 0.4, NEAR = 0.1;  // world units from the eye
-  const vec3 NEEDLES = vec3(0.33, 0.25, 0.17), MOSS = vec3(0.23, 0.3, 0.11);
+  const vec3 NEEDLES = vec3(0.31, 0.265, 0.19), MOSS = vec3(0.23, 0.3, 0.11);
   float near = IN_VISTA ? ramp(FAR, NEAR, s.depth) : 0.0;
   // Far off, a thin stand is still separate trees.
   float stand = ramp(-0.25, 0.25, density - 0.3 + 0.45 * stone.tone + 0.5 * mottle.fine);
@@ -134,11 +134,11 @@ Finish underTrees(Finish ground, Surface s, Mottle mottle, Stone stone, float de
 
 // Shrubs that are too far off to be drawn, as dark dots.
 Finish underShrubs(Finish ground, Surface s, Stone stone, float density) {
-  const float APART = 1.0 / 256.0, NEAR = 0.2, FAR = 0.45;  // world units
+  const float APART = 1.0 / 256.0, NEAR = 0.6, FAR = 1.1;  // world units
   vec2 point = s.local / APART, chance = randomVector(ivec2(floor(point) + s.anchor / APART));
   float dotted = step(fract(19.0 * chance.x), 1.6 * density) *
-                 step(length(fract(point) - 0.5 - 0.15 * chance), 0.36);
-  float covered = mix(0.6 * density, dotted, resolved(APART, 0.5 * s.footprint));
+                 step(length(fract(point) - 0.5 - 0.25 * chance), 0.25 + 0.1 * chance.y);
+  float covered = mix(0.35 * density, dotted, resolved(APART, 0.5 * s.footprint));
   if (IN_VISTA) covered *= ramp(NEAR, FAR, s.depth);
   ground.paint = mix(ground.paint, 0.75 * leafPaint(SHRUB, chance.y), covered);
   return ground;

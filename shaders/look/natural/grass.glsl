@@ -21,15 +21,16 @@ float plantShare(Surface s, Mottle mottle, Stone stone) {
 
 // It dries out with height, where the land's tint is high, and as the year ends.
 float dryness(Surface s, Mottle mottle) {
-  float place = 1.1 * (s.level - u_water) + 0.7 * mottle.broad + 0.5 * mottle.medium + 0.6 * s.tint;
+  float place = 0.8 * (s.level - u_water) + 0.7 * mottle.broad + 0.35 * mottle.medium + 0.3 * mottle.fine +
+                0.6 * s.tint + 0.2 * s.ridge;
   float arid = 2.5 * max(0.4 - u_vegetation, 0.0) + 0.6 * lateSnow(s, mottle);
-  return saturated(0.15 + place + arid + 0.9 * autumn() - 0.25 * spring());
+  return saturated(0.22 + place + arid + 0.9 * autumn() - 0.25 * spring());
 }
 
 vec3 grassPaint(Surface s, Mottle mottle, float dried) {
-  const vec3 LUSH = vec3(0.25, 0.305, 0.135), PARCHED = vec3(0.385, 0.335, 0.235);
+  const vec3 LUSH = vec3(0.25, 0.295, 0.145), PARCHED = vec3(0.385, 0.335, 0.235);
   vec3 paint = mix(tinted(LUSH, 0.52 * u_palette[0]), PARCHED, dried);
-  return paint * (1.0 + vec3(0.2, 0.13, 0.05) * mottle.fine);
+  return paint * (1.0 + vec3(0.2, 0.17, 0.1) * mottle.fine - 0.08 * mottle.medium);
 }
 
 Finish grassFinish(Surface s, Mottle mottle, Stone stone) {

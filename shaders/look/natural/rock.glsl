@@ -46,15 +46,15 @@ Stone stoneOf(Surface s, Mottle mottle) {
 // The paint of unweathered rock, and of the talus that it sheds.
 vec3 rockPaint(Surface s, Mottle mottle) {
   const vec3 PAINTS[5] = vec3[5](vec3(0.4, 0.39, 0.37), vec3(0.47, 0.455, 0.425),
-                                 vec3(0.52, 0.37, 0.29), vec3(0.32, 0.31, 0.305),
+                                 vec3(0.52, 0.37, 0.29), vec3(0.3, 0.3, 0.3),
                                  vec3(0.23, 0.225, 0.22));
   const vec3 IRON = vec3(0.055, 0.005, -0.06);
   vec3 paint = PAINTS[u_rock];
   paint = tinted(paint, u_palette[1] * (0.2 + 0.9 * luminance(paint)) / 0.72);
-  Formation bed = formationAt(acrossBeds(s, mottle), FORMATION);
+  Formation bed = formationAt(acrossBeds(s, mottle) + 0.007 * (mottle.fine + mottle.medium), FORMATION);
   if (u_rock == SANDSTONE) {
     vec3 other = bed.tone > 0.0 ? 0.72 * u_palette[2] : u_palette[3];
-    paint = mix(paint, other, 0.85 * bed.tone * bed.tone);
+    paint = mix(paint, other, 0.7 * bed.tone * bed.tone * ramp(0.0, 0.7, s.steepness));
   }
   float iron = 1.3 * mottle.broad + 0.6 * s.tint + 0.8 * beddedness() * bed.tone;
   float weathering = 0.14 * mottle.medium + 0.05 * s.ridge;
@@ -108,7 +108,7 @@ Finish rockFinish(Surface s, Mottle mottle, Stone stone) {
 // A boulder or a stone that lies on the ground. Moss and snow gather on top of it.
 Finish looseStoneFinish(Surface s, Mottle mottle, Stone stone) {
   const vec3 MOSS = vec3(0.24, 0.28, 0.12);
-  vec3 paint = rockPaint(s, mottle) * (1.0 + 0.2 * s.tint + 0.06 * stone.tone + 0.08 * stone.grain);
+  vec3 paint = rockPaint(s, mottle) * (0.85 + 0.25 * s.tint + 0.06 * stone.tone + 0.08 * stone.grain);
   float top = s.normal.z + 0.35 * stone.grain, low = ramp(u_snow, u_water, s.level);
   paint = mix(withLichen(paint, s, stone), MOSS,
               ramp(0.9, 1.1, top + 0.3 * s.tint) * low * u_vegetation * step(s.water, -0.0004));
@@ -118,9 +118,9 @@ Finish looseStoneFinish(Surface s, Mottle mottle, Stone stone) {
 
 // The height of ribs and ledges, which on soil dwindle to hummocks.
 float outcrops(Surface s, Mottle mottle, float bare) {
-  const float RIBS = 1.0 / 8.0, LEDGES = 0.06;  // world units across the largest, and between
-  const float HUMMOCKY = 0.035;
-  float craggy = u_rock == SANDSTONE ? 0.1 : 0.32;
+  const float RIBS = 1.0 / 4.0, LEDGES = 0.06;  // world units across the largest, and between
+  const float HUMMOCKY = 0.03;
+  float craggy = u_rock == SANDSTONE ? 0.11 : 0.3;
   float offShore = ramp(-0.01, 0.02, abs(s.water));
   float ribs = mix(HUMMOCKY, craggy, bare) * offShore * fractures(s, RIBS);
   // Each bed's hard top is drawn out into a cliff, with a ledge above it.

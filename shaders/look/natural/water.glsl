@@ -22,7 +22,7 @@ float inland(Surface s, Mottle mottle) {
 // Sand gathers where a shore is flat, and waves work on it.
 float sandShare(Surface s, Mottle mottle) {
   float flatness = ramp(0.4, 0.22, s.steepness + 0.15 * mottle.medium);
-  return flatness * ramp(0.35, 0.55, exposure() + mottle.broad) * (1.0 - riverShare(s)) *
+  return flatness * ramp(0.35, 0.55, exposure() * (1.0 + mottle.broad)) * (1.0 - riverShare(s)) *
          ramp(-0.012, -0.006, s.water);
 }
 

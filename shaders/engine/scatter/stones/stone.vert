@@ -8,7 +8,7 @@ flat out vec2 v_stone;  // its variety, and the ground's height
 
 void main() {
   const int PLANES = 11;
-  const float KEEN = 16.0, SUNK = 0.3;  // how sharp the edges between planes are
+  const float KEEN = 26.0, SUNK = 0.3;  // how sharp the edges between planes are
   Instance stone = thisInstance();
   // The grid is an octahedron, unfolded.
   vec2 square = 2.0 * thisGridPoint().xy - 1.0;
@@ -23,7 +23,7 @@ void main() {
     vec2 chance = randomVector(ivec2(4096.0 * stone.chance) + ivec2(plane, 0));
     float rise = 1.0 - (float(plane) + 0.5 + 0.5 * chance.y) / 7.0;
     vec3 facing = vec3(turn(0.382 * float(plane) + 0.2 * chance.x) * sqrt(1.0 - rise * rise), rise);
-    float weight = exp(KEEN * (dot(way, facing) / (0.6 + 0.3 * fract(9.0 * chance.x)) - 1.0));
+    float weight = exp(KEEN * (dot(way, facing) / (0.5 + 0.35 * fract(9.0 * chance.x)) - 1.0));
     sum += weight;
     normal += weight * facing;
   }

@@ -28,7 +28,7 @@ Placement placementAt(Surface s, ivec2 node) {
   size *= step(luck.x + LEAST_CHANCE, grown.shrubs);
 #else
   // Neighbours tend to be of one species.
-  int species = pickSpecies(grown, fract(0.6 * luck.y + 1.5 * stand.y + 9.0) * 0.999);
+  int species = pickSpecies(grown, abs(2.0 * fract(0.42 * luck.y + 0.35 * stand.y + 9.1) - 1.0) * 0.999);
   float age = more.x < 0.2 ? 0.25 + 2.0 * more.x : 0.62 + 0.38 * more.x;
   float stature = age * clamp(grown.treeSize, 0.0, 1.3);
   vec2 size = SIZES[species] * vec2(pow(stature, 0.75) * mix(0.85, 1.1, rest.x), stature);
