@@ -6,7 +6,7 @@ uniform float u_cap;       // 0.7 [0.2..1.3] Height of the plateau, as a share o
 // A height with its formation's hard top drawn into a cliff. `blur` is how much the height changes
 // from one sample to the next, and no cliff is made narrower than that.
 float stepped(float height, float mean, float blur) {
-  const float STEEPENING = 7.0, CONCAVE = 0.7;
+  const float STEEPENING = 7.0, CONCAVE = 0.45;
   Formation bed = formationAt(height, mean);
   float within = (height - bed.foot) / bed.thickness;
   float width = clamp(blur / bed.thickness, bed.hardness / STEEPENING, bed.hardness);
@@ -15,13 +15,27 @@ float stepped(float height, float mean, float blur) {
   return bed.foot + bed.thickness * mix(talus, cliff, bed.hardness);
 }
 
+// Buttresses with sharp clefts between them, from 300 m across down to 10 m, as a change of height.
+float baysAt(vec2 position, float spacing) {
+  const int SIZES = 6;
+  const float WIDEST = 0.3, DEPTH = 0.12;  // against their width
+  vec2 point = position / WIDEST;
+  float sum = 0.0, size = WIDEST;
+  for (int index = 0; index < SIZES; index++) {
+    sum += DEPTH * size * resolved(size, 1.5 * spacing) * (abs(noise(point, vec2(0.3)).x) - 0.2);
+    point = nextOctave(point);
+    size *= 0.5;
+  }
+  return sum;
+}
+
 void carve(Site at, inout Ground g) {
   const float THIN = 0.23, PLATEAU = 0.03;  // against a formation; the share of relief left on top
   float blur = 1.2 * at.spacing * length(g.slope);
   // Each cliff has its own bays and promontories.
   vec2 sheared = at.position + 1.7 * g.height;
-  float bays = fbm(4.0 * sheared, 3).x * ramp(0.0, 0.3, length(g.slope));
-  float height = g.height + 0.05 * u_strength * bays;
+  float bays = baysAt(sheared, at.spacing) * ramp(0.0, 0.3, length(g.slope));
+  float height = g.height + u_strength * bays;
   float cap = formationAt(mix(g.relief.x, g.relief.y, u_cap), FORMATION).foot;
   float thick = stepped(min(height, cap), FORMATION, blur);
   float thin = stepped(thick, THIN * FORMATION, 2.0 * blur);

@@ -69,8 +69,8 @@ Growth growth(Surface s) {
   grown.grassHeight = reeds > 0.0 ? 1.5 : grassHeight(s, mottle);
   grown.flowers = u_flowers * saturated(0.3 + 2.5 * mottle.fine + mottle.medium);
   float strewn = stoniness(s, mottle, turf);
-  grown.stones = strewn;
-  grown.boulders = 0.45 * strewn * saturated(0.5 + 2.0 * mottle.medium);
+  grown.stones = strewn * ramp(0.0005, 0.0, s.water);  // only boulders stand out of deeper water
+  grown.boulders = 0.6 * strewn * saturated(0.45 + 1.5 * mottle.medium + 1.5 * mottle.fine);
   return grown;
 }
 

@@ -69,8 +69,8 @@ Material material(Surface s) {
     float sheets = fbm(40.0 * s.position * vec2(0.4, 1.0), 4).x, slips = ramp(0.5, 0.6, s.steepness);
     vec4 tongues = uprightNoise(s, 256.0, 12.0) * resolved(1.0 / 256.0, s.footprint);
     paint *= 1.0 - 0.03 * rippled.z + (1.0 - slips) * vec3(0.1, 0.13, 0.15) * sheets +
-             0.008 * slips * tongues.x + 0.008 * stone.tone;
-    tilt += 0.01 * slips * tongues.yzw + 0.006 * (1.0 - slips) * stone.bumps;
+             0.004 * slips * tongues.x + 0.008 * stone.tone;
+    tilt += 0.005 * slips * tongues.yzw + 0.006 * (1.0 - slips) * stone.bumps;
   }
 
   // Two triangle waves of the height, which never quite repeat together.

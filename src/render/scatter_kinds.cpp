@@ -65,7 +65,7 @@ ScatterKind boulders() {
   kind.spacing = 1.0 / 256;
   kind.tallest = 0.0032;
   kind.widest = 0.007;
-  kind.reach = 256;
+  kind.reach = 380;
   return kind;
 }
 

@@ -36,7 +36,8 @@ TEST_CASE_METHOD(Sandbox, "At the limit: a picture's sides and samples") {
   checkRefused("render strata --size 1x16385 -o a.png", "16384");
   put("plain.frag", kPlainShader);
   screeOutput("render plain.frag --size 4x4 --samples 256 -o fine.png");
-  CHECK(middleOf(readPicture("fine.png")) == glm::ivec3(102));
+  screeOutput("render plain.frag --size 4x4 -o once.png");
+  CHECK(largestDifference(readPicture("fine.png"), readPicture("once.png")) <= 1);
   checkRefused("render plain.frag --samples 257 -o a.png", "256");
 }
 

@@ -159,10 +159,9 @@ TEST_CASE_METHOD(Sandbox,
       "#version 330 core\n#define SHADOWS\n#define WANTED_MAP normalMap\n#define WANTED_TABLE "
       "nodeTexels\n"
       "const bool WATERED = true, FILTERED = true, HAS_PAINTING = true, HAS_LEVELLING = true, "
-      "HAS_STENCIL = true, GIVES_MATERIAL = true, GIVES_COLOUR = false, HAS_WATER_LIGHT = true, "
-      "HAS_FOREST = true;\n";
+      "HAS_STENCIL = true, GIVES_MATERIAL = true, GIVES_COLOUR = false, HAS_WATER_LIGHT = true;\n";
   // Copied source and the page have constants of their own, and the other tests compile them whole.
-  const Words apart = {"engine/copy/", "engine/page/", "engine/foreign/", "crown.glsl"};
+  const Words apart = {"engine/copy/", "engine/page/", "engine/foreign/", "trees/tree.glsl"};
   Words command = {"glslangValidator"};
   for (const char* folder : {"shaders/api/", "shaders/engine/"}) {
     for (const EmbeddedFile& file : embeddedUnder(folder)) {

@@ -5,19 +5,18 @@
 namespace scree::test {
 namespace {
 
-/// The indices of all the trees over some nodes, for a camera that is far above them.
-std::vector<uint32_t> treesIn(Scatter& trees, const Scene& scene, const Rect& nodes) {
+/// The nodes of all the trees among some.
+std::vector<std::pair<float, float>> treesIn(Scatter& trees, const Scene& scene, const Rect& nodes) {
   const ScatterArea area{nodes, 80, limits::kNumber};
   const Land land(gpu(), scene);
   trees.place(scene, land, land.relief(), area).finish();
-  Camera camera = Camera::facing(0, -89, 1);
-  camera.eye = {0, 0, 100};
   MeshLayout mesh;
   mesh.heights = {-1, 1};
-  std::vector<uint32_t> all;
-  for (const auto& indices : trees.visible({camera, 1, Size(64), Rect::ofSize(Size(64)), {0, 0}},
-                                           mesh, area, budgetOf(Quality::Final)))
-    all.insert(all.end(), indices.begin(), indices.end());
+  const ScatterViewer viewer{{0, 0, 100}, 1, [](glm::dvec3, glm::dvec3) { return true; }};
+  std::vector<std::pair<float, float>> all;
+  for (const Scatter::Instances& instances : trees.visible(viewer, mesh, area)) {
+    for (const glm::vec4& node : instances) all.emplace_back(node.x, node.y);
+  }
   std::ranges::sort(all);
   return all;
 }
@@ -27,8 +26,8 @@ std::vector<uint32_t> treesIn(Scatter& trees, const Scene& scene, const Rect& no
 TEST_CASE("A tree stands in the same place in both views, and however the view came there") {
   const Rect nodes{{-30, -20}, {40, 50}};
   Scatter fresh(gpu(), scatterKinds().front());
-  const std::vector<uint32_t> orbit = treesIn(fresh, sceneOf("gully --view orbit"), nodes);
-  const auto count = static_cast<int64_t>(orbit.size() / 6);
+  const auto orbit = treesIn(fresh, sceneOf("gully --view orbit"), nodes);
+  const auto count = std::ssize(orbit);
   CHECK(count > nodes.area() / 50);
   CHECK(count < nodes.area() * 9 / 10);
 

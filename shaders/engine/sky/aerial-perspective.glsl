@@ -29,7 +29,7 @@ struct AerialPerspective {
 // The path is cut into so many steps. `offset`, from 0 to 1, is where in each the banks of mist and
 // the shadows are looked up.
 AerialPerspective airAlong(vec3 ray, float distance, float steps, float offset) {
-  const float HAZE_HEIGHT = 2.0, MIST_DENSITY = 2.6, MIST_BANKS = 4.0, CLEAR_NEARBY = 0.5;
+  const float HAZE_HEIGHT = 2.0, MIST_DENSITY = 2.6, MIST_BANKS = 3.0, CLEAR_NEARBY = 0.5;
   Environment around = environment();
   float ground = max(e_sea, e_relief.x), from = min(airStart(ray), distance);
   float mistDepth = (0.07 + 0.2 * u_mist) * max(e_relief.y - e_relief.x, 0.01);
@@ -42,8 +42,8 @@ AerialPerspective airAlong(vec3 ray, float distance, float steps, float offset) 
     vec3 point = e_eye + ray * along.z;
     vec2 heights = e_eye.z + ray.z * along.xy - ground;
     float haze = meanDensity(heights / HAZE_HEIGHT);
-    float bank = weatherAt(MIST_BANKS * weatherUv(point.xy), steps > 2.0 ? clamp(log2(distance), 0.0, 3.0) : 3.0).b;
-    bank = saturated(3.0 * (bank - 0.55 + 0.5 * u_mist));
+    float bank = weatherAt(MIST_BANKS * weatherUv(point.xy), steps > 2.0 ? clamp(log2(distance) - 2.0, 0.0, 3.0) : 3.0).b;
+    bank = saturated(4.0 * (bank - 0.6 + 0.5 * u_mist));
     float mist = MIST_DENSITY * u_mist * bank * ramp(0.2, 1.5, along.z / CLEAR_NEARBY) *
                  meanMist(heights / (mistDepth * (0.25 + bank)));
     vec3 loss = haze * (around.gas + around.dust) + mist + 1e-9;

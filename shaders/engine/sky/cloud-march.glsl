@@ -23,7 +23,7 @@ struct Clouds {
 // Sheets, and cloud that lies on the land, are thin and torn. Cumulus is dense and crisp.
 float wispiness() { return max(ramp(0.45, 0.0, u_cloudKind), 0.6 * ramp(1.1, 0.7, u_cloudBase)); }
 
-float cloudOpacity() { return mix(42.0, 16.0, wispiness()); }  // for each world unit
+float cloudOpacity() { return mix(42.0, 26.0, wispiness()); }  // for each world unit
 
 // A factor on the largest billows.
 float billowSize() { return max(0.8 * cloudDepth(), 1.0); }
@@ -37,7 +37,7 @@ float heapAt(vec3 point, vec2 layer) {
   float share = max(rise, 0.0) / layer.y;
   float side = (0.3 + 0.33 * layer.y) *
                (min(cover, 0.6 + 0.3 * cover) - share * (0.55 + 0.45 * share));
-  return min(side, 1.1 * billowSize() * rise);
+  return min(side, 1.9 * billowSize() * rise);
 }
 
 // The same, once billows of so many sizes have eaten into it.
@@ -48,15 +48,16 @@ float insideAt(vec3 point, float heap, int sizes) {
   float broad = billowsAt(round(REPEATS.x / billowSize()) * uvw);
   // The broad billows bend the finer ones, which tears them and hides their tile.
   uvw += broad * vec3(0.002, -0.0015, 0.001);
+  uvw.xy += 0.003 * (heap - 0.2);  // the wind shears them
   float fine = sizes > 1 ? billowsAt(round(REPEATS.y / billowSize()) * uvw) : 0.5;
   return heap - dot(DEPTHS, vec3(billowSize() * vec2(broad, fine), sizes > 2 ? billowsAt(REPEATS.z * uvw) : 0.5));
 }
 
 // The root makes it rise at once, and so gives a crisp edge.
-// A cloud frays low down, where it is evaporating.
-float densityOf(float inside, float rise) {
-  float torn = max(wispiness(), ramp(0.55, 0.05, rise));
-  float share = saturated(inside / mix(0.07, 0.16, torn));
+// A cloud frays low down, where it is evaporating, and so do the smallest.
+float densityOf(float inside, float heap, float rise) {
+  float torn = max(wispiness(), ramp(0.65, 0.15, rise + 0.4 * heap));
+  float share = saturated(inside / mix(0.07, 0.2, torn));
   return mix(sqrt(share), share * share, 0.25 + 0.75 * torn);
 }
 
@@ -68,7 +69,8 @@ vec3 lightInCloud(vec3 point, float heap, vec2 layer, float phase, float offset)
   float depth = 0.0, from = 0.0, stride = CLOUD_SUN_STEPS > 2 ? 0.035 : 0.11;
   for (int index = int(step(1e9, heap)); index < CLOUD_SUN_STEPS; index++) {  // never unrolled
     vec3 beside = point + (from + (0.2 + 0.6 * offset) * stride) * e_toSun;
-    depth += stride * densityOf(insideAt(beside, heapAt(beside, layer), BILLOW_SIZES - 1), beside.z - layer.x);
+    float there = heapAt(beside, layer);
+    depth += stride * densityOf(insideAt(beside, there, BILLOW_SIZES - 1), there, beside.z - layer.x);
     from += stride;
     stride *= GROWTH;
   }
@@ -114,7 +116,7 @@ Clouds heapedClouds(vec3 ray, float end, float phase, float offset) {
       next = max(-0.7 * inside, stride * (0.6 + 0.8 * offset));
     } while (inside <= 0.0 && along < end && count < CLOUD_STEPS);
     next *= 1.0 + 2.0 * clouds.hides;
-    float thickness = cloudOpacity() * clamp(end - along, 0.0, next) * densityOf(inside, point.z - layer.x);
+    float thickness = cloudOpacity() * clamp(end - along, 0.0, next) * densityOf(inside, heap, point.z - layer.x);
     float hidden = (1.0 - clouds.hides) * (1.0 - exp(-thickness));
     clouds.light += hidden * lightInCloud(point, heap, layer, phase, offset);
     clouds.hides += hidden;

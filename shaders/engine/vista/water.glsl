@@ -3,7 +3,7 @@
 #include "../water/water.glsl"
 
 // The depth of water that hides its bed: less at a glancing angle, where it mostly mirrors.
-float opaqueDepth(vec3 toEye) { return 0.0014 + 0.006 * clamp(toEye.z, 0.0, 0.5); }
+float opaqueDepth(vec3 toEye) { return 0.0018 + 0.008 * clamp(toEye.z, 0.0, 0.5); }
 
 WaterStyle waterStyleAt(Surface s, vec2 position) {
   const float GUSTS = 23.0;  // times that the wind's pattern repeats across the weather's tile

@@ -50,8 +50,8 @@ float foamShare(Surface s, vec2 position, Ripples ripples, float boils, float sp
   for (float back = 0.0; WATERED && back < 4.0 * river; back++) {
     ledges += (0.5 - 0.1 * back) * noise(128.0 * e_anchor, 128.0 * (position + back * upstream)).x;
   }
-  float falls = ramp(0.15, 0.6, length(s.slope));
-  float rapids = 0.36 * saturated(speed) + 0.9 * ledges * resolved(0.02, spacing) + falls;
+  float falls = ramp(0.15, 0.9, length(s.slope)) * (0.3 + 0.7 * noise(40.0 * s.position).x);
+  float rapids = 0.45 * saturated(speed) + 1.0 * ledges * resolved(0.02, spacing) + falls;
   float white = ramp(0.3, 1.05, rapids + 0.55 * boils);
   return max(share, white * river * ramp(0.1, 0.4, speed));
 }

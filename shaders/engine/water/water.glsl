@@ -39,7 +39,7 @@ Water waterOver(Surface s, vec3 position) {
   vec3 boils = vec3(0.0);
   float speed = length(s.flow);
   for (bool flows = WATERED && speed > 0.0; flows; flows = false) {
-    float river = saturated(8.0 * speed), churn = 0.015 + 0.15 * min(speed, 1.0);
+    float river = saturated(8.0 * speed), churn = 0.02 + 0.22 * min(speed, 1.0);
     boils = flowingBoils(position.xy, style.rippleFootprint, s.flow);
     water.ripples.slope = mix(water.ripples.slope, churn * boils.yz, river);
     water.ripples.roughness = mix(water.ripples.roughness, 0.6 * churn, river);

@@ -21,7 +21,8 @@ float forestShare(Surface s, Mottle mottle) {
 // Broad leaves like it low and warm, under a high snow line.
 float broadleafShare(Surface s, Mottle mottle) {
   float climate = u_snow - 0.95 - 0.6 * (s.level - u_water) + 0.5 * mottle.broad;
-  float natural = saturated(0.15 + 4.0 * climate) + 0.05 * ramp(-0.02, -0.002, s.water);
+  float natural = saturated(0.15 + 4.0 * climate) +
+                  0.22 * saturated(ramp(-0.012, -0.002, s.water) + 4.0 * mottle.broad - 1.0);
   return saturated(natural * min(2.0 * u_broadleaves, 1.0) +
                    max(u_broadleaves - 0.5, 0.0) * (2.2 + 2.5 * mottle.medium * (1.0 - u_broadleaves)));
 }
@@ -41,9 +42,9 @@ Growth treesAt(Surface s, Mottle mottle) {
   grown.trees = forestShare(s, mottle) * step(s.water, 0.0);
   grown.conifers = (1.0 - broad) * vec3((1.0 - larch) * vec2(1.0 - pine, pine), larch);
   grown.broadleaves = broad * vec2(birch, 1.0 - birch);
-  float age = 0.9 + 0.45 * mottle.medium - 0.25 * mottle.broad;  // of the stand
-  grown.treeSize = u_treeSize * min(age, 1.1) * mix(0.35, 1.0, warm);
-  grown.deadTrees = 0.025 + 0.06 * (1.0 - warm);
+  float age = 0.9 + 0.6 * mottle.medium - 0.6 * mottle.broad;  // of the stand
+  grown.treeSize = u_treeSize * clamp(age, 0.35, 1.25) * mix(0.35, 1.0, warm);
+  grown.deadTrees = 0.03 + 0.06 * (1.0 - warm) + 0.3 * ramp(0.2, 0.45, mottle.broad + 0.5 * mottle.medium);
   return grown;
 }
 
@@ -53,7 +54,7 @@ float shrubShare(Surface s, Mottle mottle) {
   float edges = 2.0 * wooded * (1.0 - wooded) + 2.5 * warm * (1.0 - warm) + 0.25 * wooded;
   float arid = ramp(0.4, 0.15, u_vegetation) * ramp(u_snow, u_snow - 0.15, s.level);
   float patches = saturated(0.45 + 1.5 * mottle.fine + mottle.medium);
-  return saturated(u_scrub * (edges + 0.5 * arid + 0.01 * warm) * patches) *
+  return saturated(u_scrub * (edges + 0.5 * arid + 0.5 * warm * ramp(0.12, 0.4, mottle.medium)) * patches) *
          ramp(1.0, 0.6, s.steepness) * ramp(1.0, 1.6, inland(s, mottle));
 }
 
@@ -65,7 +66,7 @@ vec3 leafPaint(int kind, float variety) {
   const vec3 AUTUMN[6] = vec3[6](SUMMER[SPRUCE], SUMMER[PINE], vec3(0.64, 0.5, 0.21),
                                  vec3(0.64, 0.52, 0.19), vec3(0.47, 0.33, 0.16),
                                  vec3(0.35, 0.24, 0.16));
-  const vec3 YELLOWING = vec3(0.17, 0.12, 0.02);
+  const vec3 YELLOWING = vec3(0.24, 0.16, 0.03);
   vec3 green = mix(SUMMER[kind], 0.45 * u_palette[0], 0.3 * u_tint);
   green *= 1.0 + (kind > PINE ? 0.25 * spring() : 0.0);
   float turned = saturated(autumn() * (1.25 + 0.6 * variety));
@@ -74,7 +75,7 @@ vec3 leafPaint(int kind, float variety) {
 }
 
 Material treeMaterial(Surface s, Plant plant) {
-  const vec3 BARK = vec3(0.3, 0.26, 0.22), PINE_BARK = vec3(0.42, 0.3, 0.22);
+  const vec3 BARK = vec3(0.35, 0.32, 0.285), PINE_BARK = vec3(0.39, 0.31, 0.25);
   const vec3 BIRCH_BARK = vec3(0.62, 0.6, 0.55);
   vec3 bark = plant.kind == BIRCH ? BIRCH_BARK : plant.kind == PINE ? PINE_BARK : BARK;
   vec3 paint = mix(leafPaint(plant.kind, plant.variety), bark, plant.wood);

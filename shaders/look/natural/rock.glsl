@@ -34,7 +34,7 @@ float acrossBeds(Surface s, Mottle mottle) {
 }
 
 Stone stoneOf(Surface s, Mottle mottle) {
-  const float CRAG = 1.0 / 12.0, RUBBLE = 1.0 / 160.0;  // the largest blocks of each
+  const float CRAG = 1.0 / 12.0, RUBBLE = 1.0 / 80.0;  // the largest blocks of each
   if (!IN_PERSPECTIVE) return smoothStone();
   mat3 planes = u_rock == GRANITE     ? MASSIVE_JOINTS
                 : u_rock == SANDSTONE ? LEVEL_JOINTS
@@ -74,7 +74,9 @@ vec2 thinBeds(Surface s, Mottle mottle, Stone stone) {
     sum += vec2(bed.tone, 2.0 * bed.hardness * tilt) * resolved(mean, s.footprint);
     mean *= RATIO;
   } while (mean > 2.0 * s.footprint && mean > 0.01 * THICKEST && JOINTED);
-  return beddedness() * ramp(0.85, 0.6, s.normal.z) * sum;
+  // Some parts of a face are one massive bed, and others are finely bedded.
+  float fineness = saturated(0.5 + 1.5 * formationAt(height, 4.0 * THICKEST).tone + mottle.medium);
+  return beddedness() * ramp(0.85, 0.6, s.normal.z) * mix(0.2, 1.0, fineness) * sum;
 }
 
 // Crusts of lichen, which can be told apart only from near.
@@ -119,10 +121,10 @@ Finish looseStoneFinish(Surface s, Mottle mottle, Stone stone) {
 // The height of ribs and ledges, which on soil dwindle to hummocks.
 float outcrops(Surface s, Mottle mottle, float bare) {
   const float RIBS = 1.0 / 4.0, LEDGES = 0.06;  // world units across the largest, and between
-  const float HUMMOCKY = 0.03;
+  const float HUMMOCKY = 0.05;
   float craggy = u_rock == SANDSTONE ? 0.11 : 0.3;
   float offShore = ramp(-0.01, 0.02, abs(s.water));
-  float ribs = mix(HUMMOCKY, craggy, bare) * offShore * fractures(s, RIBS);
+  float ribs = mix(HUMMOCKY, craggy, bare * offShore) * fractures(s, RIBS);
   // Each bed's hard top is drawn out into a cliff, with a ledge above it.
   float height = acrossBeds(s, mottle) + ribs;
   Formation bed = formationAt(height, LEDGES);

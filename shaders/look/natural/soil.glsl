@@ -7,12 +7,12 @@ Finish soilFinish(Surface s, Mottle mottle, Stone stone) {
   vec3 paint = mix(DIRT, 1.12 * rock, 0.5) * (1.0 + 0.2 * mottle.medium + 0.15 * mottle.fine);
   // Talus is streaked down the fall line, where the ridge map runs.
   float talus = talusShare(s), shore = ramp(1.6, 0.8, inland(s, mottle));
-  paint = mix(paint, rock * (1.04 - 0.13 * s.ridge + 0.12 * mottle.broad), 0.9 * talus);
+  paint = mix(paint, rock * (1.0 - 0.16 * s.ridge + 0.12 * mottle.broad), 0.9 * talus);
   float sand = shore * sandShare(s, mottle);
   paint = mix(paint, mix(rock, MUD, saturated(0.3 - 3.0 * mottle.broad)), shore);
   paint = mix(paint, tinted(SAND, 0.5 * (SAND + u_palette[1])), sand);
   float stony = mix(0.5, 0.85, max(talus, shore)) * (1.0 - 0.9 * sand);
-  paint *= 1.0 + stony * (0.15 * stone.tone - 0.3 * stone.cleft) + 0.04 * stone.grain;
+  paint *= 1.0 + stony * (0.15 * stone.tone - 0.3 * stone.cleft) + 0.06 * stone.grain + 0.1 * stony * stone.jut;
   return Finish(paint, 0.7 * stony * stone.tilt, 1.0, 1.0 - 0.4 * stony * stone.cleft,
                 mix(1.0, stone.sunlight, 0.7 * stony));
 }

@@ -11,12 +11,12 @@ float exposure() { return ramp(0.3, 0.7, u_waves); }
 // 0 at the water's edge and 1 at the top of the shore. That comes and goes along it, and on a lake
 // the plants often reach the water.
 float inland(Surface s, Mottle mottle) {
-  const float LAKE = 0.0005, SEA = 0.006;  // its usual height, in world units
+  const float LAKE = 0.0009, SEA = 0.006;  // its usual height, in world units
   float river = riverShare(s), usual = IN_VISTA ? mix(LAKE, SEA, exposure()) : 0.0018;
   // A river's banks are narrow, and from above they do not show at all.
   float unseen = IN_VISTA ? 0.0 : mix(0.15, 4.15, river) * s.spacing;
   float wandering = 1.0 + mix(5.0, 1.5, exposure()) * (mottle.broad + 0.6 * mottle.medium);
-  return (unseen - s.water) / (mix(usual, 1.6 * LAKE, river) * max(wandering, 0.12));
+  return (unseen - s.water) / (mix(usual, LAKE, river) * max(wandering, 0.12));
 }
 
 // Sand gathers where a shore is flat, and waves work on it.
@@ -62,7 +62,7 @@ Material waterMaterial(Surface s) {
   const float SILT = 0.009, BREAKING = 0.0016;  // a river looks this much deeper; a depth
   const vec3 MIRRORED_SKY = vec3(0.08, 0.1, 0.13);
   float depth = max(s.water, 0.0), river = riverShare(s);
-  vec3 paint = waterPaint(depth + SILT * river);
+  vec3 paint = waterPaint(depth + (IN_VISTA ? 0.0 : SILT) * river);
   // The vista draws foam for itself.
   if (!IN_VISTA) {
     float surf = 0.16 * exposure() * saturated(1.0 - depth / BREAKING) * (1.0 - river);

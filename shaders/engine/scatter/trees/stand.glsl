@@ -23,7 +23,7 @@ Tree thisTree() {
   tree.extent = shownSize(instance) * vec3(vec2(instance.radius), 0.5 * instance.height);
   if (ground < e_sea) tree.extent = vec3(0.0);
   tree.middle = vec3(instance.position, ground + (1.0 - 2.0 * SUNK) * tree.extent.z);
-  tree.lean = tree.extent.z * (0.07 * instance.chance * abs(instance.chance.yx) +
+  tree.lean = tree.extent.z * (0.16 * instance.chance * instance.chance.yx * instance.chance.yx +
                                0.035 * swayAt(instance.position, 0.35, instance.chance.x));
   tree.leaves = form >= DEAD ? 0.0 : leafShare(speciesOf(tree.model), instance.variety);
   tree.chance = instance.chance;
