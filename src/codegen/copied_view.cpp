@@ -128,10 +128,9 @@ Source checkedShader(const Source& picture, const std::string& prefix, SourceTar
 
 void checkForShadertoy(const Source& body, const std::string& samplers) {
   std::string inputs = samplers;
-  for (const HostInput& input : hostInputs()) {
-    if (input.name.starts_with('i') && !input.name.starts_with("isf") &&
-        input.name != "iGlobalTime")
-      inputs += fmt::format("uniform {} {};\n", input.type, input.name);
+  for (const char* name : {"iResolution", "iTime", "iTimeDelta", "iFrame", "iFrameRate", "iMouse",
+                           "iDate", "iSampleRate"}) {
+    inputs += fmt::format("uniform {} {};\n", hostInput(name)->type, name);
   }
   Source whole(std::string(kEsVersion).append(kSamplerPrecisions) + inputs);
   whole += body;

@@ -21,4 +21,12 @@ void loadOpenGl(void (*(*lookUp)(const char*))()) {
   if (gladLoadGL(lookUp) < GLAD_MAKE_VERSION(3, 3)) refuseOpenGl("this driver's is older");
 }
 
+int newestGlsl() {
+  GLint major = 0;
+  GLint minor = 0;
+  glGetIntegerv(GL_MAJOR_VERSION, &major);
+  glGetIntegerv(GL_MINOR_VERSION, &minor);
+  return 100 * major + 10 * minor;  // since 3.3 the two are numbered alike
+}
+
 }  // namespace scree

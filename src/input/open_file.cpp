@@ -112,6 +112,14 @@ Scene withShader(Scene base, const Shared<Shader>& shader, Warnings& warnings) {
   for (const std::string& name : shader->effects) {
     if (!sameName(name, "none")) tryTo([&] { addLayer(scene, builtInShader(Kind::Effect, name)); });
   }
+  if (shader->grade.empty()) return scene;
+  tryTo([&] {
+    Layer& grade = addLayer(scene, builtInShader(Kind::Effect, "grade"));
+    for (const auto& [name, value] : shader->grade) {
+      const Param& param = *grade.shader->param(name);
+      setValue(scene, grade, param, param.nearest(Value(value, 0, 0, 0)));
+    }
+  });
   return scene;
 }
 

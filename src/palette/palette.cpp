@@ -73,6 +73,10 @@ Palette parsePalette(std::string_view text) {
   PaletteList own = ownPalettes();
   if (const auto found = std::ranges::find_if(own.palettes, named); found != own.palettes.end())
     return found->colours;
+  const PaletteList gallery = palettesIn(embedded("assets/shader-gallery-palettes.txt"), "");
+  if (const auto found = std::ranges::find_if(gallery.palettes, named);
+      found != gallery.palettes.end())
+    return found->colours;
   std::vector<std::string> known = namesOf(palettes());
   std::ranges::copy(namesOf(own.palettes), std::back_inserter(known));
   // A line that was skipped may be the one that was meant.

@@ -143,6 +143,13 @@ Path shaderEntry(const Path& given) {
   if (!fs::is_directory(given, missing)) return given;
   const std::map<std::string, Path> files = passFilesIn(given);
   if (files.contains("image")) return files.at("image");
+  if (const Path meta = given / "meta.json";
+      fs::is_regular_file(meta, missing)) {  // shader.gallery's
+    const std::string named =
+        plainText(member(parseJson(readText(meta, limits::kShaderBytes), meta.string()), "entry"));
+    const Path entry = given / (named.empty() ? "shader.frag" : named);
+    if (liesWithin(entry, given) && fs::is_regular_file(entry, missing)) return entry;
+  }
   throw Error("{} is a folder, and holds no shader called image, such as image.glsl",
               given.string());
 }

@@ -57,7 +57,9 @@ Path writeShaderFiles(const Shader& shader, const Path& parent) {
     return file;
   };
   const Attachments& attached = shader.attachments;
-  for (const auto& [file, source] : attached.texts) write(file, source.text());
+  // ISF's vertex shader goes by the name of its fragment shader.
+  for (const auto& [file, source] : attached.texts)
+    write(file.ends_with(".vs") ? "image.vs" : file, source.text());
   for (const auto& [file, picture] : attached.pictures) write(file, picture->bytes);
   if (!shader.sidecar.empty()) write("meta.json", shader.sidecar);
   const std::string& text = shader.source.text();

@@ -47,7 +47,8 @@ TEST_CASE("packHalf2x16 and its kin give the specified bits, and need no extensi
   const std::string copied = sourceOf(scene, SourceTarget::Glsl330);
   CHECK(middleOf(draw(scene, Size(4))) == glm::ivec3(102));
   CHECK(middleOf(runAlone(copied, Size(4))) == glm::ivec3(102));
-  CHECK_THAT(copied + passRecipe(scene.foreign().layer, 0).source().text(), !has("#extension"));
+  CHECK_THAT(copied + passRecipe(scene.foreign().layer, 0, 330).source().text(),
+             !has("#extension"));
 }
 
 TEST_CASE("A shader may bring its own packHalf2x16, or overload it") {
@@ -61,7 +62,7 @@ TEST_CASE("A shader may bring its own packHalf2x16, or overload it") {
 TEST_CASE("No letter outside ASCII reaches the driver in a comment, and lines keep their numbers") {
   const std::string comments = "// Íñigo\n/* 山 *é/\n ∂h/∂x */ #define HALF /* ½ */ 0.5\n";
   const Scene picture = pictureOf(comments + "void main() { gl_FragColor = vec4(0.8 * HALF); }");
-  CHECK(isAscii(passRecipe(picture.foreign().layer, 0).source().text()));
+  CHECK(isAscii(passRecipe(picture.foreign().layer, 0, 330).source().text()));
   CHECK(middleOf(draw(picture, Size(4))).x == 102);
   const Scene land =
       with(sceneOf("gully --filter none"),

@@ -63,8 +63,8 @@ void main() {
   gl_FragColor = vec4(count, 2. * count, u_frame, 0) / 255.;
 #endif
 })");
-  put("isf.fs", R"isf(/*{"PASSES": [{"TARGET": "time", "PERSISTENT": true},
-  {"TARGET": "small", "WIDTH": "max(floor($WIDTH / 64.0), 1)"}, {}]}*/
+  put("isf.fs", R"isf(/*{"PASSES": [{"TARGET": "time", "PERSISTENT": true, "FLOAT": true},
+  {"TARGET": "small", "FLOAT": 1, "WIDTH": "max(floor($WIDTH / 64.0), 1)"}, {}]}*/
 #define STEP 3.0
 void main() {
   if (PASSINDEX == 0) gl_FragColor = IMG_THIS_PIXEL(time) + IMG_THIS_PIXEL(small) + STEP;

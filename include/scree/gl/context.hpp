@@ -15,6 +15,9 @@ constexpr std::array<std::array<int, 2>, 2> kGlVersions = {{{4, 3}, {3, 3}}};
 /// Loads OpenGL's functions for the current context. Throws if it is older than 3.3.
 void loadOpenGl(void (*(*lookUp)(const char*))());
 
+/// The newest GLSL of the current context, as `#version` numbers it.
+int newestGlsl();
+
 /// An OpenGL context that shows nothing, and is current while it lives. On Linux it is EGL's, and
 /// needs no display; elsewhere it is a hidden window's.
 class HeadlessContext {

@@ -62,6 +62,7 @@ struct Shader : ShaderText {
   /// What another tool's metadata asks to be opened with.
   std::string palette;
   std::vector<std::string> effects;
+  std::map<std::string, double> grade;  ///< values for the controls of that effect; empty for none
 
   Project project;  ///< of a Picture
   std::vector<Constant> constants;

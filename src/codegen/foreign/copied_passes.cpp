@@ -44,6 +44,8 @@ std::string wiringOf(const Foreign& foreign, const ShaderPass& pass) {
   if (!pass.width.empty() || !pass.height.empty())
     text +=
         fmt::format("// Its size: {} by {}\n", commentText(pass.width), commentText(pass.height));
+  if (pass.eightBit && &pass != &foreign.layer.shader->project.passes.back())
+    text += "// Its buffer has 8 bits a channel\n";
   for (const Channel& channel : channelsOf(foreign, pass)) {
     const bool hasRows = channel.input.kind == ChannelKind::Pictures || !channel.lacks.empty();
     text +=
@@ -87,11 +89,16 @@ Source shadertoyTabs(const Scene& scene) {
   if (!common.text().empty()) (tabs += bannerOf("common")) += common;
   for (const ShaderPass& pass : project.passes) {
     std::string samplers = "uniform vec3 iChannelResolution[4];\nuniform float iChannelTime[4];\n";
+    std::string extras =
+        "void st_assert(bool holds) {}\nvoid st_assert(bool holds, int colour) {}\n";
     for (int slot = 0; slot < 4; ++slot) {
       const std::string name = fmt::format("iChannel{}", slot);
       const auto channel = std::ranges::find(pass.channels, name, &Channel::sampler);
-      samplers += fmt::format("uniform {} {};\n",
-                              channel != pass.channels.end() ? channel->type : "sampler2D", name);
+      const std::string type = channel != pass.channels.end() ? channel->type : "sampler2D";
+      samplers += fmt::format("uniform {} {};\n", type, name);
+      extras += fmt::format(
+          "uniform struct {{ highp {} sampler; vec3 size; float time; int loaded; }} iCh{};\n",
+          type, slot);
     }
     const auto fits = [&](const Channel& each) {
       return samplers.find(" " + each.sampler + ";") != std::string::npos;
@@ -103,7 +110,8 @@ Source shadertoyTabs(const Scene& scene) {
           "the target webgl2 or glsl330");
     }
     const Source own = asWritten(scene, pass.written);
-    checkForShadertoy(Source(project.commonIsIn(pass) ? Source() : common) += own, samplers);
+    checkForShadertoy(Source(project.commonIsIn(pass) ? Source() : common) += own,
+                      samplers + extras);
     (tabs += bannerOf(pass.name) + wiringOf(scene.foreign(), pass)) += own;
   }
   return tabs;

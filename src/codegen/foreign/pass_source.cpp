@@ -139,6 +139,16 @@ private:
                        renamed(sampler));
   }
 
+  /// An element of iChannelResolution, which is 0 while the channel is empty.
+  std::string resolutionOf(const std::string& sampler) {
+    const auto channel = std::ranges::find(pass_.channels, sampler, &Channel::sampler);
+    if (channel == pass_.channels.end() || (portable_ && channel->isEmpty())) return "vec3(0.0)";
+    if (portable_) return sizeOf(sampler);
+    const std::string filled = filledName(*layer_.shader, *channel);
+    head_ += fmt::format("uniform float {};\n", filled);
+    return fmt::format("{} * {}", filled, sizeOf(sampler));
+  }
+
   /// What the host declares for its shaders.
   void supplyUndeclared() {
     const auto wanted = [&](std::string_view name) { return mentions(name) && !inFile(name); };
@@ -148,6 +158,11 @@ private:
     }
     for (const char* array : kChannelArrays) {
       if (wanted(array)) supplyChannelArray(array);
+    }
+    if (wanted("st_assert")) {
+      rename("st_assert");
+      head_ +=
+          prefixed("void @st_assert(bool holds) {}\nvoid @st_assert(bool holds, int colour) {}\n");
     }
     for (const Channel& channel : pass_.channels) {  // ISF's
       const std::string stem = "_" + channel.sampler;
@@ -162,14 +177,16 @@ private:
   }
 
   void supplyChannelArray(const std::string& name) {
+    if (supplied_.contains(name)) return;
     const bool sizes = name == kChannelArrays[0];
     std::vector<std::string> values(4);  // and up to 10 in the VS Code extension
     for (const Channel& channel : pass_.channels) {
       if (isNumberedChannel(channel.sampler))
         values.resize(std::clamp<size_t>(channel.sampler.back() - '0' + 1, values.size(), 10));
     }
+    // Only sound and video have a time, and Scree plays neither.
     for (size_t slot = 0; slot < values.size(); ++slot)
-      values[slot] = sizes ? sizeOf(fmt::format("iChannel{}", slot)) : "@time";
+      values[slot] = sizes ? resolutionOf(fmt::format("iChannel{}", slot)) : "0.0";
     supply(name, fmt::format("{}[{}]", sizes ? "vec3" : "float", values.size()),
            join(values, ", "));
   }
@@ -196,7 +213,10 @@ private:
     if (supplied_.contains(d.name)) return "";
     if (varying) {
       // As a uniform that nothing feeds, it is refused by name if the picture depends on it.
-      return fmt::format("uniform {} {};", d.type, d.name);
+      const std::string_view text = std::string_view(code_.text()).substr(0, d.end);
+      const size_t open = d.isArray ? text.find('[', d.begin) : text.size();
+      return fmt::format("uniform {} {}{};", d.type, d.name,
+                         text.substr(open, text.find(']', open) + 1 - open));
     }
     if (!d.initialiser.empty() && !d.isArray)
       return fmt::format("{} {} = {};", d.type, d.name, d.initialiser);
@@ -251,14 +271,18 @@ std::string samplerName(const Shader& shader, const Channel& channel) {
   return enginePrefix(shader) + "channel_" + channel.sampler;
 }
 
-Recipe passRecipe(const Layer& picture, size_t index) {
-  const auto source = [picture, index] {
+std::string filledName(const Shader& shader, const Channel& channel) {
+  return enginePrefix(shader) + "filled_" + channel.sampler;
+}
+
+Recipe passRecipe(const Layer& picture, size_t index, int newestGlsl) {
+  const auto source = [picture, index, newestGlsl] {
     const std::vector<ShaderPass>& passes = picture.shader->project.passes;
     const std::string stage =
         fmt::format("const bool @IS_BUFFER = {};\n{}", index + 1 < passes.size(),
                     embedded("shaders/engine/foreign/picture.glsl"));
     const std::string prefix = enginePrefix(*picture.shader);
-    Source whole("#version 330 core");
+    Source whole(fmt::format("#version {} core", std::min(passes.at(index).version, newestGlsl)));
     whole += replaceAll(stage, "@", prefix);
     whole += withPackingFunctions(foreignSource(picture, passes.at(index), false), prefix);
     return forDriver(whole);

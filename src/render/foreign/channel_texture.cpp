@@ -72,10 +72,12 @@ Texture cubeTexture(Gpu& gpu, const Channel& channel, Format format) {
       std::min(hasFaces ? picture.size.y : std::max(kCubeSide, picture.size.x / 4), maxCubeSide());
   Texture texture({Size(side), format, allLevelsOf(Size(side)), false, Stacking::Cube, 6});
   for (int face = 0; face < 6; ++face) {
-    if (hasFaces && face > 0) picture = texelsOf(gpu, channel.input, face);
+    const bool swaps = channel.upsideDown && (face == 2 || face == 3);  // the top and the bottom
+    if (hasFaces && face > 0) picture = texelsOf(gpu, channel.input, swaps ? 5 - face : face);
     const auto colourAt = [&](glm::dvec2 uv) {
-      if (hasFaces) return nearest(picture, {uv.x, 1 - uv.y});
-      const glm::dvec3 way = directionOf(face, uv);
+      if (hasFaces) return nearest(picture, {uv.x, channel.upsideDown ? uv.y : 1 - uv.y});
+      glm::dvec3 way = directionOf(face, uv);
+      if (channel.upsideDown) way.y = -way.y;
       if (rock) return rockAt(0.25 * way);
       const glm::dvec2 angles(std::atan2(way.x, -way.z) / 2, std::asin(way.y));
       return nearest(picture, 0.5 + angles / std::numbers::pi);
@@ -103,8 +105,9 @@ Texture madeTexture(Gpu& gpu, const Channel& channel) {
     black.fill(Texels(Size(1)));
     return black;
   }
-  const bool deep =
-      input.kind == ChannelKind::Land || (!input.pictures.empty() && input.pictures[0]->deep);
+  // llvmpipe filters 8 bits in 8 bits, which loses a bump map's differences within a texel.
+  const bool deep = Gpu::isLlvmpipe() || input.kind == ChannelKind::Land ||
+                    (!input.pictures.empty() && input.pictures[0]->deep);
   const Format format = channel.srgb ? Format::Srgb8 : deep ? Format::Rgba16 : Format::Rgba8;
   if (channel.type == "sampler3D") return volumeTexture(gpu, input, format);
   Texture texture;
@@ -126,8 +129,8 @@ std::shared_ptr<Texture> channelTexture(Gpu& gpu, const Channel& channel) {
   const ChannelInput& input = channel.input;
   const bool solid = channel.type == "samplerCube" || channel.type == "sampler3D";
   if (channel.type != "sampler2D" && (!solid || input.kind == ChannelKind::Black)) return nullptr;
-  std::string key = fmt::format("{} {} {} {} {}", channel.type, static_cast<int>(input.kind),
-                                input.name, channel.flips, channel.srgb);
+  std::string key = fmt::format("{} {} {} {} {} {}", channel.type, static_cast<int>(input.kind),
+                                input.name, channel.flips, channel.upsideDown, channel.srgb);
   for (const Shared<Image>& picture : input.pictures) key += fmt::format(" {}", picture.hash());
   return gpu.upload(std::hash<std::string>()(key), [&] { return madeTexture(gpu, channel); });
 }

@@ -5,6 +5,7 @@
 
 #include "scree/base/limits.hpp"
 #include "scree/codegen/foreign/pass_source.hpp"
+#include "scree/gl/context.hpp"
 #include "scree/render/foreign/channel_texture.hpp"
 #include "scree/scene/foreign/channels.hpp"
 #include "scree/scene/timeline.hpp"
@@ -51,8 +52,10 @@ std::vector<TextureSpec> bufferSpecs(const Scene& scene, Size image) {
       throw Error("the pass '{}' needs one texture of {} x {}, and this GPU's limit is {} a side",
                   pass.name, size.x, size.y, maxTextureSide());
     }
-    specs.push_back({size, Format::Rgba32f, mipmapped.contains(pass.name) ? allLevelsOf(size) : 1});
-    bytes += sizeof(glm::vec4) * (specs.back().levels > 1 ? 4.0 / 3 : 1.0) * size.x * size.y;
+    specs.push_back({size, pass.eightBit ? Format::Rgba8 : Format::Rgba32f,
+                     mipmapped.contains(pass.name) ? allLevelsOf(size) : 1});
+    bytes +=
+        (pass.eightBit ? 4.0 : 16.0) * (specs.back().levels > 1 ? 4.0 / 3 : 1.0) * size.x * size.y;
   }
   bytes *= keepsState(scene) ? 2 : 1;
   if (bytes >= limits::kBufferBytes) {
@@ -72,8 +75,9 @@ void checkSupplied(const Shader& shader, const ShaderPass& written, const Pass& 
     const auto declared = std::ranges::find(written.declarations, name, &Declaration::name);
     const bool inFile = declared != written.declarations.end();
     if (inFile && !declared->initialiser.empty()) continue;
+    const bool varying = inFile && (declared->storage == "varying" || declared->storage == "in");
     throw Error("{}: {}", inFile ? written.code.place(declared->line) : shader.path.string(),
-                missingInput(name, input.isSampler()));
+                varying ? missingVarying(name) : missingInput(name, input.isSampler()));
   }
 }
 
@@ -81,7 +85,7 @@ Pass passWithValues(Gpu& gpu, const Scene& scene, size_t index, Size size, doubl
   const Layer& layer = scene.foreign().layer;
   const Pointer& pointer = scene.foreign().pointer;
   const std::string prefix = enginePrefix(*layer.shader);
-  Pass pass{gpu.program(passRecipe(layer, index)),
+  Pass pass{gpu.program(passRecipe(layer, index, newestGlsl())),
             {{prefix + "resolution", Value(size, 0, 0)},
              {prefix + "time", Value(time)},
              {prefix + "frame", Value(static_cast<double>(frameAt(time)))},
@@ -93,6 +97,8 @@ Pass passWithValues(Gpu& gpu, const Scene& scene, size_t index, Size size, doubl
     pass.uniforms[fmt::format("{}palette[{}]", prefix, i)] = scene.palette[i];
   for (size_t i = 0; i < layer.shader->params.size(); ++i)
     pass.uniforms[fmt::format("{}control{}", prefix, i)] = layer.value(layer.shader->params[i]);
+  for (const Channel& channel : channelsOf(scene.foreign(), layer.shader->project.passes[index]))
+    pass.uniforms[filledName(*layer.shader, channel)] = Value(channel.isEmpty() ? 0 : 1);
   return pass;
 }
 

@@ -33,6 +33,7 @@ std::vector<Channel> channelsOf(const Foreign& foreign, const ShaderPass& pass) 
     if (own == foreign.channels.end()) continue;
     channel.input = own->second;
     channel.lacks.clear();
+    channel.guessed = channel.upsideDown = false;
     // Only the project knows that a picture of its own belongs upside down.
     channel.flips = channel.input.kind != ChannelKind::StandIn;
     if (channel.input.kind == ChannelKind::Buffer)
@@ -146,6 +147,11 @@ Warnings channelNotices(const Foreign& foreign) {
   for (const std::string& notice : shader.project.notices)
     notices.push_back(fmt::format("{}: {}", shader.name, notice));
   for (const Channel& channel : channelsOf(foreign)) {
+    if (channel.guessed && channel.lacks.empty()) {
+      notices.push_back(
+          fmt::format("channel {} is guessed to be '{}', since no file says what it reads",
+                      channel.key, inputName(channel.input)));
+    }
     if (channel.lacks.empty()) continue;
     notices.push_back(
         fmt::format("channel {} {} {}", channel.key,

@@ -17,13 +17,18 @@ bool mentions(const std::string& name, const char* part) {
   return lowerCase(name).find(part) != std::string::npos;
 }
 
+Channel keyboardChannel(const std::string& sampler) {
+  return {.sampler = sampler,
+          .input = {ChannelKind::Keyboard},
+          .sampling = {Sampling::Filter::Nearest, Sampling::Wrap::Clamp},
+          .guessed = sampler != "iKeyboard"};
+}
+
 /// For a sampler of which the file says nothing.
 Channel guessedChannel(Shader& shader, const ShaderPass& pass, const std::string& sampler) {
+  if (sampler == "iKeyboard") return keyboardChannel(sampler);
   Channel channel{sampler};
-  if (sampler == "iKeyboard") {
-    channel.input = {ChannelKind::Keyboard};
-    channel.sampling = {Sampling::Filter::Nearest, Sampling::Wrap::Clamp};
-  } else if (mentions(sampler, "backbuffer") || mentions(sampler, "previousframe")) {
+  if (mentions(sampler, "backbuffer") || mentions(sampler, "previousframe")) {
     channel.input = {ChannelKind::Buffer, pass.name};
     channel.sampling = {Sampling::Filter::Linear, Sampling::Wrap::Clamp};
   } else if (mentions(sampler, "buffer")) {
@@ -36,6 +41,8 @@ Channel guessedChannel(Shader& shader, const ShaderPass& pass, const std::string
       channel.input = namedPicture(shader.attachments, sampler + extension, true);
       return channel;
     }
+    if (isNumberedChannel(sampler) && readsAsKeyboard(pass, sampler))
+      return keyboardChannel(sampler);
     // Of Shadertoy's textures, land is most often made from this one, unflipped.
     const bool noisy = sampler.starts_with("iChannel") || mentions(sampler, "noise");
     channel.input = standIn(noisy ? "noise" : "rock");
@@ -123,9 +130,14 @@ void settleChannels(Shader& shader, ShaderPass& pass) {
                 excerpt(pass.name), limits::kChannels);
   }
   const bool inFolder = shader.attachments.texts.contains(kFolderPasses[1]);
+  // Passes that differ only by a macro share their text, and so their channels.
+  const bool ownText =
+      shader.project.passes.front().macro.empty() && shader.project.passes.back().macro.empty();
   for (Channel& channel : pass.channels) {
+    if (channel.guessed && readsAsKeyboard(pass, channel.sampler))
+      channel = keyboardChannel(channel.sampler);
     if (declared.contains(channel.sampler)) channel.type = declared.at(channel.sampler);
-    channel.key = keyOf(pass, channel, pass.macro.empty());
+    channel.key = keyOf(pass, channel, ownText);
     if (inFolder && !hasChannelDirectives(shader.source) && !declared.contains(channel.sampler) &&
         channel.input.kind == ChannelKind::Buffer) {
       untyped.push_back(channel.sampler);

@@ -40,6 +40,10 @@ constexpr auto kInputs = std::to_array<HostInput>({
     {"iMouse", "vec4", "@drag * @resolution.xyxy"},
     {"iDate", "vec4", kDate},
     {"iSampleRate", "float", "44100.0"},
+    // Shader Toy for VS Code
+    {"iGlobalFrame", "int", kFrame},
+    {"iMouseButton", "vec4", "vec4(@drag.z > 0.0, 0.0, 0.0, 0.0)"},
+    {"iViewMatrix", "mat4", "1.0"},
     // Bonzomatic
     {"fGlobalTime", "", "@time"},
     {"fFrameTime", "", kDelta},
@@ -79,6 +83,13 @@ std::optional<std::string> measuredSampler(std::string_view uniform,
     if (each.type == "sampler2D" && uniform == each.name + "Resolution") return each.name;
   }
   return std::nullopt;
+}
+
+std::string missingVarying(std::string_view name) {
+  return fmt::format(
+      "needs the varying {}, which no vertex shader gives it; ISF's is the .vs file of the same "
+      "name",
+      name);
 }
 
 std::string missingInput(std::string_view uniform, bool isTexture) {

@@ -152,13 +152,31 @@ std::string uniformFor(const std::string& argument) {
                      tokens[1].text, note);
 }
 
-/// The extension's keyboard, on one line so that the author's lines keep their numbers.
-std::string keyboardCode() {
-  std::string code(embedded("shaders/engine/foreign/keyboard.glsl"));
-  code.erase(0, code.find('\n'));
-  for (char key = '0'; key <= 'Z'; ++key) {
-    if (std::isalnum(key) != 0) code += fmt::format("const int Key_{} = {}; ", key, int{key});
+/// The extension's keyboard, on one line so that the author's lines keep their numbers. It leaves
+/// out the keys that `shader` names for itself.
+std::string keyboardCode(const std::string& shader) {
+  constexpr int kNumpad0 = 96;
+  constexpr int kF1 = 112;
+  const std::string_view library = embedded("shaders/engine/foreign/keyboard.glsl");
+  const std::vector<Declaration> declared = declarationsIn(shader);
+  const std::vector<std::string> macros = macrosIn(shader);
+  std::vector<std::string> keys;
+  const auto add = [&](const std::string& name, const auto& code) {
+    if (!declares(declared, name) && std::ranges::count(macros, name) == 0)
+      keys.push_back(fmt::format("{} = {}", name, code));
+  };
+  for (const Declaration& each : declarationsIn(library)) {
+    if (each.storage == "const") add(each.name, each.initialiser);
   }
+  for (char key = '0'; key <= 'Z'; ++key) {
+    if (std::isalnum(key) != 0) add(fmt::format("Key_{}", key), int{key});
+  }
+  for (int digit = 0; digit < 10; ++digit)
+    add(fmt::format("Key_Numpad{}", digit), kNumpad0 + digit);
+  for (int index = 0; index < 12; ++index) add(fmt::format("Key_F{}", index + 1), kF1 + index);
+  const size_t start = library.find("uniform");
+  std::string code(library.substr(start, library.find("const int") - start));
+  if (!keys.empty()) code += fmt::format("const int {};", join(keys, ", "));
   return replaceAll(code, "\n", " ");
 }
 
@@ -183,7 +201,7 @@ Source withoutDirectives(const Source& source) {
       edits.push_back({directive.begin, end, uniformFor(directive.argument)});
     } else if (directive.name == "iKeyboard") {
       edits.push_back(
-          {directive.begin, end, std::exchange(hasKeyboard, true) ? "" : keyboardCode()});
+          {directive.begin, end, std::exchange(hasKeyboard, true) ? "" : keyboardCode(text)});
     } else if (isNumberedChannel(directive.name) ||
                std::ranges::count(kIgnored, directive.name) > 0) {
       edits.push_back({directive.begin, end, ""});

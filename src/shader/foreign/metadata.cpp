@@ -1,6 +1,7 @@
 #include "scree/shader/foreign/metadata.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include <glm/common.hpp>
@@ -72,6 +73,36 @@ void applyEntry(Param& param, const Json& entry) {
   }
 }
 
+/// The values with which the effect `grade` does about what the gallery's three controls of tone
+/// do. Empty if those are all at 1, which changes nothing.
+std::map<std::string, double> gradeFor(const Json& post) {
+  constexpr double kGamma = 2.2;      // the gallery's exposure multiplies display-encoded colour
+  constexpr double kSlopeGain = 0.5;  // what the full S curve adds to the slope at mid-grey
+  const auto factor = [&](const char* key) {
+    return std::max(parseNumber(plainText(member(post, key))).value_or(1), 0.0);
+  };
+  if (factor("exposure") == 1 && factor("contrast") == 1 && factor("saturation") == 1) return {};
+  return {{"exposure", kGamma * std::log2(std::max(factor("exposure"), 1e-6))},
+          {"contrast", (factor("contrast") - 1) / kSlopeGain},
+          {"saturation", factor("saturation")},
+          {"split", 0}};
+}
+
+void readGalleryPost(Shader& shader, const Json& post) {
+  static const std::map<std::string, std::string> kOwnNames = {
+      {"dreamwave", "bloom"}, {"riso", "halftone"}, {"pixel", "pixelate"}};
+  if (!post.is_object()) return void(shader.effects = split(plainText(post), ','));
+  for (auto item = post.begin(); item != post.end(); ++item) {
+    const std::string key = lowerCase(item.key());
+    if (key == "exposure" || key == "contrast" || key == "saturation") continue;
+    std::string name = key == "preset" ? plainText(*item) : item.key();
+    if (kOwnNames.contains(name)) name = kOwnNames.at(name);
+    if (*item != false && *item != 0 && std::ranges::count(shader.effects, name) == 0)
+      shader.effects.push_back(name);
+  }
+  shader.grade = gradeFor(post);
+}
+
 void readGallery(Shader& shader, const Json& meta) {
   for (const Json& entry : member(meta, "params")) {
     const Param* known = shader.param(plainText(member(entry, "uniform")));
@@ -79,11 +110,7 @@ void readGallery(Shader& shader, const Json& meta) {
   }
   shader.description = plainText(member(meta, "name"));
   shader.palette = plainText(member(meta, "defaultPalette"));
-  const Json& post = member(meta, "post");
-  if (!post.is_object()) shader.effects = split(plainText(post), ',');
-  for (auto item = post.begin(); post.is_object() && item != post.end(); ++item) {
-    if (*item != false && *item != 0) shader.effects.push_back(item.key());
-  }
+  readGalleryPost(shader, member(meta, "post"));
 }
 
 void readIsfChoices(Param& param, const Json& input) {

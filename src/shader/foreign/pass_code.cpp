@@ -15,7 +15,7 @@ namespace {
 constexpr auto kHostMacros = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"HW_PERFORMANCE", " 1"},
     {"PLATFORM_LINUX", " 1"},
-    {"st_assert", "(condition)"},
+    {"SHADER_TOY", " 1"},
     {"IMG_SIZE", "(image) vec2(textureSize(image, 0))"},
     {"IMG_NORM_PIXEL", "(image, at) texture2D(image, at)"},
     {"IMG_PIXEL", "(image, at) texture2D(image, (at) / vec2(textureSize(image, 0)))"},
@@ -67,6 +67,7 @@ std::vector<std::string> expandedLines(const Source& source, const std::string& 
   Source head("#version 330 core\n#define scree_nothing");
   if (!macro.empty()) head += "#define " + macro;
   for (const auto& [name, definition] : kHostMacros) {
+    if (name == "SHADER_TOY" && !outline.words.contains("mainImage")) continue;
     if (outline.words.contains(name) && std::ranges::count(own, name) == 0 &&
         !declares(declarations, name)) {
       head += fmt::format("#define {}{}", name, definition);
@@ -75,7 +76,7 @@ std::vector<std::string> expandedLines(const Source& source, const std::string& 
   // Only the compiler may define these, so the file's mentions of them get other names.
   const std::string version = versionOf(source);
   const bool web = version.empty() || version.starts_with("100") || version.ends_with("es");
-  const int number = isLegacy(source) ? 100 : web ? 300 : 330;
+  const int number = isLegacy(source) ? 100 : web ? 300 : desktopVersion(source);
   Renames renames;
   for (const auto& [name, value] : {std::pair{"GL_ES", web ? 1 : 0},
                                     {"GL_OES_standard_derivatives", 1},
@@ -98,9 +99,9 @@ std::vector<std::string> expandedLines(const Source& source, const std::string& 
   }
   const int headLines = head.lineCount();
   checkShaderExpansion(head += renamed(source, renames, std::move(cuts)));
-  std::istringstream expanded(preprocessed(head));
+  std::istringstream stream(preprocessed(head));
   std::vector<std::string> lines(headLines + source.lineCount());
-  for (std::string& line : lines) std::getline(expanded, line);
+  for (std::string& line : lines) std::getline(stream, line);
   return {lines.begin() + headLines, lines.end()};
 }
 
@@ -129,7 +130,40 @@ Source withLines(const Source& source, const std::vector<std::string>& lines) {
   return source.edited(std::move(edits));
 }
 
+/// Shadertoy also offers each channel as a struct, whose members become the older names here.
+Source withoutChannelStructs(const Source& code) {
+  static const std::map<std::string_view, std::string_view> kMembers = {
+      {"sampler", "iChannel#"},
+      {"size", "iChannelResolution[#]"},
+      {"time", "iChannelTime[#]"},
+      {"loaded", "int(iChannelResolution[#].x > 0.0)"}};
+  const std::vector<Token> tokens = tokenize(code.text());
+  std::vector<Edit> edits;
+  for (size_t at = 0; at + 2 < tokens.size(); ++at) {
+    const std::string_view name = tokens[at].text;
+    if (name.size() != 4 || !name.starts_with("iCh") || name[3] < '0' || name[3] > '3') continue;
+    const auto member = kMembers.find(tokens[at + 2].text);
+    if (tokens[at + 1].text != "." || member == kMembers.end()) return code;  // the file's own name
+    edits.push_back({tokens[at].offset, tokens[at + 2].end(),
+                     replaceAll(std::string(member->second), "#", name.substr(3))});
+  }
+  return code.edited(std::move(edits));
+}
+
+Source expanded(const Source& source, const std::string& macro) {
+  return withoutChannelStructs(withLines(source, expandedLines(source, macro)));
+}
+
 }  // namespace
+
+int desktopVersion(const Source& source) {
+  constexpr int kFloor = 330;
+  constexpr int kWithAllOfEs31 = 430;
+  const std::string version = versionOf(source);
+  const int number = static_cast<int>(parseNumber(version.substr(0, 3)).value_or(kFloor));
+  if (version.ends_with("es")) return number > 300 ? kWithAllOfEs31 : kFloor;
+  return std::max(number, kFloor);
+}
 
 bool isLegacy(const Source& source) {
   const Outline outline = outlineOfText(source.text());
@@ -141,7 +175,7 @@ bool isLegacy(const Source& source) {
 }
 
 Source resolved(const Source& source, const std::string& macro) {
-  Source code = withLines(source, expandedLines(source, macro));
+  Source code = expanded(source, macro);
   const Names functions = outlineOfText(code.text()).functions;
   if (functions.contains("void main") || functions.contains("void mainImage") ||
       std::ranges::count(macrosIn(source.text()), "mainImage") == 0) {
@@ -151,8 +185,7 @@ Source resolved(const Source& source, const std::string& macro) {
   Source called = source;
   called +=
       "void scree_entry(out vec4 scree_out, vec2 scree_in) { mainImage(scree_out, scree_in); }";
-  return renamed(withLines(called, expandedLines(called, macro)), {{"scree_entry", "mainImage"}},
-                 {});
+  return renamed(expanded(called, macro), {{"scree_entry", "mainImage"}}, {});
 }
 
 }  // namespace scree

@@ -21,7 +21,8 @@ std::vector<ShaderPass> folderPasses(const Shader& shader) {
     passes.push_back({name, shader.attachments.texts.at(name)});
     channels.push_back({.sampler = fmt::format("iChannel{}", name.back() - 'a'),
                         .input = {ChannelKind::Buffer, name},
-                        .sampling = {.wrap = Sampling::Wrap::Clamp}});
+                        .sampling = {.wrap = Sampling::Wrap::Clamp},
+                        .guessed = true});
   }
   passes.push_back({"image", shader.source});
   for (ShaderPass& pass : passes) pass.channels = channels;
@@ -42,7 +43,10 @@ Project projectOf(Shader& shader) {
 void resolve(Shader& shader, ShaderPass& pass) {
   const Source plain = withConstantsAsUniforms(plainGlsl(shader.project, pass), shader);
   pass.legacy = isLegacy(plain);
+  pass.version = desktopVersion(plain);
   pass.code = withVariableConstants(resolved(plain, pass.macro), shader.sliders);
+  if (!pass.vertex.text().empty())
+    pass.code = withVertexShader(pass.code, resolved(withLinesJoined(pass.vertex), pass.macro));
   pass.declarations = declarationsIn(pass.code.text());
   pass.outline = outlineOfText(pass.code.text());
   if (!pass.outline.functions.contains("void main") &&
@@ -68,6 +72,7 @@ void keepPictureIfRead(Shader& shader) {
                     .input = picture,
                     .sampling = {Sampling::Filter::Nearest, Sampling::Wrap::Clamp}}}};
   copy.code = copy.written;
+  copy.version = desktopVersion(copy.code);
   copy.declarations = declarationsIn(copy.code.text());
   copy.outline = outlineOfText(copy.code.text());
   passes.push_back(std::move(copy));

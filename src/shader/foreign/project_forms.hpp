@@ -35,6 +35,14 @@ Source withoutDirectives(const Source& source);
 std::vector<ShaderPass> isfPasses(Shader& shader);
 std::vector<ShaderPass> glslViewerPasses(const Shader& shader);
 
+// vertex_shader.cpp
+/// One fragment shader that does the work of both. The preprocessor has been through each.
+Source withVertexShader(const Source& fragment, const Source& vertex);
+
+// keyboard_reads.cpp
+/// Whether all that a pass does with a sampler is what one does with Shadertoy's keyboard.
+bool readsAsKeyboard(const ShaderPass& pass, const std::string& sampler);
+
 // channels.cpp
 /// Leaves a pass the channels that its code reads, with an input for each that had none.
 void settleChannels(Shader& shader, ShaderPass& pass);

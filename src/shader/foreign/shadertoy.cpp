@@ -185,6 +185,7 @@ private:
     const std::string id = plainText(member(input, "id"));
     const std::string path = either("filepath", "src");
     if (type == "cubemap") channel.type = "samplerCube";
+    channel.upsideDown = type == "cubemap" && channel.flips;
     if (type == "volume") channel.type = "sampler3D";
     if (type == "keyboard") {
       channel.input = {ChannelKind::Keyboard};

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <regex>
 
 #include "project_forms.hpp"
 #include "scree/base/limits.hpp"
@@ -45,6 +46,15 @@ std::vector<Channel> isfPictures(Shader& shader, const Json& header) {
   return channels;
 }
 
+/// The .vs file of the shader's name; empty if there is none. A saved copy has no name to go by.
+Source isfVertexShader(Shader& shader) {
+  shader.attachments.text(shader.path.stem().string() + ".vs");
+  for (const auto& [name, source] : shader.attachments.texts) {
+    if (name.ends_with(".vs")) return source;
+  }
+  return {};
+}
+
 std::vector<ShaderPass> passesOfIsf(Shader& shader, const Json& header) {
   Json listed = member(header, "passes");
   if (!listed.is_array() || listed.empty()) listed = Json::array({Json::object()});
@@ -52,11 +62,20 @@ std::vector<ShaderPass> passesOfIsf(Shader& shader, const Json& header) {
     throw Error("more passes than the limit of {}", limits::kPasses);
   const std::map<std::string, Json> persistent = byName(member(header, "persistent_buffers"));
   const auto targetOf = [&](size_t index) { return plainText(member(listed[index], "target")); };
+  Names floating;
+  for (const Json& pass : listed) {
+    if (isOn(member(pass, "float"))) floating.insert(plainText(member(pass, "target")));
+  }
+  for (const auto& [target, buffer] : persistent) {
+    if (isOn(member(buffer, "float"))) floating.insert(target);
+  }
   std::vector<ShaderPass> passes;
   for (size_t i = 0; i < listed.size(); ++i) {
     const bool last = i + 1 == listed.size();
     ShaderPass pass{last ? "image" : fmt::format("pass-{}", i), shader.source,
                     isfPictures(shader, header), fmt::format("PASSINDEX {}", i)};
+    pass.eightBit = !floating.contains(targetOf(i));
+    pass.vertex = isfVertexShader(shader);
     const Json& sizes = persistent.contains(targetOf(i)) && member(listed[i], "width").is_null()
                             ? persistent.at(targetOf(i))
                             : listed[i];
@@ -85,14 +104,23 @@ std::vector<ShaderPass> passesOfIsf(Shader& shader, const Json& header) {
   return passes;
 }
 
-/// "0.25" or "512x512" after the sampler's declaration.
+/// "0.25" or "512x512" at the start of the comment after the sampler's declaration.
 void readSizeComment(const Shader& shader, const std::string& sampler, ShaderPass& pass) {
+  constexpr size_t kLongest = 64;  // letters, which bounds the search
+  static const std::regex kSize(R"(^(\d*\.?\d+)\.?(?:\s*[xX]\s*(\d+))?(?!\w|\.\d))");
   const auto found = std::ranges::find(shader.declarations, sampler, &Declaration::name);
   if (found == shader.declarations.end()) return;
-  const std::vector<std::string> sides = split(found->comment, 'x');
-  if (sides.empty() || !parseNumber(sides.front()) || !parseNumber(sides.back())) return;
-  pass.width = sides.front() + (sides.size() == 1 ? " * $WIDTH" : "");
-  pass.height = sides.back() + (sides.size() == 1 ? " * $HEIGHT" : "");
+  const std::string comment = found->comment.substr(0, kLongest);
+  std::smatch size;
+  if (!std::regex_search(comment, size, kSize)) return;
+  pass.width = size[2].matched ? size.str(1) : size.str(1) + " * $WIDTH";
+  pass.height = size[2].matched ? size.str(2) : size.str(1) + " * $HEIGHT";
+}
+
+bool hasPostprocessing(const Shader& shader) {
+  return shader.outline.words.contains("POSTPROCESSING") &&
+         shader.outline.words.contains("u_scene") &&
+         std::ranges::count(macrosIn(shader.source.text()), "POSTPROCESSING") == 0;
 }
 
 }  // namespace
@@ -121,11 +149,19 @@ std::vector<ShaderPass> glslViewerPasses(const Shader& shader) {
           {.sampler = uniform, .input = {ChannelKind::Buffer, passes.back().name}, .sampling = {}});
     }
   }
+  const bool postprocesses = hasPostprocessing(shader);
+  if (postprocesses) {
+    passes.push_back({.name = "scene", .written = shader.source, .eightBit = true});
+    channels.push_back(
+        {.sampler = "u_scene", .input = {ChannelKind::Buffer, "scene"}, .sampling = kClamped});
+  }
   if (passes.empty()) return {};
-  passes.push_back({"image", shader.source});
+  passes.push_back({"image", shader.source, {}, postprocesses ? "POSTPROCESSING 1" : ""});
   for (size_t i = 0; i < passes.size(); ++i) {
     passes[i].channels = channels;
-    if (passes[i].macro.starts_with("BUFFER")) passes[i].channels[i].input = {};  // reads no past
+    // Only a double buffer reads its own past.
+    if (passes[i].macro.starts_with("BUFFER") || passes[i].name == "scene")
+      passes[i].channels[i].input = {};
   }
   return passes;
 }

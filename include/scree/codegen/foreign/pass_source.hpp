@@ -16,6 +16,10 @@ Source foreignSource(const Layer& picture, const ShaderPass& pass, bool portable
 /// What a channel's uniform is called in that program, where its own name might be a keyword.
 std::string samplerName(const Shader& shader, const Channel& channel);
 
-Recipe passRecipe(const Layer& picture, size_t index);
+/// The uniform that is 0 while a channel is empty, and else 1.
+std::string filledName(const Shader& shader, const Channel& channel);
+
+/// It has the version of GLSL that the pass states, or the driver's newest if that is older.
+Recipe passRecipe(const Layer& picture, size_t index, int newestGlsl);
 
 }  // namespace scree

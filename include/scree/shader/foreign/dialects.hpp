@@ -28,5 +28,6 @@ std::optional<std::string> measuredSampler(std::string_view uniform,
 
 /// Why a shader that reads this uniform, which Scree has nothing for, cannot run.
 std::string missingInput(std::string_view uniform, bool isTexture);
+std::string missingVarying(std::string_view name);
 
 }  // namespace scree

@@ -34,7 +34,12 @@ struct Channel {
   Sampling sampling = {Sampling::Filter::Mipmap};
   bool flips = true;  ///< a picture's bottom row is at v = 0
   bool srgb = false;
-  std::string key = {};  ///< as `--channel` names it: "0", "buffer-a.0" or "inputImage"
+  bool upsideDown = false;  ///< a cube map is mirrored from top to bottom
+  bool guessed = false;     ///< no file says that this buffer, or the keyboard, is what it reads
+  std::string key = {};     ///< as `--channel` names it: "0", "buffer-a.0" or "inputImage"
+
+  /// Whether the author, or the user, has left it with nothing on it.
+  bool isEmpty() const { return input.kind == ChannelKind::Black && lacks.empty(); }
 };
 
 struct ShaderPass {
@@ -44,11 +49,14 @@ struct ShaderPass {
   std::string macro = {};  ///< that the host defines for this pass, with its value
   std::string width = {};  ///< as formulas of ISF's; empty for the picture's own
   std::string height = {};
+  bool eightBit = false;  ///< its buffer holds 0 to 1 in 8 bits, and not floats
+  Source vertex = {};     ///< ISF's vertex shader, as it is written
 
   Source code = {};  ///< after the common code, as the preprocessor leaves it
   std::vector<Declaration> declarations = {};
   Outline outline = {};
   bool legacy = false;  ///< is older than GLSL 1.30
+  int version = 0;      ///< of the desktop GLSL that it needs, and 330 at the least
 };
 
 struct Project {
