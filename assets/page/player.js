@@ -21,12 +21,14 @@ class Player extends HTMLElement {
     });
     this.#watchers = [sight, new ResizeObserver(this.#change), new MutationObserver(this.#change)];
     this.#watchers.forEach(watcher => watcher.observe(this.#host, {attributes: true}));
+    this.#host.addEventListener('scroll', this.#scroll);
     this.#calm.addEventListener('change', this.#change);
     document.addEventListener('visibilitychange', this.#change);
   }
 
   disconnectedCallback() {
     this.#watchers.forEach(watcher => watcher.disconnect());
+    this.#host.removeEventListener('scroll', this.#scroll);
     this.#calm.removeEventListener('change', this.#change);
     document.removeEventListener('visibilitychange', this.#change);
     this.#stop()?.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
@@ -40,7 +42,11 @@ class Player extends HTMLElement {
     still.getContext('2d').drawImage(image, 0, 0);
   }
 
+  #scroll = () => followScroll(this, this.#host);
+
   #change = () => {
+    fitCorners(this, this.#host);
+    this.#scroll();
     this.#stale = true;
     this.#wake();
   };
@@ -134,7 +140,7 @@ class Player extends HTMLElement {
       const moving = SCENE.animated && !this.#calm.matches && !this.#host.hasAttribute('paused');
       const wanted = this.#inSight && !document.hidden && (moving || this.#stale);
       if (wanted && now > lookedAt + LOOK_AGAIN) {
-        covered = getComputedStyle(this).visibility === 'hidden' || isCovered(this.#host);
+        covered = getComputedStyle(this).visibility === 'hidden' || isCovered(this, this.#host);
         lookedAt = now;
       }
       if (!wanted || covered) {

@@ -181,8 +181,8 @@ std::string pageSource(const Scene& scene, SourceTarget target,
   const std::string id = idOf(scene, data);
   std::string module = fmt::format("{}{}{}';\nconst SCENE = {};\n", embedded("assets/page/head.js"),
                                    kIdMark, id, trim(data));
-  for (const char* part : {"gpu", "motion", "rivers", "land", "sky", "effects", "painter", "cover",
-                           "player", "host"}) {
+  for (const char* part : {"gpu", "motion", "rivers", "land", "sky", "effects", "painter", "frame",
+                           "cover", "player", "host"}) {
     module += "\n";
     module += embedded(fmt::format("assets/page/{}.js", part));
   }

@@ -118,6 +118,31 @@ TEST_CASE_METHOD(Sandbox,
   CHECK(middleOf(readPicture("strict.png")) == glm::ivec3(255, 0, 0));
 }
 
+TEST_CASE_METHOD(Sandbox, "The element works however a page embeds, frames and covers it") {
+  const auto idOfExport = [](const std::string& file, const char* colour) {
+    put("land.frag", fmt::format("uniform float u_time;\nvoid main() {{ gl_FragColor = "
+                                 "vec4({}, u_time < 0., 1); }}",
+                                 colour));
+    return split(screeOutput("source land.frag -o " + file), '"').at(5);
+  };
+  const std::string red = idOfExport("red.js", "1, 0");
+  const std::string green = idOfExport("green.js", "0, 1");
+  const Json seen = browserReport("embed-element.js", {red, green});
+  CHECK(plainText(seen["exportedAgain"]) == fmt::format("scree-{},scree-{}", red, green));
+  CHECK(plainText(seen["quiet"]).empty());
+  CHECK_THAT(plainText(seen["unknown"]), has("red.js") && has(red));
+  CHECK(plainText(seen["imported"]) == "scree-" + red);
+  CHECK(plainText(seen["late"]) == "scree-" + red);
+  CHECK(seen["blankHeight"] == 180);
+  CHECK(seen["movesUnder"] ==
+        Json{{"sheet", false}, {"tint", true}, {"tiles", false}, {"fade", true}, {"cards", true}});
+
+  // From a point in the border's curve to the middle there is border and land, and no white page.
+  const Picture framed = readPicture("framed.png");
+  for (int step = 22; step < 90; ++step) CHECK(framed[{step, step}].y < 30);
+  CHECK(middleOf(framed) == glm::ivec3(255, 0, 0));
+}
+
 TEST_CASE_METHOD(Sandbox, "A browser that cannot draw the land shows a still of it") {
   screeOutput("source strata -o page.htm");
   std::filesystem::rename("page.htm", "page.html");

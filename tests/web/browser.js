@@ -7,6 +7,7 @@ const path = require('path');
 const THREE = path.join(path.dirname(require.resolve('three')), '..');
 const IMPORTS =
   '<script type="importmap">{"imports": {"three": "/three/build/three.module.js"}}</script>';
+const TYPES = {'.js': 'text/javascript', '.css': 'text/css'};
 
 exports.launch = () =>
   chromium.launch({
@@ -22,7 +23,7 @@ exports.serve = async (posted = () => {}) => {
     const name = request.url.slice(1),
       file = name.startsWith('three/') ? path.join(THREE, name.slice(6)) : name;
     if (request.method === 'POST') return posted(Buffer.concat(await request.toArray()));
-    response.setHeader('Content-Type', name.endsWith('.js') ? 'text/javascript' : 'text/html');
+    response.setHeader('Content-Type', TYPES[path.extname(name)] ?? 'text/html');
     if (name.startsWith('strict'))
       response.setHeader('Content-Security-Policy', "default-src 'self'");
     response.end(fs.existsSync(file) ? fs.readFileSync(file) : IMPORTS);
