@@ -98,6 +98,9 @@ void addSceneOptions(CLI::App& app, Arguments& given, bool needsInput) {
   addText(app, "--heightmap", scene.heightmap, "FILE",
           "Use a picture, a raw file or a survey as the land");
   addHeightmapHints(app, scene.hints);
+  addText(app, "--when", scene.when, "TIME|now",
+          "Set the sun and the moon as at 2026-06-21T19:30+02:00");
+  addText(app, "--where", scene.where, "LAT,LON", "The place for that (the heightmap's)");
   addText(app, "--shader", scene.shader, "NAME", "Which of a Shadertoy profile's shaders");
   app.add_option("--channel", scene.channels, "Put a picture, or land, on a shader's channel")
       ->type_name("[PASS.]N=FILE")

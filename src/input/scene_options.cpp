@@ -3,6 +3,7 @@
 #include "scree/base/files.hpp"
 #include "scree/base/text.hpp"
 #include "scree/input/open_file.hpp"
+#include "scree/input/real_sky.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/scene/foreign/channels.hpp"
 #include "scree/scene/presets.hpp"
@@ -82,6 +83,8 @@ Scene buildScene(const SceneOptions& options, const Library& library, Warnings& 
   if (options.filters) replaceStack(scene, Kind::Filter, *options.filters, library);
   if (options.post) replaceStack(scene, Kind::Effect, *options.post, library);
   if (options.view) setView(scene, parseView(*options.view));
+  if (options.when || options.where)
+    setRealSky(scene, options.when.value_or("now"), options.where.value_or(""), false);
   for (const std::string& assignment : options.assignments) assign(scene, assignment);
   for (const std::string& assignment : options.keys)
     std::ranges::copy(assignKey(scene, assignment), std::back_inserter(warnings));

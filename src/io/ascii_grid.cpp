@@ -93,6 +93,8 @@ Elevation readAsciiGrid(const HeightmapFile& file) {
                              number("yllcenter", number("yllcorner", 0) + step.y / 2));
   elevation.place = {southWest + glm::dvec2(0, step.y * (sides.y - 1)), step};
   const Units units = unitsBeside(file);
+  if (const auto prj = file.companion({".prj"}))
+    elevation.place.crs.text = readText(*prj, limits::kMebibyte);
   elevation.cell = cellMetres(elevation.place, elevation.metres.size, units);
   const auto unit = static_cast<float>(file.hints.heightUnit ? 1 : heightUnitOf(units, file));
   for (float& cell : elevation.metres.cells) cell *= unit;

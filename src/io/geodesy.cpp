@@ -10,6 +10,7 @@
 #include <glm/trigonometric.hpp>
 #include <proj.h>
 
+#include "proj_objects.hpp"
 #include "scree/base/error.hpp"
 #include "scree/base/files.hpp"
 #include "scree/base/limits.hpp"
@@ -18,21 +19,7 @@
 namespace scree {
 namespace {
 
-using ProjObject = std::unique_ptr<PJ, PJ* (*)(PJ*)>;
-
-ProjObject owned(PJ* object) {
-  return {object, proj_destroy};
-}
-
 void ignoreMessage(GTIF* /*keys*/, int /*level*/, const char* /*message*/, ...) {}
-
-/// It prints nothing, since every result is checked.
-auto quietContext() {
-  std::unique_ptr<PJ_CONTEXT, PJ_CONTEXT* (*)(PJ_CONTEXT*)> context(proj_context_create(),
-                                                                    proj_context_destroy);
-  proj_log_func(context.get(), nullptr, [](void*, int, const char*) {});
-  return context;
-}
 
 /// Why a code or a name of a unit was not found.
 const char* lookupFailure(PJ_CONTEXT* context) {

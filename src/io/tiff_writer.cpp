@@ -42,7 +42,7 @@ public:
       TIFFSetField(tiff, kGeoKeys, static_cast<int>(crs.keys.size()), crs.keys.data());
     if (!crs.numbers.empty())
       TIFFSetField(tiff, kGeoNumbers, static_cast<int>(crs.numbers.size()), crs.numbers.data());
-    if (!crs.text.empty()) TIFFSetField(tiff, kGeoText, crs.text.c_str());
+    if (!crs.keys.empty() && !crs.text.empty()) TIFFSetField(tiff, kGeoText, crs.text.c_str());
   }
 
   void write(std::span<const uint8_t> rows) override {

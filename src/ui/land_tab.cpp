@@ -26,6 +26,15 @@ void seedRow(const Ui& ui) {
   if (iconButton(Icon::Grid, hintFor(Command::Variations))) ui.ask(Command::Variations);
 }
 
+void realSkyRows(const Ui& ui) {
+  if (const auto typed = labelledField("When", ui.state.when)) ui.state.when = *typed;
+  tooltip(
+      "As 2026-06-21 19:30, or now. It is local time, unless it ends in a zone such as +02:00.");
+  if (const auto typed = labelledField("Where", ui.state.where)) ui.state.where = *typed;
+  tooltip("Degrees north and east, as 46.56, 7.96. Leave it empty for a heightmap's own place.");
+  if (button("Set the sun and the moon", fullWidth())) ui.ask(SetRealSky{});
+}
+
 }  // namespace
 
 void viewPicker(const Ui& ui) {
@@ -50,6 +59,9 @@ void landTab(const Ui& ui) {
           sharedRows(ui, {"clouds", "mist", "air", "waves", "altitude", "yaw", "tilt", "fov"});
         });
   }
+  card(
+      "Time and place", "The real sun and moon, at any date and anywhere", false, false, 0, [] {},
+      [&] { realSkyRows(ui); });
   slotCard(ui, ui.scene.terrain().land);
   stackCards(ui, Kind::Filter);
   slotCard(ui, ui.scene.terrain().look);

@@ -8,6 +8,7 @@
 #include "scree/base/embedded.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
+#include "scree/input/real_sky.hpp"
 #include "scree/io/png_scene.hpp"
 #include "scree/palette/palette_choice.hpp"
 #include "scree/scene/controls.hpp"
@@ -178,6 +179,10 @@ void Actions::operator()(const ui::TakeColours& request) const {
 
 void Actions::operator()(const ui::PutOnChannel& request) const {
   setChannel(document.scene, request.key, request.input);
+}
+
+void Actions::operator()(const ui::SetRealSky& /*request*/) const {
+  setRealSky(document.scene, state.when, state.where, true);
 }
 
 void Actions::operator()(const ui::QuitAnyway& request) {

@@ -8,7 +8,8 @@
 
 namespace scree {
 
-/// A coordinate reference system, as the three tags of a GeoTIFF hold it.
+/// A coordinate reference system, as the three tags of a GeoTIFF hold it. With no keys, the text is
+/// the WKT of a .prj file, or empty.
 struct Crs {
   std::vector<uint16_t> keys;
   std::vector<double> numbers = {};

@@ -21,6 +21,8 @@ struct SceneOptions {
   std::optional<std::string> heightmap;
   HeightmapHints hints;
   std::optional<std::string> shader;  ///< among those of a Shadertoy profile
+  std::optional<std::string> when;
+  std::optional<std::string> where;
   std::vector<std::string> channels;
   std::vector<std::string> assignments;
   std::vector<std::string> keys;

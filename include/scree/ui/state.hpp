@@ -48,12 +48,14 @@ struct NewLayer {
 struct TakeColours {
   Path picture;
 };
+/// To the time and the place that State holds.
+struct SetRealSky {};
 struct EditLayer {
   size_t layer = 0;  ///< among Scene::layers()
 };
 using Request =
     std::variant<Command, OpenFile, OpenPreset, SaveScene, SaveSource, EditLayer, NewLayer,
-                 TakeColours, PictureRequest, TerrainRequest, QuitAnyway, PutOnChannel>;
+                 TakeColours, PictureRequest, TerrainRequest, QuitAnyway, PutOnChannel, SetRealSky>;
 
 /// A dialog that asks which of several things to do.
 struct Options {
@@ -194,9 +196,11 @@ struct State {
   double brushFlow = 0.5;
   std::optional<HeightSample> strokeEnd;  ///< where a stroke that levels has come to, and its level
   std::optional<glm::dvec2> groundUnderMouse;
-  double scrubSpan = 60;  ///< seconds across the time bar
-  std::string question;   ///< about what the last run hung or died in
-  bool quitting = false;  ///< asked for, while an export is not finished
+  double scrubSpan = 60;     ///< seconds across the time bar
+  std::string question;      ///< about what the last run hung or died in
+  std::string when = "now";  ///< as typed, for the real sun and moon
+  std::string where;         ///< likewise; empty for the heightmap's place
+  bool quitting = false;     ///< asked for, while an export is not finished
 
   Settings settings;
   ExportForm form;

@@ -23,6 +23,7 @@ struct Actions {
   void operator()(const ui::OpenFile& request) const;
   void operator()(const ui::PutOnChannel& request) const;
   void operator()(const ui::OpenPreset& request) const;
+  void operator()(const ui::SetRealSky& request) const;
   void operator()(const ui::TakeColours& request) const;
   void operator()(const ui::NewLayer& request) const {
     (*this)(ui::EditLayer{document.addNewLayer(request.kind)});
