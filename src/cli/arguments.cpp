@@ -116,7 +116,8 @@ void addSceneOptions(CLI::App& app, Arguments& given, bool needsInput) {
 
 void addRenderOptions(CLI::App& app, Arguments& given) {
   PictureRequest& request = given.picture;
-  addText(app, "--size", given.size, "WxH", "In pixels (1920x1080)");
+  addText(app, "--size", given.size, "WxH", "In pixels (1920x1080, or 4096x2048 for a panorama)");
+  app.add_flag("--panorama", request.panorama, "All around the vista's eye, equirectangular");
   addNumber(
       app, "--samples", "int", {1, limits::kSamples}, [&](Value v) { request.samples = v.x; }, "N",
       "Samples a pixel (1 in the map, and else 8)");
@@ -231,7 +232,7 @@ Arguments parseArguments(int count, const char* const* arguments) {
     return sub;
   };
   addRenderOptions(addCommand("render", Command::Render, "Save a picture or a video",
-                              ".png, .jpg, .mp4, .webm or .gif"),
+                              ".png, .jpg, .exr, .hdr, .mp4, .webm or .gif"),
                    given);
   CLI::App& source = addCommand("source", Command::Source,
                                 "Print the scene as one shader, a web page or a height function",

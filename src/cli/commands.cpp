@@ -5,6 +5,7 @@
 #include "scree/base/files.hpp"
 #include "scree/base/limits.hpp"
 #include "scree/base/signals.hpp"
+#include "scree/base/text.hpp"
 #include "scree/cli/ignored_flags.hpp"
 #include "scree/cli/listing.hpp"
 #include "scree/codegen/standalone.hpp"
@@ -70,7 +71,12 @@ void render(const Arguments& given, const Library& library) {
   PictureRequest request = given.picture;
   request.output = given.output;
   request.fromStart = !given.time;
+  if (request.panorama) request.size = kUsualPanorama;
   if (given.size) request.size = parseSize(*given.size, 1, limits::kPictureSide);
+  if (request.panorama && given.size && parseNumber(*given.size))  // one number is its width
+    request.size.y = std::max(request.size.x / 2, 1);
+  if (request.panorama && given.scene.view && parseView(*given.scene.view) != View::Vista)
+    throw UsageError("--panorama is of the vista, and not of --view {}", *given.scene.view);
   checkRequest(request);
   printWarnings(ignoredByRender(request));
   const Scene scene = sceneOf(given, library, request.size);

@@ -1,11 +1,10 @@
 #include <cmath>
 #include <deque>
 
-#include "scree/base/background.hpp"
+#include "panorama.hpp"
+#include "picture_drawing.hpp"
 #include "scree/base/text.hpp"
 #include "scree/export/exports.hpp"
-#include "scree/io/row_writer.hpp"
-#include "scree/render/renderer.hpp"
 #include "scree/scene/controls.hpp"
 #include "scree/scene/foreign/channels.hpp"
 #include "scree/scene/motion.hpp"
@@ -15,7 +14,6 @@
 namespace scree {
 namespace {
 
-constexpr Size kTile(4096, 2304);  // a 4K frame is one tile, so a video keeps its cache
 constexpr double kUsualDuration = 6;
 
 int frameCount(const PictureRequest& request) {
@@ -50,52 +48,45 @@ Path commitUnderFreeName(std::deque<PendingFile>& files, PictureRequest request)
   });
 }
 
-/// Draws images in tiles, and hands them to a writer in bands from the top.
-class TiledDrawing {
-public:
-  TiledDrawing(Gpu& gpu, Progress& progress, int frames)
-      : gpu_(gpu),
-        renderer_(gpu, {.cacheSide = kTile.x + 1024}),
-        progress_(progress),
-        frames_(frames) {}
+bool holdsLight(const Path& file) {
+  return extensionOf(file) == ".exr" || extensionOf(file) == ".hdr";
+}
 
-  Work draw(const Scene& scene, Frame frame, std::shared_ptr<RowWriter> writer,
-            Background& background) {
-    // Wide images get lower bands, to bound the memory.
-    const Size largest(
-        kTile.x, frame.image.x > kTile.x ? 1024 + PostChain::margin(scene, frame.image) : kTile.y);
-    const std::vector<Rect> tiles = tilesOf(Rect::ofSize(frame.image), largest);
-    const size_t rowBytes = size_t{3} * frame.image.x;
-    std::vector<uint8_t> band;
-    for (const Rect& tile : tiles) {
-      frame.region = tile;
-      const double before = progress_.share;
-      const double share = 1.0 / frames_ / static_cast<double>(tiles.size());
-      Work drawing = renderer_.draw(scene, frame, target_);
-      while (drawing.step()) {
-        progress_.share = before + share * renderer_.progress();
-        co_yield Work::Pause{};
-      }
-      band.resize(rowBytes * tile.size().y);
-      gpu_.read(target_, Rect::ofSize(tile.size()), 3, frame.image.x,
-                &band[size_t{3} * tile.low.x]);
-      progress_.share = before + share;
-      if (tile.high.x < frame.image.x) continue;
-      std::function<void()> encode = [writer, rowBytes, rows = std::exchange(band, {})]() mutable {
-        flipRows(rows, rowBytes);
-        writer->write(rows);
-      };
-      co_yield background.start(std::move(encode));
-    }
+ImageSpec imageSpecOf(const PictureRequest& request) {
+  const bool hasDepth = extensionOf(request.output) == ".exr";
+  return {.size = request.size,
+          .channels = hasDepth ? 4 : 3,
+          .sample = holdsLight(request.output) ? Sample::F32 : Sample::U8,
+          .depthLast = hasDepth};
+}
+
+void fitToPanorama(Scene& scene, const PictureRequest& request, Warnings& warnings) {
+  if (scene.isForeign())
+    throw UsageError("'{}' draws a whole picture, and has no vista for a panorama", scene.name);
+  if (!scene.shows(View::Vista)) setView(scene, View::Vista);
+  if (request.size.x != 2 * request.size.y)
+    warnings.emplace_back("most viewers take a panorama only if it is twice as wide as it is high");
+  const std::vector<std::string> dropped = dropSpatialEffects(scene);
+  if (!dropped.empty() && !holdsLight(request.output)) {
+    warnings.push_back(
+        fmt::format("the panorama leaves out {}, which would show seams", join(dropped, ", ")));
   }
+}
 
-private:
-  Gpu& gpu_;
-  Renderer renderer_;
-  Progress& progress_;
-  int frames_;
-  Texture target_;
-};
+void fitToLinearLight(Scene& scene, const PictureRequest& request, Warnings& warnings) {
+  if (scene.isForeign() || scene.shows(View::Map)) {
+    throw UsageError("{} holds the light of a 3D view; {}", extensionOf(request.output),
+                     scene.isForeign() ? "save another tool's shader as .png or .jpg"
+                                       : "choose the orbit view or the vista (--view)");
+  }
+  const Shader& look = *scene.terrain().look.shader;
+  if (look.givesColour()) {
+    warnings.push_back(fmt::format(
+        "the look '{}' gives colours to show and no light, so the file holds those, decoded",
+        look.name));
+  }
+  scene.post.clear();
+}
 
 }  // namespace
 
@@ -106,9 +97,10 @@ bool moves(const PictureRequest& request) {
 void checkRequest(const PictureRequest& request) {
   const std::string extension = extensionOf(request.output);
   if (extension != ".png" && extension != ".jpg" && extension != ".jpeg" &&
-      !isVideo(request.output)) {
-    throw UsageError("cannot render to '{}': its name must end in .png, .jpg, .mp4, .webm or .gif",
-                     request.output.string());
+      !holdsLight(request.output) && !isVideo(request.output)) {
+    throw UsageError(
+        "cannot render to '{}': its name must end in .png, .jpg, .exr, .hdr, .mp4, .webm or .gif",
+        request.output.string());
   }
   if (extension == ".gif" && request.fps > 50) {
     throw UsageError("a GIF plays at most 50 frames a second; lower the rate, or use .mp4");
@@ -118,6 +110,8 @@ void checkRequest(const PictureRequest& request) {
 Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& progress,
                     IfTaken ifTaken) {
   checkRequest(request);
+  if (request.panorama) fitToPanorama(scene, request, progress.warnings);
+  if (holdsLight(request.output)) fitToLinearLight(scene, request, progress.warnings);
   const bool video = isVideo(request.output);
   if (moves(request) && !request.duration && lastKeyTime(scene) > 0)
     request.duration = lastKeyTime(scene);
@@ -142,8 +136,9 @@ Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& pro
     setTime(scene, 0);
   }
   const Scene start = scene;
-  const Frame frame = Frame::whole(request.size, request.samples.value_or(usualSamples(scene)));
-  TiledDrawing drawing(gpu, progress, frames);
+  const int samples = request.samples.value_or(usualSamples(scene));
+  ImageSpec spec = imageSpecOf(request);
+  PictureDrawing drawing(gpu, progress, spec, frames);
   // In this order, so that a cancelled task ends before its writer, and that before its file.
   std::deque<PendingFile> files;
   std::shared_ptr<RowWriter> writer;
@@ -153,10 +148,15 @@ Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& pro
     scene = frameOf(start, static_cast<double>(index) / request.fps);
     if (!video || index == 0) {
       const PendingFile& file = files.emplace_back(frameFile(request, index), ifTaken);
-      const ImageSpec spec{request.size, 3, Sample::U8, sceneForFrame(scene, request, index)};
+      spec.scene = sceneForFrame(scene, request, index);
+      if (request.panorama) spec.xmp = panoramaXmp(request.size, motionOf(scene).bearing);
       writer = video ? openVideo(file, request.size, request.fps) : openImage(file, spec);
     }
-    co_yield drawing.draw(scene, frame, writer, background);
+    if (request.panorama) {
+      co_yield drawing.drawPanorama(scene, samples, writer, background);
+    } else {
+      co_yield drawing.drawView(scene, samples, writer, background);
+    }
     if (video && index + 1 < frames) continue;
     std::function<void()> finish = [writer] { writer->finish(); };
     co_yield background.start(std::move(finish));

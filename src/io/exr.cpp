@@ -31,6 +31,8 @@ public:
     header.zipCompressionLevel() = 1;
     for (int i = 0; i < spec_.channels; ++i)
       header.channels().insert(channelName(i), Imf::Channel(Imf::FLOAT));
+    // Readers such as Blender's Cycles take any fourth channel for alpha, so Z must not be that.
+    if (spec_.depthLast) header.channels().insert("A", Imf::Channel(Imf::FLOAT));
     Imf::setGlobalThreadCount(static_cast<int>(std::min(8U, std::thread::hardware_concurrency())));
     output_ = std::make_unique<Imf::OutputFile>(adapter_, header);
   }
@@ -43,6 +45,11 @@ public:
                     Imf::Slice::Make(Imf::FLOAT, &rows[i * sizeof(float)],
                                      Imath::V2i(0, output_->currentScanLine()), spec_.size.x, count,
                                      spec_.channels * sizeof(float), spec_.rowBytes()));
+    }
+    std::vector<float> opaque(spec_.size.x, 1);  // one row, which stands for all
+    if (spec_.depthLast) {
+      buffer.insert(
+          "A", Imf::Slice(Imf::FLOAT, reinterpret_cast<char*>(opaque.data()), sizeof(float), 0));
     }
     output_->setFrameBuffer(buffer);
     try {
@@ -59,7 +66,9 @@ public:
   }
 
 private:
-  std::string channelName(int index) const { return {spec_.channels == 1 ? 'Y' : "RGBA"[index]}; }
+  std::string channelName(int index) const {
+    return {spec_.channels == 1 ? 'Y' : (spec_.depthLast ? "RGBZ" : "RGBA")[index]};
+  }
 
   const PendingFile& file_;
   ImageSpec spec_;
@@ -81,7 +90,13 @@ std::string heightChannel(const Imf::ChannelList& channels, const HeightmapHints
                          [&](const std::string& name) { return std::regex_match(name, wanted); });
     return found;
   };
-  if (hints.band) return names.at(indexOfName("channel", *hints.band, names));
+  if (hints.band) {
+    if (std::ranges::count(names, *hints.band) > 0) return *hints.band;
+    for (const std::string& name : names) {
+      if (sameName(name, trim(*hints.band))) return name;
+    }
+    throw UsageError("{}", unknownName("channel", *hints.band, names));
+  }
   for (const char* pattern : {R"((.*\.)?(height|elevation)(\.[RYZ])?)",
                               R"((?!(.*\.)?(A|alpha)$).*)", "R", "Y", "Z", R"(.*\.[RY])"}) {
     if (const std::vector<std::string> found = matching(pattern); found.size() == 1)

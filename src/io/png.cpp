@@ -96,10 +96,13 @@ public:
                                             : PNG_COLOR_TYPE_RGBA;
     png_set_IHDR(png_.state, png_.info, spec.size.x, spec.size.y, 8 * static_cast<int>(spec.sample),
                  colour, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    std::string keyword = kSceneKeyword;
-    png_text text{
-        PNG_ITXT_COMPRESSION_NONE, keyword.data(), spec.scene.data(), 0, 0, nullptr, nullptr};
-    if (!spec.scene.empty()) png_set_text(png_.state, png_.info, &text, 1);
+    const auto addText = [&](std::string keyword, std::string words) {
+      png_text text{
+          PNG_ITXT_COMPRESSION_NONE, keyword.data(), words.data(), 0, 0, nullptr, nullptr};
+      if (!words.empty()) png_set_text(png_.state, png_.info, &text, 1);
+    };
+    addText(kXmpKeyword, spec.xmp);
+    addText(kSceneKeyword, std::move(spec.scene));
     png_write_info(png_.state, png_.info);
     writeChunk("IDAT", std::array<uint8_t, 2>{0x78, 0x01});  // zlib's header
   }

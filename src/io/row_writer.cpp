@@ -49,7 +49,8 @@ std::unique_ptr<RowWriter> openImage(const PendingFile& file, const ImageSpec& s
   const bool streamed =
       spec.sample != Sample::U8 || Rect::ofSize(spec.size).area() > kLargestForStb;
   if (extension == ".png") return streamed ? openStreamedPng(file, spec) : openStb(file, spec);
-  if (extension == ".jpg" || extension == ".jpeg") return openStb(file, spec);
+  if (extension == ".jpg" || extension == ".jpeg" || extension == ".hdr")
+    return openStb(file, spec);
   if (extension == ".exr") return openExr(file, spec);
   if (extension == ".tif" || extension == ".tiff") return openTiff(file, spec);
   if (extension == ".r16" || extension == ".raw") return std::make_unique<RawWriter>(file, spec);

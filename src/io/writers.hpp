@@ -6,6 +6,7 @@
 namespace scree {
 
 constexpr const char* kSceneKeyword = "scree";  // of the PNG text chunk
+constexpr const char* kXmpKeyword = "XML:com.adobe.xmp";
 
 std::unique_ptr<RowWriter> openStb(const PendingFile& file, const ImageSpec& spec);
 std::unique_ptr<RowWriter> openStreamedPng(const PendingFile& file, const ImageSpec& spec);

@@ -39,14 +39,15 @@ ClipmapLayout::ClipmapLayout(const Scene& scene, const Frame& frame) {
   const Motion motion = motionOf(scene);
   middle_ = motion.middle;
   bearing_ = glm::radians(motion.bearing);
-  halfAngle_ = halfAngleOf(vistaCamera(scene, 0), frame.image);
+  // The faces of a panorama share one bake of all the land around, so they meet without a seam.
+  halfAngle_ = frame.face ? kHalfTurn : halfAngleOf(vistaCamera(scene, 0), frame.image);
 
   // A final picture has the same levels at any usual size, so that its skyline, its shadows and its
   // snow lie in the same places. A longer lens has finer ones.
   double rows = std::min(frame.bakedRows, kUsualSide);
   if (frame.quality == Quality::Final)
     rows = std::max(std::min(3.03 * frame.bakedRows, double{kUsualSide}), 0.75 * frame.bakedRows);
-  rows *= std::max(kUsualFov / scene.number("fov"), 1.0);
+  if (!frame.face) rows *= std::max(kUsualFov / scene.number("fov"), 1.0);
   fineness = rows / kUsualSide;
   if (scene.terrain().watered()) rows *= 7.0 / 8;  // inland water takes more memory for each node
   side = std::clamp(static_cast<int>(rows), kSmallestSide,

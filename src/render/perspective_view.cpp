@@ -90,6 +90,7 @@ Work PerspectiveView::draw(const Scene& scene, Frame frame, Canvas canvas, doubl
   earlierLight_ = mixes ? std::exchange(direct_.light, std::move(earlierLight_)) : Texture();
   lateSample_ = 1 - lateSample_;
   bool hasMirror = keepsMirror;
+  direct_.holdsRealSun = canvas.transfer == Transfer::Light;
   for (int sample = 0; sample < frame.samples; ++sample) {
     progress = kBakeShare + (1 - kBakeShare) * sample / frame.samples;
     const glm::dvec2 jitter =
@@ -118,7 +119,8 @@ Work PerspectiveView::draw(const Scene& scene, Frame frame, Canvas canvas, doubl
   if (canvas.depths != nullptr) {
     canvas.depths->subject = setup_.subjectDepth;
     direct_.resolveDepths(gpu_, canvas.depths->texture,
-                          setup_.openSea > 0 ? sea_.height() : Sea::kNone);
+                          setup_.openSea > 0 ? sea_.height() : Sea::kNone,
+                          canvas.transfer != Transfer::Display);
   }
   finish(scene, frame);
 }
@@ -226,8 +228,11 @@ Work PerspectiveView::drawScatter(const Scene& scene, Frame frame, const RenderT
 Work PerspectiveView::castPlantShadows(const Scene& scene, Frame frame) {
   constexpr double kLeastTexels = 2;  // that a kind must be tall, to be drawn in a map
   const bool casts = scene.number("shadows") > 0 && scene.terrain().look.shader->hasForest();
-  plantShadows_.aim(setup_.camera, setup_.mesh.clearance, setup_.plantShadowReach,
-                    motionOf(scene).toSun, casts ? frame.budget().shadowCascades : 0,
+  // Maps that lay ahead of each face of a panorama would give it other shadows than its neighbours.
+  Camera viewer = setup_.camera;
+  if (frame.face) viewer.forward = glm::dvec3(0);
+  plantShadows_.aim(viewer, setup_.mesh.clearance, setup_.plantShadowReach, motionOf(scene).toSun,
+                    casts ? frame.budget().shadowCascades : 0,
                     std::clamp((quick_ ? 1 : 3) * frame.image.y, 128, 2048));
   plantShadows_.bind(shared_);
   const Projection whole(setup_.camera, setup_.near, frame.image, frame.region, glm::dvec2(0));

@@ -4,7 +4,7 @@ namespace scree {
 
 void RenderTarget::aim(const Projection& next) {
   projection = next;
-  light.ensure({next.pixels().size(), Format::Rgba16f});
+  light.ensure({next.pixels().size(), holdsRealSun ? Format::Rgba32f : Format::Rgba16f});
   depthStencil.ensure({next.pixels().size(), Format::DepthStencil});
   meshDepths.ensure({next.pixels().size(), Format::R32f});
 }
@@ -22,6 +22,8 @@ Work RenderTarget::toneMap(Gpu& gpu, const Texture* earlier, Canvas canvas, int 
                            double toe) const {
   Stage stage{{"perspective/tone-map.frag"}};
   if (earlier != nullptr) stage.macros = {"MIXES_FRAMES"};
+  if (canvas.transfer == Transfer::Light) stage.macros.emplace_back("GIVES_LIGHT");
+  if (canvas.transfer == Transfer::Decoded) stage.macros.emplace_back("DECODES");
   Pass pass{gpu.program(plainRecipe(stage)),
             {{"u_seed", Value(0)},  // the dither is the same for every land
              {"e_toe", Value(toe)},
@@ -34,10 +36,10 @@ Work RenderTarget::toneMap(Gpu& gpu, const Texture* earlier, Canvas canvas, int 
   co_yield gpu.paint(pass, projection.pixels().moved(-canvas.corner));
 }
 
-void RenderTarget::resolveDepths(Gpu& gpu, Texture& depths, double sea) const {
+void RenderTarget::resolveDepths(Gpu& gpu, Texture& depths, double sea, bool alongRays) const {
   depths.ensure({light.size(), Format::R32f});
   Pass pass{gpu.program(plainRecipe("perspective/depths.frag")),
-            {{"e_sea", Value(sea)}},
+            {{"e_sea", Value(sea)}, {"e_alongRays", Value(alongRays ? 1 : 0)}},
             {{"t_buffer", &depthStencil}},
             {&depths}};
   projection.bind(pass);

@@ -70,6 +70,15 @@ Work Renderer::draw(const Scene& scene, Frame frame, Texture& target) {
   }
 }
 
+Work Renderer::drawLight(const Scene& scene, Frame frame, Texture& light, Depths& distances) {
+  progress_ = 0;
+  light.ensure({frame.region.size(), Format::Rgba32f});
+  const bool givesColour = scene.terrain().look.shader->givesColour();
+  const Canvas canvas{&light, frame.region.low, &distances,
+                      givesColour ? Transfer::Decoded : Transfer::Light};
+  co_yield viewFor(scene).draw(scene, frame, canvas, progress_);
+}
+
 void compileScene(Gpu& gpu, const Scene& scene) {
   Renderer(gpu).viewFor(scene).compile(scene);
   for (const auto& effects : placeEffects(scene)) gpu.program(effectRecipe(effects));

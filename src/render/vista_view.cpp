@@ -42,6 +42,11 @@ Work VistaView::prepare(const Scene& scene, Frame frame) {
             .nearestMirrored = kNearestMirrored * mesh.clearance,
             .openSea = kOpenSea,
             .plantShadowReach = kPlantShadowReach * frame.budget().scatterShare};
+  if (frame.face) {
+    const glm::dvec3 eye = setup_.camera.eye;
+    setup_.camera = frame.face->camera(motionOf(scene).bearing);
+    setup_.camera.eye = eye;
+  }
   setup_.camera.eye -= glm::dvec3(mesh.anchor, 0);
   // A land only states its usual relief, and a painting may go far past that.
   setup_.mesh.heights = {std::max(pickData.eyeHeight - 2 * mesh.far, sea_.height()),
@@ -88,7 +93,9 @@ ScatterArea VistaView::scatterArea(const ScatterKind& kind, const Scene& /*scene
 Pass VistaView::airPass(const char* fragment, const RenderTarget& target) const {
   constexpr double kShadowsReach = 10;  // world units, at the least
   const double spacing = std::exp2(std::ceil(std::log2(kShadowsReach / layout_.shadingRadius)));
-  Pass pass = passOf(plainRecipe(forQuality({{fragment}})));
+  Stage stage{{fragment}};
+  if (target.holdsRealSun) stage.macros.emplace_back("REAL_SUN");
+  Pass pass = passOf(plainRecipe(forQuality(stage)));
   target.projection.bind(pass);
   clipmap_.bindShadows(pass, spacing);
   pass.textures["t_buffer"] = &target.depthStencil;

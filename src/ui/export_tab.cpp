@@ -20,15 +20,34 @@ void pictureSize(const Ui& ui) {
   if (const auto typed =
           sizeField(ui, "Pixels", size.value_or(ui.status.pixels), 1, limits::kPictureSide))
     size = typed;
+}
+
+void sampleCount(const Ui& ui) {
   heading("Samples a pixel");
-  segments({"As on screen", "16", "64"}, form.quality);
+  segments({"As on screen", "16", "64"}, ui.state.form.quality);
 }
 
 void pictureForm(const Ui& ui) {
+  constexpr std::array kNotes = {
+      "A PNG carries its scene: drop it on this window to get your work back.",
+      "A JPEG is small, and does not carry its scene.",
+      "An EXR holds linear light, before the effects, and the metres to each pixel.",
+      "An HDR holds linear light, before the effects."};
+  ExportForm& form = ui.state.form;
   heading("Format");
-  enumSegments({"PNG", "JPEG"}, ui.state.form.jpeg);
-  pictureSize(ui);
-  paragraph("A PNG carries its scene: drop it on this window to get your work back.");
+  std::vector<std::string> formats = {"PNG", "JPEG"};
+  if (form.offersLight(ui.scene)) formats.insert(formats.end(), {"EXR", "HDR"});
+  int format = form.pictureFormatFor(ui.scene);
+  if (segments(formats, format)) form.picture = format;
+  if (ui.scene.isTerrain()) enumSegments({"This view", "Panorama"}, form.panorama);
+  if (form.isPanoramaOf(ui.scene)) {
+    heading("Width");
+    segments({"2K", "4K", "8K", "16K"}, form.panoramaWidth);
+  } else {
+    pictureSize(ui);
+  }
+  sampleCount(ui);
+  paragraph(kNotes.at(format));
 }
 
 PictureRequest videoForm(const Ui& ui) {
@@ -36,6 +55,7 @@ PictureRequest videoForm(const Ui& ui) {
   heading("Format");
   segments({"MP4", "WebM", "GIF", "PNGs"}, form.video);
   pictureSize(ui);
+  sampleCount(ui);
   heading("Motion");
   settingRow(ui, "seconds", form.duration, ExportForm::kDurations);
   settingRow(ui, "Frames a second", form.fps, ExportForm::kFrameRates, true);
@@ -48,6 +68,7 @@ PictureRequest videoForm(const Ui& ui) {
         fmt::format("It follows the timeline from its start. The last key is at {:.3g} s.", *last));
 
   PictureRequest request = ui.state.screenshot(ui.scene, ui.status.pixels);
+  request.panorama = false;
   request.size =
       form.videoSize.value_or(glm::max(ui.status.pixels / 2 * 2, 2));  // players want even sides
   if (goesRound) request.loopKind = form.loopKind;

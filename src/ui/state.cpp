@@ -31,7 +31,11 @@ void State::pick(FilePicker::Purpose purpose, const Path& folder, std::string na
 }
 
 PictureRequest State::screenshot(const Scene& scene, Size window) const {
-  PictureRequest request{fileFor(scene, form.jpeg ? ".jpg" : ".png"), form.size.value_or(window)};
+  const char* extension = ExportForm::kPictureExtensions.at(form.pictureFormatFor(scene));
+  PictureRequest request{fileFor(scene, extension), form.size.value_or(window)};
+  request.panorama = form.isPanoramaOf(scene);
+  const int width = ExportForm::kPanoramaWidths.at(form.panoramaWidth);
+  if (request.panorama) request.size = {width, width / 2};
   request.samples = ExportForm::kSampleCounts.at(form.quality);
   return request;
 }

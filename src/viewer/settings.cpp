@@ -29,7 +29,9 @@ template <class Form, class Visit>
 void forEachNumber(Form& form, const Visit& visit) {
   using ui::ExportForm;
   visit("what", form.what, {0, static_cast<double>(ExportForm::What::Terrain)});
-  visit("jpeg", form.jpeg, {0, 1});
+  visit("picture", form.picture, {0, std::ssize(ExportForm::kPictureExtensions) - 1});
+  visit("panorama", form.panorama, {0, 1});
+  visit("panoramaWidth", form.panoramaWidth, {0, std::ssize(ExportForm::kPanoramaWidths) - 1});
   visit("quality", form.quality, {0, std::ssize(ExportForm::kSampleCounts) - 1});
   visit("video", form.video, {0, std::ssize(ExportForm::kVideoExtensions) - 1});
   visit("duration", form.duration, ExportForm::kDurations);

@@ -41,6 +41,28 @@ TEST_CASE_METHOD(Desktop, "Look, walk and go somewhere in the vista", "[threads]
   CHECK(saves([](const Scene& scene) { return scene.shows(View::Map); }));
 }
 
+TEST_CASE_METHOD(Desktop, "Set the real sun, and save the light as an EXR") {
+  launch("strata --post none --filter none --view orbit --set drift=0");
+  click("Time and place");
+  for (const auto& [field, text] :
+       {std::pair("When", "2003-10-17T19:30:30Z"), {"Where", "39.74,-105.18"}}) {
+    click(field);
+    press("ctrl+a");
+    type(text);
+    press("Return");
+  }
+  click("Set the sun and the moon");
+  CHECK(saves([](const Scene& scene) { return std::abs(scene.number("azimuth") - 194.3) < 0.2; }));
+
+  click("Export");
+  click("EXR");
+  click("Panorama");
+  CHECK(shows("16K"));
+  click("This view");
+  click("Export picture");
+  REQUIRE(eventually([] { return std::filesystem::exists("strata.exr"); }));
+}
+
 TEST_CASE_METHOD(Desktop, "Flatten the land, paint a mask and draw a river") {
   launch(
       "gully --filter none --look relief --set drift=0 --set clouds=0 --set tilt=-50 --set "

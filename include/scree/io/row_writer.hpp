@@ -20,6 +20,8 @@ struct ImageSpec {
   std::string scene = {};    ///< saved in a PNG, if not empty
   Georeference place = {};   ///< saved in a TIFF
   bool bottomFirst = false;  ///< how a raw file stores its rows
+  bool depthLast = false;    ///< the fourth channel of an EXR is saved as Z, beside an alpha of 1
+  std::string xmp = {};      ///< saved in a PNG or a JPEG, if not empty
 
   size_t rowBytes() const {
     return static_cast<size_t>(size.x) * channels * static_cast<size_t>(sample);
@@ -36,6 +38,10 @@ public:
 
 /// A writer for the format that the file's extension names. The file must outlive it.
 std::unique_ptr<RowWriter> openImage(const PendingFile& file, const ImageSpec& spec);
+
+/// The XMP by which photo viewers know a whole equirectangular panorama. `bearing` is that of its
+/// middle, in degrees.
+std::string panoramaXmp(Size size, double bearing);
 
 /// Of 8-bit rows from the top. `quality` runs from 1 to 100.
 std::string encodeJpeg(const ImageSpec& spec, std::span<const uint8_t> rows, int quality);

@@ -2,9 +2,20 @@
 
 #include "scree/gl/texture.hpp"
 #include "scree/render/quality.hpp"
+#include "scree/scene/camera.hpp"
 #include "scree/scene/scene.hpp"
 
 namespace scree {
+
+/// One face of a panorama. It has the vista's eye and exposure, and looks its own way.
+struct Face {
+  double turn = 0;   ///< degrees to the right of the vista's bearing
+  double tilt = 0;   ///< degrees above the horizon
+  double field = 2;  ///< the image's height at distance 1
+
+  bool operator==(const Face&) const = default;
+  Camera camera(double bearing) const { return Camera::facing(bearing + turn, tilt, field); }
+};
 
 /// Which part of which image to draw, and how well.
 struct Frame {
@@ -15,6 +26,7 @@ struct Frame {
   /// The image height that the land is baked for. A quick, small draft can so be drawn from the
   /// cache of the full picture.
   int bakedRows = image.y;
+  std::optional<Face> face = {};
 
   bool operator==(const Frame&) const = default;
   Budget budget() const { return budgetOf(quality); }
@@ -28,11 +40,19 @@ struct Depths {
   double subject = 0;  ///< the depth of what the view is about; 0 if the view has no depths
 };
 
+/// What a canvas takes of a 3D view.
+enum class Transfer {
+  Display,  ///< the colour for a screen
+  Light,    ///< exposed light, before the film curve
+  Decoded   ///< the colour for a screen, made linear, for a look that gives no light
+};
+
 /// A texture that holds part of the whole image.
 struct Canvas {
   const Texture* texture = nullptr;
   glm::ivec2 corner{0};
-  Depths* depths = nullptr;  ///< for the view to fill, if an effect wants them
+  Depths* depths = nullptr;               ///< for the view to fill, if an effect wants them
+  Transfer transfer = Transfer::Display;  ///< with any other, depths are along each ray
 };
 
 /// What the window refines to, and what files get unless told otherwise. The map's layers drop

@@ -17,7 +17,8 @@ struct RenderTarget {
   Projection projection;
   Texture light;  ///< linear
   Texture depthStencil;
-  Texture meshDepths;  ///< in world units; 0 where there is no mesh
+  Texture meshDepths;         ///< in world units; 0 where there is no mesh
+  bool holdsRealSun = false;  ///< at its real strength, which is too much for half floats
 
   /// Fits the textures to a projection.
   void aim(const Projection& next);
@@ -29,7 +30,8 @@ struct RenderTarget {
   Work toneMap(Gpu& gpu, const Texture* earlier, Canvas canvas, int index, double toe) const;
 
   /// Fills the depths that effects read. `sea` is the height of a plane that has some too.
-  void resolveDepths(Gpu& gpu, Texture& depths, double sea) const;
+  /// `alongRays` gives distances from the eye instead, which are infinite in the sky.
+  void resolveDepths(Gpu& gpu, Texture& depths, double sea, bool alongRays) const;
 };
 
 }  // namespace scree

@@ -23,6 +23,10 @@ public:
   /// Makes `target` an 8-bit picture of the frame's region. The scene must outlive the work.
   Work draw(const Scene& scene, Frame frame, Texture& target);
 
+  /// The same for a 3D view's linear light, in floats: after the exposure, and before the film
+  /// curve and the effects. `distances` gets world units along each ray, and infinity in the sky.
+  Work drawLight(const Scene& scene, Frame frame, Texture& light, Depths& distances);
+
   /// Roughly how much of the draw in hand is done, from 0 to 1.
   double progress() const { return progress_; }
   /// The view that draws this scene. It takes the place of any other, so call it between draws.

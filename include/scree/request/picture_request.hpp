@@ -9,6 +9,7 @@
 namespace scree {
 
 constexpr double kUsualRound = 20;  // seconds of a flight, a turn or a day
+constexpr Size kUsualPanorama(4096, 2048);
 
 /// A picture or a video as the user asks for it. The extension gives the format.
 struct PictureRequest {
@@ -21,6 +22,7 @@ struct PictureRequest {
   bool loop = false;
   LoopKind loopKind = LoopKind::Drift;
   bool fromStart = true;  ///< a video of a scene with keys begins at time 0
+  bool panorama = false;  ///< all around the vista's eye, in the equirectangular projection
 };
 
 }  // namespace scree

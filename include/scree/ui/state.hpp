@@ -124,6 +124,8 @@ struct ExportForm {
   enum class What { Picture, Video, Terrain };
 
   static constexpr std::array<std::optional<int>, 3> kSampleCounts = {std::nullopt, 16, 64};
+  static constexpr std::array kPictureExtensions = {".png", ".jpg", ".exr", ".hdr"};
+  static constexpr std::array kPanoramaWidths = {2048, 4096, 8192, 16384};
   static constexpr std::array kVideoExtensions = {".mp4", ".webm", ".gif", ".png"};
   static constexpr glm::dvec2 kDurations{0.5, 30};
   static constexpr glm::dvec2 kFrameRates{1, 60};
@@ -134,15 +136,27 @@ struct ExportForm {
   std::string name;          ///< of the files; the scene's if empty
   std::optional<Size> size;  ///< of a picture; the window's if empty
   std::optional<Size> videoSize;
-  bool jpeg = false;
-  int quality = 0;  ///< an index into kSampleCounts
-  int video = 0;    ///< an index into kVideoExtensions
+  int picture = 0;  ///< an index into kPictureExtensions
+  bool panorama = false;
+  int panoramaWidth = 1;  ///< an index into kPanoramaWidths
+  int quality = 0;        ///< an index into kSampleCounts
+  int video = 0;          ///< an index into kVideoExtensions
   double duration = 6;
   double fps = 30;
   bool loop = true;
   LoopKind loopKind = LoopKind::Drift;
   TerrainRequest terrain;
   int terrainFormat = 0;
+
+  /// The choices that a scene can follow. Only a 3D view has linear light, and only land a
+  /// panorama.
+  bool isPanoramaOf(const Scene& scene) const { return panorama && scene.isTerrain(); }
+  bool offersLight(const Scene& scene) const {
+    return isPanoramaOf(scene) || scene.shows(View::Orbit) || scene.shows(View::Vista);
+  }
+  int pictureFormatFor(const Scene& scene) const {
+    return picture < 2 || offersLight(scene) ? picture : 0;
+  }
 
   std::optional<Size>& sizeInHand() { return what == What::Video ? videoSize : size; }
 };

@@ -1,4 +1,5 @@
 // One sample of the picture. With MIXES_FRAMES, the mean of that and the frame before.
+// GIVES_LIGHT leaves out the film curve, and DECODES only the encoding for the display.
 #include "tone-map.glsl"
 
 uniform sampler2D t_light;
@@ -15,5 +16,12 @@ void main() {
 #ifdef MIXES_FRAMES
   light = 0.5 * (light + texelFetch(t_earlierLight, pixel - e_lightCorner, 0).rgb);
 #endif
+#if defined(GIVES_LIGHT)
+  const float SUN_ROOM = 65536.0;  // finite() has the limit of half floats, which the sun is over
+  o_colour = vec4(max(finite(light / SUN_ROOM) * SUN_ROOM, 0.0), 1.0);
+#elif defined(DECODES)
+  o_colour = vec4(min(filmic(finite(light)), 1.0), 1.0);
+#else
   o_colour = toneMapped(light, ivec2(floor(vec2(pixel) + 0.75 + e_toMiddle)), e_toe);
+#endif
 }

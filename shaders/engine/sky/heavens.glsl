@@ -5,14 +5,26 @@
 
 const float DISC_RADIUS = 0.007;  // of the sun and the moon, in radians; half again the real one
 
+// The radiance of the sun's disc as a multiple of the sunlight, at an angle from its middle.
+float sunDiscAt(float angle) {
+#ifdef REAL_SUN
+  // All its pixels together light a wall as the sunlight does, however coarse they are.
+  float pixel = pixelAngle(), radius = max(DISC_RADIUS, pixel);
+  return saturated(0.5 + (radius - angle) / pixel) / (radius * radius + pixel * pixel / 12.0);
+#else
+  const float BRIGHTNESS = 60.0;  // against a white wall
+  return BRIGHTNESS * saturated(0.5 + (DISC_RADIUS - angle) / pixelAngle());
+#endif
+}
+
 vec3 sunAlong(vec3 ray, bool mirrored) {
-  const float BRIGHTNESS = 60.0, AUREOLE = 0.022;  // against a white wall; an angle
+  const float AUREOLE = 0.022;  // an angle
   float fromSun = distance(ray, e_trueSun), near = AUREOLE / (AUREOLE + fromSun);
   // Water draws the sun's own reflection, as glitter.
-  float disc = mirrored ? 0.0 : saturated(0.5 + (DISC_RADIUS - fromSun) / pixelAngle());
+  float disc = mirrored ? 0.0 : sunDiscAt(fromSun);
   Environment around = environment();
   float glare = 5.0 * near * near * near * saturated(300.0 * around.dust.g);
-  return around.sunlight * (BRIGHTNESS * disc + glare) * ramp(-0.012, 0.0, e_trueSun.z);
+  return around.sunlight * (disc + glare) * ramp(-0.012, 0.0, e_trueSun.z);
 }
 
 // Its light, and in w the share of the pixel that its disc covers.
