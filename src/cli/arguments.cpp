@@ -98,6 +98,9 @@ void addSceneOptions(CLI::App& app, Arguments& given, bool needsInput) {
   addText(app, "--heightmap", scene.heightmap, "FILE",
           "Use a picture, a raw file or a survey as the land");
   addHeightmapHints(app, scene.hints);
+  addText(app, "--when", scene.when, "TIME|now",
+          "Set the sun and the moon as at 2026-06-21T19:30+02:00");
+  addText(app, "--where", scene.where, "LAT,LON", "The place for that (the heightmap's)");
   addText(app, "--shader", scene.shader, "NAME", "Which of a Shadertoy profile's shaders");
   app.add_option("--channel", scene.channels, "Put a picture, or land, on a shader's channel")
       ->type_name("[PASS.]N=FILE")
@@ -113,7 +116,8 @@ void addSceneOptions(CLI::App& app, Arguments& given, bool needsInput) {
 
 void addRenderOptions(CLI::App& app, Arguments& given) {
   PictureRequest& request = given.picture;
-  addText(app, "--size", given.size, "WxH", "In pixels (1920x1080)");
+  addText(app, "--size", given.size, "WxH", "In pixels (1920x1080, or 4096x2048 for a panorama)");
+  app.add_flag("--panorama", request.panorama, "All around the vista's eye, equirectangular");
   addNumber(
       app, "--samples", "int", {1, limits::kSamples}, [&](Value v) { request.samples = v.x; }, "N",
       "Samples a pixel (1 in the map, and else 8)");
@@ -228,7 +232,7 @@ Arguments parseArguments(int count, const char* const* arguments) {
     return sub;
   };
   addRenderOptions(addCommand("render", Command::Render, "Save a picture or a video",
-                              ".png, .jpg, .mp4, .webm or .gif"),
+                              ".png, .jpg, .exr, .hdr, .mp4, .webm or .gif"),
                    given);
   CLI::App& source = addCommand("source", Command::Source,
                                 "Print the scene as one shader, a web page or a height function",

@@ -48,12 +48,14 @@ struct NewLayer {
 struct TakeColours {
   Path picture;
 };
+/// To the time and the place that State holds.
+struct SetRealSky {};
 struct EditLayer {
   size_t layer = 0;  ///< among Scene::layers()
 };
 using Request =
     std::variant<Command, OpenFile, OpenPreset, SaveScene, SaveSource, EditLayer, NewLayer,
-                 TakeColours, PictureRequest, TerrainRequest, QuitAnyway, PutOnChannel>;
+                 TakeColours, PictureRequest, TerrainRequest, QuitAnyway, PutOnChannel, SetRealSky>;
 
 /// A dialog that asks which of several things to do.
 struct Options {
@@ -122,6 +124,8 @@ struct ExportForm {
   enum class What { Picture, Video, Terrain };
 
   static constexpr std::array<std::optional<int>, 3> kSampleCounts = {std::nullopt, 16, 64};
+  static constexpr std::array kPictureExtensions = {".png", ".jpg", ".exr", ".hdr"};
+  static constexpr std::array kPanoramaWidths = {2048, 4096, 8192, 16384};
   static constexpr std::array kVideoExtensions = {".mp4", ".webm", ".gif", ".png"};
   static constexpr glm::dvec2 kDurations{0.5, 30};
   static constexpr glm::dvec2 kFrameRates{1, 60};
@@ -132,15 +136,27 @@ struct ExportForm {
   std::string name;          ///< of the files; the scene's if empty
   std::optional<Size> size;  ///< of a picture; the window's if empty
   std::optional<Size> videoSize;
-  bool jpeg = false;
-  int quality = 0;  ///< an index into kSampleCounts
-  int video = 0;    ///< an index into kVideoExtensions
+  int picture = 0;  ///< an index into kPictureExtensions
+  bool panorama = false;
+  int panoramaWidth = 1;  ///< an index into kPanoramaWidths
+  int quality = 0;        ///< an index into kSampleCounts
+  int video = 0;          ///< an index into kVideoExtensions
   double duration = 6;
   double fps = 30;
   bool loop = true;
   LoopKind loopKind = LoopKind::Drift;
   TerrainRequest terrain;
   int terrainFormat = 0;
+
+  /// The choices that a scene can follow. Only a 3D view has linear light, and only land a
+  /// panorama.
+  bool isPanoramaOf(const Scene& scene) const { return panorama && scene.isTerrain(); }
+  bool offersLight(const Scene& scene) const {
+    return isPanoramaOf(scene) || scene.shows(View::Orbit) || scene.shows(View::Vista);
+  }
+  int pictureFormatFor(const Scene& scene) const {
+    return picture < 2 || offersLight(scene) ? picture : 0;
+  }
 
   std::optional<Size>& sizeInHand() { return what == What::Video ? videoSize : size; }
 };
@@ -194,9 +210,11 @@ struct State {
   double brushFlow = 0.5;
   std::optional<HeightSample> strokeEnd;  ///< where a stroke that levels has come to, and its level
   std::optional<glm::dvec2> groundUnderMouse;
-  double scrubSpan = 60;  ///< seconds across the time bar
-  std::string question;   ///< about what the last run hung or died in
-  bool quitting = false;  ///< asked for, while an export is not finished
+  double scrubSpan = 60;     ///< seconds across the time bar
+  std::string question;      ///< about what the last run hung or died in
+  std::string when = "now";  ///< as typed, for the real sun and moon
+  std::string where;         ///< likewise; empty for the heightmap's place
+  bool quitting = false;     ///< asked for, while an export is not finished
 
   Settings settings;
   ExportForm form;
