@@ -47,7 +47,8 @@ float slipFace(vec2 point, float foot, vec2 groundSlope) {
   vec2 toFoot = vec2(0.0);
   for (int index = 0; index < 4; index++) {  // Newton's method, toward the foot's nearest point
     vec3 phase = phaseAt(point + toFoot);
-    toFoot = phase.yz * (foot - phase.x + dot(phase.yz, toFoot)) / max(dot(phase.yz, phase.yz), 0.1);
+    toFoot =
+        phase.yz * (foot - phase.x + dot(phase.yz, toFoot)) / max(dot(phase.yz, phase.yz), 0.1);
   }
   return max(REPOSE * length(toFoot) + dot(groundSlope, toFoot), 0.0);
 }

@@ -48,6 +48,8 @@ ClipmapLayout::ClipmapLayout(const Scene& scene, const Frame& frame) {
   if (frame.quality == Quality::Final)
     rows = std::max(std::min(3.03 * frame.bakedRows, double{kUsualSide}), 0.75 * frame.bakedRows);
   if (!frame.face) rows *= std::max(kUsualFov / scene.number("fov"), 1.0);
+  constexpr double kTallest = 4;  // a narrower picture has too few pixels to be worth the memory
+  rows *= std::min(kTallest * frame.image.x / frame.image.y, 1.0);
   fineness = rows / kUsualSide;
   if (scene.terrain().watered()) rows *= 7.0 / 8;  // inland water takes more memory for each node
   side = std::clamp(static_cast<int>(rows), kSmallestSide,

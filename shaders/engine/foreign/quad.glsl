@@ -1,5 +1,5 @@
-// ISF's vertex shader runs on the four corners of a quad. Here the fragment shader runs it, and does
-// the rasteriser's work, so that tiles, samples and copied source need no stage of their own.
+// ISF's vertex shader runs on the four corners of a quad. Here the fragment shader runs it, and
+// does the rasteriser's work, so that tiles, samples and copied source need no stage of their own.
 vec4 isf_position;  // stands for gl_Position
 
 // Both the position and the coordinate are set before the vertex shader starts.

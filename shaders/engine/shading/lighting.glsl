@@ -22,7 +22,8 @@ vec3 outdoorLight(Surface s, vec3 albedo, float sunStrength) {
   // The land that hides the sky is taken to be of this point's own stuff, and gives some light
   // back: red into a canyon, and much off snow.
   float walled = saturated(1.15 - s.skylight * (0.5 + 0.5 * s.normal.z)) * sqrt(s.skylight);
-  vec3 onLand = SUNLIT_AROUND * sunlight * saturated(0.15 + 2.0 * s.toSun.z) + 0.6 * around.skylight;
+  vec3 onLand =
+      SUNLIT_AROUND * sunlight * saturated(0.15 + 2.0 * s.toSun.z) + 0.6 * around.skylight;
   return sunlight * direct + around.skylight * (sky * s.skylight) + walled * albedo * onLand;
 }
 

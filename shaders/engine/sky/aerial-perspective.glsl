@@ -42,7 +42,9 @@ AerialPerspective airAlong(vec3 ray, float distance, float steps, float offset) 
     vec3 point = e_eye + ray * along.z;
     vec2 heights = e_eye.z + ray.z * along.xy - ground;
     float haze = meanDensity(heights / HAZE_HEIGHT);
-    float bank = weatherAt(MIST_BANKS * weatherUv(point.xy), steps > 2.0 ? clamp(log2(distance) - 2.0, 0.0, 3.0) : 3.0).b;
+    float bank = weatherAt(MIST_BANKS * weatherUv(point.xy),
+                           steps > 2.0 ? clamp(log2(distance) - 2.0, 0.0, 3.0) : 3.0)
+                     .b;
     bank = saturated(4.0 * (bank - 0.6 + 0.5 * u_mist));
     float mist = MIST_DENSITY * u_mist * bank * ramp(0.2, 1.5, along.z / CLEAR_NEARBY) *
                  meanMist(heights / (mistDepth * (0.25 + bank)));

@@ -50,7 +50,8 @@ float insideAt(vec3 point, float heap, int sizes) {
   uvw += broad * vec3(0.002, -0.0015, 0.001);
   uvw.xy += 0.003 * (heap - 0.2);  // the wind shears them
   float fine = sizes > 1 ? billowsAt(round(REPEATS.y / billowSize()) * uvw) : 0.5;
-  return heap - dot(DEPTHS, vec3(billowSize() * vec2(broad, fine), sizes > 2 ? billowsAt(REPEATS.z * uvw) : 0.5));
+  return heap - dot(DEPTHS, vec3(billowSize() * vec2(broad, fine),
+                                 sizes > 2 ? billowsAt(REPEATS.z * uvw) : 0.5));
 }
 
 // The root makes it rise at once, and so gives a crisp edge.
@@ -70,7 +71,8 @@ vec3 lightInCloud(vec3 point, float heap, vec2 layer, float phase, float offset)
   for (int index = int(step(1e9, heap)); index < CLOUD_SUN_STEPS; index++) {  // never unrolled
     vec3 beside = point + (from + (0.2 + 0.6 * offset) * stride) * e_toSun;
     float there = heapAt(beside, layer);
-    depth += stride * densityOf(insideAt(beside, there, BILLOW_SIZES - 1), there, beside.z - layer.x);
+    depth +=
+        stride * densityOf(insideAt(beside, there, BILLOW_SIZES - 1), there, beside.z - layer.x);
     from += stride;
     stride *= GROWTH;
   }
@@ -116,7 +118,8 @@ Clouds heapedClouds(vec3 ray, float end, float phase, float offset) {
       next = max(-0.7 * inside, stride * (0.6 + 0.8 * offset));
     } while (inside <= 0.0 && along < end && count < CLOUD_STEPS);
     next *= 1.0 + 2.0 * clouds.hides;
-    float thickness = cloudOpacity() * clamp(end - along, 0.0, next) * densityOf(inside, heap, point.z - layer.x);
+    float thickness =
+        cloudOpacity() * clamp(end - along, 0.0, next) * densityOf(inside, heap, point.z - layer.x);
     float hidden = (1.0 - clouds.hides) * (1.0 - exp(-thickness));
     clouds.light += hidden * lightInCloud(point, heap, layer, phase, offset);
     clouds.hides += hidden;

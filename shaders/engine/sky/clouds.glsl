@@ -21,7 +21,8 @@ vec4 cloudWeather(vec2 position, float blur) {
 // Negative in the clear, and 1 under the tallest clouds.
 float cloudCover(float weather) {
   const float CLEAR_SKY = 0.83, OVERCAST = 0.08;  // the weather at which clouds begin, in each
-  float cloudiness = environment().cloudiness, edge = mix(CLEAR_SKY, OVERCAST, pow(cloudiness, 0.55));
+  float cloudiness = environment().cloudiness,
+        edge = mix(CLEAR_SKY, OVERCAST, pow(cloudiness, 0.55));
   return (weather - edge) * 2.8 - saturated(1.0 - 20.0 * cloudiness);
 }
 

@@ -51,7 +51,8 @@ float meteredExposure(vec3 onLand, vec3 framedSky) {
 
 // `side` is that of surveySky().
 Environment daylight(int side) {
-  float fill = mix(2.2, 1.5, saturated(4.0 * e_toSun.z));        // a photographer lifts the shade, and holds back the sky
+  // A photographer lifts the shade, the more so under a low sun.
+  float fill = mix(2.2, 1.5, saturated(4.0 * e_toSun.z));
   const float AFTERGLOW = 0.4;   // the share of the sky's light that comes from above the sun
   const float NEAR_DUST = 0.4;   // mountain air is clearer than that of the plains under the sky
   const float CLOUD_GLOW = 0.12;  // what sunlit clouds add to the mean of the sky

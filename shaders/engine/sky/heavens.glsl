@@ -41,8 +41,8 @@ vec4 moonAlong(vec3 ray, bool mirrored) {
   float seas = 1.0 - 0.45 * ramp(0.45, 0.6, weatherAt(0.07 * place, 0.0).b);
   float byDay = 0.3 * ramp(0.97, 0.8, u_moon);  // a full moon is never up with the sun
   float brightness = mix(byDay, 3.5, ramp(0.03, -0.12, e_trueSun.z)) * exp2(u_exposure);
-  return disc * vec4(vec3(1.0, 0.95, 0.85) * brightness * seas * 2.0 * lit / (lit + normal.z + 1e-3),
-                     1.0);
+  return disc *
+         vec4(vec3(1.0, 0.95, 0.85) * brightness * seas * 2.0 * lit / (lit + normal.z + 1e-3), 1.0);
 }
 
 // At most one star to a cell of a grid on each face of a cube. Each is a Gaussian of fixed energy.
@@ -86,7 +86,8 @@ vec3 heavensAlong(vec3 ray, bool mirrored) {
     vec3 galaxy = milkyWayAlong(ray);
     vec3 stars = starsAlong(ray, 45.0, 0.09) + starsAlong(ray, 130.0, 0.005 + 0.012 * galaxy.g);
     stars *= min(exposure / MOST_EXPOSURE, exp2(u_exposure));
-    light += moon.rgb * sqrt(clear) + (1.0 - moon.a) * clear * (stars + exposure * MILKY_WAY * galaxy);
+    light +=
+        moon.rgb * sqrt(clear) + (1.0 - moon.a) * clear * (stars + exposure * MILKY_WAY * galaxy);
   }
   return light;
 }

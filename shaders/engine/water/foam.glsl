@@ -21,7 +21,8 @@ float laceAt(vec2 position, float spacing) {
 float surfAmount(Surface s, vec2 position) {
   const float LINES = 3.2, HERTZ = 0.11, WIDEST = 0.11;  // across the surf; its width at most
   float roughSea = ramp(0.35, 0.9, u_waves);
-  vec3 sets = noise(8.0 * e_anchor, 8.0 * position), bends = noise(32.0 * e_anchor, 32.0 * position);
+  vec3 sets = noise(8.0 * e_anchor, 8.0 * position),
+       bends = noise(32.0 * e_anchor, 32.0 * position);
   // The distance to the shore is about the depth over the slope of the bed.
   float fromShore = max(s.water, 0.0) / clamp(s.steepness, 0.07, 0.6);
   float across = fromShore / (WIDEST * (0.1 + 0.9 * roughSea) * (0.8 + 0.7 * sets.x));

@@ -56,8 +56,8 @@ Ripples ripplesAt(vec2 position, float spacing, float wind) {
   return ripples;
 }
 
-// What rides a river's flow is drawn twice, and each copy fades before it has stretched far. Returns
-// how far each has been carried, and in z the share of the second.
+// What rides a river's flow is drawn twice, and each copy fades before it has stretched far.
+// Returns how far each has been carried, and in z the share of the second.
 vec3 ridesOnFlow() {
   const float RIDE = 0.002, HERTZ = 0.5;  // world units, in rapids
   vec2 phases = fract(cycleAt(HERTZ) + vec2(0.0, 0.5));

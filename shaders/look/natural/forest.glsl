@@ -24,13 +24,15 @@ float broadleafShare(Surface s, Mottle mottle) {
   float natural = saturated(0.15 + 4.0 * climate) +
                   0.22 * saturated(ramp(-0.012, -0.002, s.water) + 4.0 * mottle.broad - 1.0);
   return saturated(natural * min(2.0 * u_broadleaves, 1.0) +
-                   max(u_broadleaves - 0.5, 0.0) * (2.2 + 2.5 * mottle.medium * (1.0 - u_broadleaves)));
+                   max(u_broadleaves - 0.5, 0.0) *
+                       (2.2 + 2.5 * mottle.medium * (1.0 - u_broadleaves)));
 }
 
 // Larches take the high ground, in stands.
 float larchShare(Surface s, Mottle mottle) {
   float high = 0.5 - warmth(s, mottle);
-  return saturated(u_larches + 4.0 * u_larches * (1.0 - u_larches) * (0.3 * high + 0.4 * mottle.medium + mottle.broad));
+  return saturated(u_larches + 4.0 * u_larches * (1.0 - u_larches) *
+                                   (0.3 * high + 0.4 * mottle.medium + mottle.broad));
 }
 
 Growth treesAt(Surface s, Mottle mottle) {
@@ -44,7 +46,8 @@ Growth treesAt(Surface s, Mottle mottle) {
   grown.broadleaves = broad * vec2(birch, 1.0 - birch);
   float age = 0.9 + 0.6 * mottle.medium - 0.6 * mottle.broad;  // of the stand
   grown.treeSize = u_treeSize * clamp(age, 0.35, 1.25) * mix(0.35, 1.0, warm);
-  grown.deadTrees = 0.03 + 0.06 * (1.0 - warm) + 0.3 * ramp(0.2, 0.45, mottle.broad + 0.5 * mottle.medium);
+  grown.deadTrees =
+      0.03 + 0.06 * (1.0 - warm) + 0.3 * ramp(0.2, 0.45, mottle.broad + 0.5 * mottle.medium);
   return grown;
 }
 
@@ -54,7 +57,8 @@ float shrubShare(Surface s, Mottle mottle) {
   float edges = 2.0 * wooded * (1.0 - wooded) + 2.5 * warm * (1.0 - warm) + 0.25 * wooded;
   float arid = ramp(0.4, 0.15, u_vegetation) * ramp(u_snow, u_snow - 0.15, s.level);
   float patches = saturated(0.45 + 1.5 * mottle.fine + mottle.medium);
-  return saturated(u_scrub * (edges + 0.5 * arid + 0.5 * warm * ramp(0.12, 0.4, mottle.medium)) * patches) *
+  return saturated(u_scrub * (edges + 0.5 * arid + 0.5 * warm * ramp(0.12, 0.4, mottle.medium)) *
+                   patches) *
          ramp(1.0, 0.6, s.steepness) * ramp(1.0, 1.6, inland(s, mottle));
 }
 
@@ -81,7 +85,8 @@ Material treeMaterial(Surface s, Plant plant) {
   vec3 paint = mix(leafPaint(plant.kind, plant.variety), bark, plant.wood);
   paint *= 1.0 + mix(0.12, 0.3, plant.wood) * plant.chance;
   float fallen = s.level - u_snow + WINTER_DROP * winter();
-  float laden = winter() * ramp(0.05, 0.25, fallen) * ramp(0.35, 0.6, s.normal.z + 0.4 * plant.chance);
+  float laden =
+      winter() * ramp(0.05, 0.25, fallen) * ramp(0.35, 0.6, s.normal.z + 0.4 * plant.chance);
   paint = mix(paint, SNOW, 0.85 * laden);
   return matte(s, paint * paint);
 }
@@ -123,7 +128,8 @@ Finish underTrees(Finish ground, Surface s, Mottle mottle, Stone stone, float de
   float near = IN_VISTA ? ramp(FAR, NEAR, s.depth) : 0.0;
   // Far off, a thin stand is still separate trees.
   float stand = ramp(-0.25, 0.25, density - 0.3 + 0.45 * stone.tone + 0.5 * mottle.fine);
-  float covered = mix(stand * saturated(8.0 * density), saturated(1.4 * density), near) * (1.0 - snow * mix(0.45, 1.0, near));
+  float covered = mix(stand * saturated(8.0 * density), saturated(1.4 * density), near) *
+                  (1.0 - snow * mix(0.45, 1.0, near));
   vec3 litter = mix(NEEDLES, MOSS, ramp(-0.3, 0.3, mottle.fine + 0.5 * stone.grain));
   vec3 paint = mix(canopyPaint(s, mottle), litter, near) * (1.0 + 0.2 * stone.tone);
   float shade = IN_VISTA ? mix(0.6, 0.4, near) : 0.25;

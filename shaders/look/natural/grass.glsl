@@ -12,7 +12,8 @@ float lateSnow(Surface s, Mottle mottle) {
 float plantShare(Surface s, Mottle mottle, Stone stone) {
   float edge = IN_PERSPECTIVE ? 0.05 : 0.18;  // a slope
   float steepest = mix(0.3, 1.05, u_vegetation);
-  float shelter = 1.8 * min(plantLine() - s.level, 0.08) - 0.4 * lateSnow(s, mottle) + 0.12 * s.ridge * talusShare(s);
+  float shelter = 1.8 * min(plantLine() - s.level, 0.08) - 0.4 * lateSnow(s, mottle) +
+                  0.12 * s.ridge * talusShare(s);
   float steepness = mix(s.steepness, steepnessOf(s.normal + 0.5 * stone.broadTilt), 0.35);
   float mildness = steepest - steepness + 0.25 * raggedness(mottle) + shelter - 0.12 * stone.jut;
   float pastBeach = ramp(0.8, 1.1, inland(s, mottle) + 0.5 * raggedness(mottle) + 0.3 * stone.jut);
@@ -21,8 +22,8 @@ float plantShare(Surface s, Mottle mottle, Stone stone) {
 
 // It dries out with height, where the land's tint is high, and as the year ends.
 float dryness(Surface s, Mottle mottle) {
-  float place = 0.8 * (s.level - u_water) + 0.7 * mottle.broad + 0.35 * mottle.medium + 0.3 * mottle.fine +
-                0.6 * s.tint + 0.2 * s.ridge;
+  float place = 0.8 * (s.level - u_water) + 0.7 * mottle.broad + 0.35 * mottle.medium +
+                0.3 * mottle.fine + 0.6 * s.tint + 0.2 * s.ridge;
   float arid = 2.5 * max(0.4 - u_vegetation, 0.0) + 0.6 * lateSnow(s, mottle);
   return saturated(0.22 + place + arid + 0.9 * autumn() - 0.25 * spring());
 }

@@ -51,7 +51,8 @@ vec3 rockPaint(Surface s, Mottle mottle) {
   const vec3 IRON = vec3(0.055, 0.005, -0.06);
   vec3 paint = PAINTS[u_rock];
   paint = tinted(paint, u_palette[1] * (0.2 + 0.9 * luminance(paint)) / 0.72);
-  Formation bed = formationAt(acrossBeds(s, mottle) + 0.007 * (mottle.fine + mottle.medium), FORMATION);
+  Formation bed =
+      formationAt(acrossBeds(s, mottle) + 0.007 * (mottle.fine + mottle.medium), FORMATION);
   if (u_rock == SANDSTONE) {
     vec3 other = bed.tone > 0.0 ? 0.72 * u_palette[2] : u_palette[3];
     paint = mix(paint, other, 0.7 * bed.tone * bed.tone * ramp(0.0, 0.7, s.steepness));
@@ -110,7 +111,8 @@ Finish rockFinish(Surface s, Mottle mottle, Stone stone) {
 // A boulder or a stone that lies on the ground. Moss and snow gather on top of it.
 Finish looseStoneFinish(Surface s, Mottle mottle, Stone stone) {
   const vec3 MOSS = vec3(0.24, 0.28, 0.12);
-  vec3 paint = rockPaint(s, mottle) * (0.85 + 0.25 * s.tint + 0.06 * stone.tone + 0.08 * stone.grain);
+  vec3 paint =
+      rockPaint(s, mottle) * (0.85 + 0.25 * s.tint + 0.06 * stone.tone + 0.08 * stone.grain);
   float top = s.normal.z + 0.35 * stone.grain, low = ramp(u_snow, u_water, s.level);
   paint = mix(withLichen(paint, s, stone), MOSS,
               ramp(0.9, 1.1, top + 0.3 * s.tint) * low * u_vegetation * step(s.water, -0.0004));

@@ -12,7 +12,8 @@ Finish soilFinish(Surface s, Mottle mottle, Stone stone) {
   paint = mix(paint, mix(rock, MUD, saturated(0.3 - 3.0 * mottle.broad)), shore);
   paint = mix(paint, tinted(SAND, 0.5 * (SAND + u_palette[1])), sand);
   float stony = mix(0.5, 0.85, max(talus, shore)) * (1.0 - 0.9 * sand);
-  paint *= 1.0 + stony * (0.15 * stone.tone - 0.3 * stone.cleft) + 0.06 * stone.grain + 0.1 * stony * stone.jut;
+  paint *= 1.0 + stony * (0.15 * stone.tone - 0.3 * stone.cleft) + 0.06 * stone.grain +
+           0.1 * stony * stone.jut;
   return Finish(paint, 0.7 * stony * stone.tilt, 1.0, 1.0 - 0.4 * stony * stone.cleft,
                 mix(1.0, stone.sunlight, 0.7 * stony));
 }
@@ -22,9 +23,11 @@ float stoniness(Surface s, Mottle mottle, float turf) {
   const float WADING = 0.0012;  // the deepest water in which they are worth drawing
   float fallen = talusShare(s) * ramp(1.0, 0.75, s.steepness) * (1.0 - 0.75 * turf);
   float washed = ramp(1.6, 0.8, inland(s, mottle)) * (1.0 - sandShare(s, mottle));
-  float strewn = 0.006 + 0.2 * (1.0 - turf) * (1.0 - sandShare(s, mottle)) + 0.5 * fallen * saturated(0.4 + 2.5 * mottle.fine) +
+  float strewn = 0.006 + 0.2 * (1.0 - turf) * (1.0 - sandShare(s, mottle)) +
+                 0.5 * fallen * saturated(0.4 + 2.5 * mottle.fine) +
                  0.9 * washed * saturated(0.7 + 3.0 * mottle.medium + riverShare(s));
-  return strewn * ramp(1.1, 0.8, s.steepness) * ramp(WADING, 0.3 * WADING, s.water / (1.0 + 3.0 * riverShare(s)));
+  return strewn * ramp(1.1, 0.8, s.steepness) *
+         ramp(WADING, 0.3 * WADING, s.water / (1.0 + 3.0 * riverShare(s)));
 }
 
 // Pale gravel along the creases, where `uncovered` lets it show.

@@ -31,7 +31,8 @@ void main() {
   vec2 facing = turn(5.0 * luck.y);
   vec2 bend = (reed ? 0.3 : 1.0) * (0.55 * place + 0.25 * clump + 0.3 * facing) +
               0.35 * swayAt(root, 0.9, luck.x);
-  v_position = vec3(root, ground) + height * along * vec3(bend * along, 1.0 - 0.3 * along * length(bend));
+  v_position =
+      vec3(root, ground) + height * along * vec3(bend * along, 1.0 - 0.3 * along * length(bend));
   vec2 across = normalize((root - e_eye.xy).yx * vec2(1.0, -1.0));
   float width = shown * max(flower ? PETALS : reed ? 1.6 * WIDTH : WIDTH, 0.4 * pixel);
   if (flower) {

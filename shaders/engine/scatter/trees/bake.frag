@@ -12,5 +12,6 @@ out vec4 o_texel;
 void main() {
   vec2 leaf = v_card.x > 0.0 ? vec2(0.0, 1.0) : leavesAt(speciesOf(e_picture.x), v_uv, v_card.y);
   if (leaf.y <= 0.0) discard;
-  o_texel = vec4(0.5 + 0.5 * v_nearness, v_card.z * (0.75 + 0.2 * leaf.x + 0.5 * v_card.y), v_card.x, 1.0);
+  o_texel = vec4(0.5 + 0.5 * v_nearness, v_card.z * (0.75 + 0.2 * leaf.x + 0.5 * v_card.y),
+                 v_card.x, 1.0);
 }

@@ -1,7 +1,7 @@
 // Lights a point of a tree, be it on a card or in a picture.
 //
 // After Eric Bruneton and Fabrice Neyret, "Real-time Realistic Rendering and Lighting of Forests"
-// (2012): a crown is shaded as a whole, darkens downward, and glows where the sun is behind the eye.
+// (2012): a crown is shaded as a whole, darkens downward, and glows with the sun behind the eye.
 #define VARYING in
 #include "../../perspective/surface.glsl"
 #include "tree.glsl"

@@ -5,7 +5,8 @@
 // A spray of shoots on both sides of a twig, each a brush of needles.
 vec2 needlesAt(vec2 point, float chance, float thickness) {
   const float SHOOTS = 7.5, SWEEP = 0.3;
-  float aside = abs(point.x), along = SHOOTS * (point.y - SWEEP * aside) + 0.4 * sign(point.x) + chance;
+  float aside = abs(point.x),
+        along = SHOOTS * (point.y - SWEEP * aside) + 0.4 * sign(point.x) + chance;
   vec2 luck = randomVector(ivec2(floor(along), 900.0 * chance + sign(point.x)));
   float reach = (0.75 + 0.25 * luck.x) * min(1.9 - 1.6 * point.y, 1.0) * step(0.0, along - chance);
   float fromShoot = abs(fract(along) - 0.5 + 0.2 * luck.y * aside);
@@ -13,12 +14,14 @@ vec2 needlesAt(vec2 point, float chance, float thickness) {
   float onShoot = min(thickness * (0.45 + 0.75 * needle) - fromShoot, reach - aside);
   float onTwig = 0.09 * (0.3 + random(ivec2(70.0 * point.y - 30.0 * aside, 5))) - aside;
   // The year's new growth, at the tips, is paler.
-  return vec2(needle - 0.9 + 1.1 * aside / max(reach, 0.3) * step(0.0, onShoot), max(onShoot, onTwig));
+  return vec2(needle - 0.9 + 1.1 * aside / max(reach, 0.3) * step(0.0, onShoot),
+              max(onShoot, onTwig));
 }
 
 // A tuft of long needles that fan out from near the base.
 vec2 tuftAt(vec2 point, float chance) {
-  vec2 fromTuft = vec2(0.5 * point.x, point.y - 0.25 - 0.25 * step(0.4, point.y - 0.4 * abs(point.x)));
+  vec2 fromTuft =
+      vec2(0.5 * point.x, point.y - 0.25 - 0.25 * step(0.4, point.y - 0.4 * abs(point.x)));
   float ray = 26.0 * fromTuft.y / (abs(fromTuft.x) + abs(fromTuft.y) + 1e-4) + 9.0 * chance;
   vec2 luck = randomVector(ivec2(ray + 40.0, sign(point.x) + 99.0 * chance));
   return vec2(luck.y, min(0.36 + 0.14 * luck.x - length(fromTuft), 0.7 - fract(ray)));

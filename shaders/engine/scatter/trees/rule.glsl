@@ -28,7 +28,8 @@ Placement placementAt(Surface s, ivec2 node) {
   size *= step(luck.x + LEAST_CHANCE, grown.shrubs);
 #else
   // Neighbours tend to be of one species.
-  int species = pickSpecies(grown, abs(2.0 * fract(0.42 * luck.y + 0.35 * stand.y + 9.1) - 1.0) * 0.999);
+  int species =
+      pickSpecies(grown, abs(2.0 * fract(0.42 * luck.y + 0.35 * stand.y + 9.1) - 1.0) * 0.999);
   float age = 0.25 + 0.85 * pow(more.x, 0.7);
   float stature = age * clamp(grown.treeSize, 0.0, 1.3);
   vec2 size = SIZES[species] * vec2(pow(stature, 0.75) * mix(0.8, 1.35, rest.x), stature);
