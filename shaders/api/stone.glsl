@@ -45,7 +45,7 @@ const mat3 LEVEL_JOINTS = mat3(0.0, 0.0, 0.75, 0.875, 0.5, 0.0, -0.5, 0.875, 0.0
 const mat3 COLUMN_JOINTS = mat3(0.0, 0.0, 0.375, 1.25, 0.75, 0.0, -0.75, 1.25, 0.125);
 
 #ifdef QUICK
-const float STONE_STRIDE = 2.0, STONE_OCTAVES = 3.0;  // a moving picture has two sizes, 4 apart
+const float STONE_STRIDE = 2.0, STONE_OCTAVES = 2.0;  // a moving picture has two sizes, 4 apart
 #else
 const float STONE_STRIDE = 1.0, STONE_OCTAVES = 10.0;
 #endif
@@ -87,7 +87,7 @@ Stone stoneAt(Surface s, mat3 planes, float largest) {
     stone.jut += weight * (0.4 * block.w + 0.35 - 0.9 * abs(wave.x));
     stone.tone += shown * (0.3 * block.w + 0.25 * block.x);
     stone.cleft = max(stone.cleft, min(shown, 1.0) * max(max(clefts.x, clefts.y), clefts.z));
-    stone.sunlight *= 1.0 - 0.85 * min(shown, 1.0) * saturated(12.0 * above);
+    if (JOINTED) stone.sunlight *= 1.0 - 0.85 * min(shown, 1.0) * saturated(12.0 * above);
     stone.grain += 0.7 * shown * wave.x;
     stone.bumps += shown * wave.yzw;
     fraying = shown * vec2(0.2 * wave.x, 0.08 * wave.y) + 0.5 * fraying;

@@ -37,7 +37,7 @@ Work Atmosphere::update(const Scene& scene) {
   gpu_.draw(pass, Rect::ofSize(texels.size));
   gpu_.read(environment, Rect::ofSize(texels.size), 4, texels.size.x, &texels.cells[0].x);
   for (size_t i = 0; i < texels.cells.size(); ++i)
-    environment_[fmt::format("e_environment[{}]", i)] = texels.cells[i];
+    environment_[fmt::format("e_environment{}", i)] = texels.cells[i];
   key_ = key;
 }
 

@@ -26,6 +26,7 @@ PerspectiveView::PerspectiveView(Gpu& gpu, std::string folder)
 
 Stage PerspectiveView::forQuality(Stage stage) const {
   if (quick_) stage.macros.emplace_back("QUICK");
+  if (plantShadows_.cascades().empty()) stage.macros.emplace_back("NO_PLANT_SHADOWS");
   return stage;
 }
 
@@ -75,6 +76,7 @@ Work PerspectiveView::draw(const Scene& scene, Frame frame, Canvas canvas, doubl
     if (!area.nodes.empty()) co_yield scatter.place(scene, land_, relief_, area);
   }
   quick_ = frame.budget().quick;
+  aimPlantShadows(scene, frame);
   shared_ = lookPass(gpu_, scene, recipeOf(scene, {{"perspective/land.frag"}}));
   shared_.uniforms["e_relief"] = Value(relief_, 0, 0);
   setup_.mesh.bind(shared_);
@@ -189,7 +191,9 @@ Work PerspectiveView::drawMirror(const Scene& scene, Frame frame, Rect sea) {
 }
 
 Work PerspectiveView::drawWater(const Scene& scene, Rect wet, bool hasMirror) {
-  const Stage water{{"water/water.frag"}};
+  constexpr double kLeastSurf = 0.35;  // a value of `waves`, as in water/foam.glsl
+  Stage water{{"water/water.frag"}};
+  if (scene.number("waves") <= kLeastSurf) water.macros.emplace_back("NO_SURF");
   Pass pass = passOf(recipeOf(scene, water));
   direct_.bind(pass, Stencil::whereSet(kShowsWater));
   pass.premultiplied = true;
@@ -225,8 +229,7 @@ Work PerspectiveView::drawScatter(const Scene& scene, Frame frame, const RenderT
   }
 }
 
-Work PerspectiveView::castPlantShadows(const Scene& scene, Frame frame) {
-  constexpr double kLeastTexels = 2;  // that a kind must be tall, to be drawn in a map
+void PerspectiveView::aimPlantShadows(const Scene& scene, const Frame& frame) {
   const bool casts = scene.number("shadows") > 0 && scene.terrain().look.shader->hasForest();
   // Maps that lay ahead of each face of a panorama would give it other shadows than its neighbours.
   Camera viewer = setup_.camera;
@@ -234,6 +237,10 @@ Work PerspectiveView::castPlantShadows(const Scene& scene, Frame frame) {
   plantShadows_.aim(viewer, setup_.mesh.clearance, setup_.plantShadowReach, motionOf(scene).toSun,
                     casts ? frame.budget().shadowCascades : 0,
                     std::clamp((quick_ ? 1 : 3) * frame.image.y, 128, 2048));
+}
+
+Work PerspectiveView::castPlantShadows(const Scene& scene, Frame frame) {
+  constexpr double kLeastTexels = 2;  // that a kind must be tall, to be drawn in a map
   plantShadows_.bind(shared_);
   const Projection whole(setup_.camera, setup_.near, frame.image, frame.region, glm::dvec2(0));
   for (int index = 0; index < std::ssize(plantShadows_.cascades()); ++index) {

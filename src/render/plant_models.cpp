@@ -45,10 +45,10 @@ const Habit& habitOf(int species) {
       {24,
        0.27F,
        0.01F,
-       {{190, 0.07F, 0.165F, 0.95F, 1.95F, 0.85F, 0.42F, 0.08F, false},
-        {17, 0.2F, 0.3F, 0.45F, 0.95F, 0.35F, 0, 0, true}},
+       {{125, 0.07F, 0.165F, 0.95F, 1.95F, 0.85F, 0.42F, 0.08F, false},
+        {28, 0.15F, 0.22F, 0.45F, 0.95F, 0.35F, 0, 0, true}},
        1,
-       0.3F,
+       0.22F,
        0.62F,
        0.55F},
       // pine
@@ -111,7 +111,15 @@ const Habit& habitOf(int species) {
 
 class Grower {
 public:
-  explicit Grower(int model) : habit_(habitOf(model / kShapesOfSpecies)), random_(model + 1) {}
+  explicit Grower(int model) : habit_(habitOf(model / kShapesOfSpecies)), random_(model + 1) {
+    // The first shape grew in the open. The others grew among neighbours, which killed their lower
+    // boughs, and they are more ragged.
+    const auto crowding = static_cast<float>(model % kShapesOfSpecies);
+    Order& boughs = habit_.orders.front();
+    boughs.from += 0.11F * crowding * (1 - boughs.from);
+    boughs.taper -= 0.05F * crowding;
+    raggedness_ = 0.22F + 0.14F * crowding;
+  }
 
   std::vector<Card> grow() {
     branch(vec3(0), kUpward, habit_.height, habit_.trunkRadius, 0);
@@ -163,7 +171,8 @@ private:
         continue;
       }
       const Order& order = habit_.orders[depth];
-      const float reach = length * order.length * (1 - order.taper * rank) * (1 + 0.25F * chance());
+      const float reach =
+          length * order.length * (1 - order.taper * rank) * (1 + raggedness_ * chance());
       branch(point, leaving(axis, order, i, rank), reach,
              std::min(0.7F * radiusAt(along), 0.004F + 0.045F * reach * radius), depth + 1);
     }
@@ -181,7 +190,8 @@ private:
                std::sin(angle);
   }
 
-  const Habit& habit_;
+  Habit habit_;
+  float raggedness_;  // how much one branch's length differs from the next's
   std::mt19937 random_;
   std::vector<Card> cards_;
 };

@@ -22,6 +22,7 @@ bool hasGrowth(const Shader& look) {
 
 ScatterKind trees() {
   const Stage picture{{"scatter/trees/picture.frag"}, {"scatter/trees/picture.vert"}};
+  const Stage solid{picture.fragment, picture.vertex, {"SOLID"}};
   const Stage cards = instanced("scatter/trees/cards.frag", "scatter/trees/cards.vert");
   return {.growsUnder = [](const Shader& look) { return look.hasForest(); },
           .rule = ruleOf("scatter/trees/rule.glsl"),
@@ -29,7 +30,8 @@ ScatterKind trees() {
           .tallest = 0.034,
           .widest = 0.026,
           .reach = 850,
-          .shapes = {{130, picture, Size(1), 1, "scatter/trees/picture-caster.frag"},
+          .shapes = {{2.5, solid, Size(1), 1, "scatter/caster.frag"},
+                     {130, picture, Size(1), 1, "scatter/trees/picture-caster.frag"},
                      {kAnyWidth, cards, Size(1), kCardsInModel, "scatter/trees/cards-caster.frag"}},
           .isGrown = true};
 }

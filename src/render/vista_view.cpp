@@ -90,10 +90,14 @@ ScatterArea VistaView::scatterArea(const ScatterKind& kind, const Scene& /*scene
           static_cast<int>(radius * layout_.diameter) + 2 * kRim + 4, range};
 }
 
-Pass VistaView::airPass(const char* fragment, const RenderTarget& target) const {
+Pass VistaView::airPass(const Scene& scene, const char* fragment,
+                        const RenderTarget& target) const {
   constexpr double kShadowsReach = 10;  // world units, at the least
   const double spacing = std::exp2(std::ceil(std::log2(kShadowsReach / layout_.shadingRadius)));
   Stage stage{{fragment}};
+  // A moon that is not full may show by day.
+  if (scene.number("sun") >= kLowestKey && scene.number("moon") == 1)
+    stage.macros.emplace_back("NO_NIGHT");
   if (target.holdsRealSun) stage.macros.emplace_back("REAL_SUN");
   Pass pass = passOf(plainRecipe(forQuality(stage)));
   target.projection.bind(pass);
@@ -114,7 +118,7 @@ Work VistaView::drawAir(const Scene& scene, Frame frame, RenderTarget& target) {
     if (!mirrored) keptClouds_.drawnAt(motion);
   }
   clouds.spare.ensure(target.light.spec());
-  Pass pass = airPass("sky/air.frag", target);
+  Pass pass = airPass(scene, "sky/air.frag", target);
   pass.targets = {&clouds.spare};
   pass.textures["t_light"] = &target.light;
   pass.textures["t_clouds"] = &clouds.light;
@@ -135,7 +139,7 @@ Work VistaView::drawClouds(const Scene& scene, Frame frame, const RenderTarget& 
   const Size size = clouds.projection.pixels().size();
   clouds.light.ensure({size, Format::Rgba16f});
   clouds.distances.ensure({size, Format::R32f});
-  Pass pass = airPass("sky/clouds.frag", target);
+  Pass pass = airPass(scene, "sky/clouds.frag", target);
   pass.targets = {&clouds.light, &clouds.distances};
   gpu_.clear(pass);
   if (scene.number("clouds") == 0) co_return;

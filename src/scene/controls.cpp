@@ -14,7 +14,7 @@ namespace {
 
 /// The name as controlsOf() gives it: without a `u_`, and without the number of a first layer.
 std::string canonical(std::string_view name) {
-  std::string dotted = "." + std::string(name);
+  std::string dotted = fmt::format(".{}", name);
   for (const char* extra : {".u_", ".U_", ".1."}) dotted = replaceAll(dotted, extra, ".");
   return dotted.substr(1);
 }

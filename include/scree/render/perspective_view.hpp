@@ -75,6 +75,7 @@ private:
   ScatterArea shownArea(const Scatter& scatter, const Scene& scene, const Frame& frame,
                         double rows) const;
 
+  void aimPlantShadows(const Scene& scene, const Frame& frame);
   Work castPlantShadows(const Scene& scene, Frame frame);
   Work drawGround(const Scene& scene, Frame frame, RenderTarget& target, Rect wet);
   Work drawMesh(const RenderTarget& target, MeshLayout mesh, std::vector<glm::vec4> patches);

@@ -18,7 +18,6 @@ public:
   bool exists() const { return height_ > kNone; }
   bool mirrors() const { return mirrors_; }
 
-
 private:
   CacheKey key_;
   double height_ = 0;

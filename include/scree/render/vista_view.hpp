@@ -33,7 +33,7 @@ private:
   void finish(const Scene& scene, const Frame& frame) override;
 
   /// A pass that reads the target's depths, and the shadows in the air.
-  Pass airPass(const char* fragment, const RenderTarget& target) const;
+  Pass airPass(const Scene& scene, const char* fragment, const RenderTarget& target) const;
   Work drawClouds(const Scene& scene, Frame frame, const RenderTarget& target, Clouds& clouds);
 
   Atmosphere atmosphere_;

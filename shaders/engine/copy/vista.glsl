@@ -52,10 +52,13 @@ vec4 drawPixel(vec2 pixel, vec2 size, float seconds) {
     float to = ray.z > 0.0 ? min((ceiling - e_eye.z) / ray.z, FURTHEST) : FURTHEST, firstHeight;
     float hit = march(ray, from, to, firstHeight);
     Clouds clouds = cloudsAlong(ray, hit < 0.0 ? 1e6 : hit, 0.5);
-    vec3 point = e_eye + ray * hit, sky = heavensAlong(ray, bounce > 0 || hit >= 0.0);
+    vec3 point = e_eye + ray * hit, sky = skyLight(ray);
     light += share * clouds.light;
     share *= 1.0 - clouds.hides;
-    if (hit < 0.0) return toneMapped(light + share * min(sky, 4.0), ivec2(pixel), FILM_TOE);
+    if (hit < 0.0) {
+      light += share * min(sky + heavensAlong(ray, bounce > 0), 4.0);
+      break;
+    }
 
     Surface s = landSurface(point.xy, spacingAt(hit));
     vec3 top = vec3(point.xy, s.height + max(s.water, 0.0));

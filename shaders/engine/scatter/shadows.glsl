@@ -1,5 +1,6 @@
 // Reads the shadows of plants and stones, from nested maps that grow coarser away from the eye.
 #include "../../api/noise.glsl"
+#include "../absent.glsl"
 #include "shadow-space.glsl"
 
 const int CASCADES = 3;
@@ -9,8 +10,7 @@ uniform float e_cascadeCount;       // those in use
 
 vec2 plantShadow(vec3 position) {
   vec2 found = vec2(1.0, 0.0);
-  // A loop, which a software renderer skips when there are no maps.
-  for (bool wanted = e_cascadeCount > 0.0; wanted; wanted = false) {
+  if (MAY_HAVE_PLANT_SHADOWS) {
     float chance = sampleShare(gl_FragCoord.xy), layer = e_cascadeCount - 1.0;
     vec4 cascade = e_cascades[CASCADES - 1];
     float known = ramp(1.0, 0.8, distance(position, cascade.xyz) / cascade.w);

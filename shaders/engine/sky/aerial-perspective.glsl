@@ -33,7 +33,7 @@ AerialPerspective airAlong(vec3 ray, float distance, float steps, float offset) 
   Environment around = environment();
   float ground = max(e_sea, e_relief.x), from = min(airStart(ray), distance);
   float mistDepth = (0.07 + 0.2 * u_mist) * max(e_relief.y - e_relief.x, 0.01);
-  vec2 phase = phases(dot(ray, e_toSun), 0.55);
+  vec2 phase = phases(dot(ray, e_toSun), 0.42);
   AerialPerspective air = AerialPerspective(vec3(1.0), vec3(0.0), vec3(0.0));
   float index = 0.0;
   do {

@@ -21,11 +21,11 @@ void main() {
   bool isSky = distance >= NO_GROUND;
   AerialPerspective air =
       airAlong(ray, isSky ? BEAMS_REACH : distance, AIR_STEPS, sampleShare(gl_FragCoord.xy));
-  vec3 sky = heavensAlong(isSky ? ray : vec3(ray.xy, max(ray.z, 0.0)), !isSky || e_up.z < 0.0);
-  vec3 light = max(sky - 0.5 * air.shading, 0.7 * sky);
+  vec3 sky = skyLight(ray);
+  vec3 light = max(sky - 0.5 * air.shading, 0.7 * sky) + heavensAlong(ray, e_up.z < 0.0);
   if (!isSky) {
     vec3 ground = texelFetch(t_light, ivec2(gl_FragCoord.xy), 0).rgb;
-    light = mix(ground * air.transmittance + air.inscatter, skyLight(ray),
+    light = mix(ground * air.transmittance + air.inscatter, sky,
                 fadedShare(e_eye + ray * distance, air.transmittance));
   }
 

@@ -21,7 +21,7 @@ struct Clouds {
 };
 
 // Sheets, and cloud that lies on the land, are thin and torn. Cumulus is dense and crisp.
-float wispiness() { return max(ramp(0.45, 0.0, u_cloudKind), 0.6 * ramp(1.1, 0.7, u_cloudBase)); }
+float wispiness() { return max(ramp(0.45, 0.0, u_cloudKind), 0.35 * ramp(1.1, 0.7, u_cloudBase)); }
 
 float cloudOpacity() { return mix(42.0, 26.0, wispiness()); }  // for each world unit
 
@@ -83,7 +83,7 @@ vec3 lightInCloud(vec3 point, float heap, vec2 layer, float phase, float offset)
   float open = exp(-6.5 * max(insideAt(over, heapAt(over, layer), 2) + 0.09, 0.0));
   Environment around = environment();
   vec3 sunlight = sunlightAbove(around, point.z - e_relief.x);
-  return sunlight * sunlit * landShadow(point) + around.skylight * (0.3 + 0.6 * open) +
+  return sunlight * sunlit * landShadow(point) + around.skylight * (0.22 + 0.7 * open) +
          0.025 * around.sunlight * e_toSun.z;
 }
 
@@ -136,10 +136,14 @@ vec4 highClouds(vec3 ray, float phase) {
   float distance = HEIGHT / (max(ray.z, 0.0) + 0.04), blur = log2(max(distance / 40.0, 1.0));
   vec2 plain = weatherUv(e_eye.xy + ray.xy * distance);
   vec2 uv = mat2(way.x, way.y, -way.y, way.x) * plain;
-  vec4 broad = weatherAt(uv, blur), fine = weatherAt(FLECKS * uv + 0.5 * broad.ba, blur + 0.5);
+  vec4 broad = weatherAt(uv, blur);
+  // Some skies have long strokes, and others a mottle of small flecks.
+  vec4 fine = weatherAt(FLECKS * uv + 0.25 * broad.ba, blur + 0.5);
+  fine.g =
+      mix(fine.g, 1.8 * weatherAt(4.0 * FLECKS * plain, blur + 1.0).b - 0.4, fract(7.0 * chance.x));
   float wisps = broad.g + 0.25 * (fine.g - 0.5) + 1.1 * (weatherAt(plain, 4.0).r - 0.45);
   Environment around = environment();
-  float edge = 0.7 - 0.3 * sqrt(around.cloudiness) + 0.08 * chance.y;
+  float edge = 0.74 - 0.26 * sqrt(around.cloudiness) + 0.2 * chance.y;
   float hidden = 0.5 * ramp(edge, edge + 0.65, wisps) * saturated(12.0 * around.cloudiness);
   vec3 light = (0.17 + 0.16 * phase) * around.cirrusSunlight + 0.6 * around.skylight;
   return vec4(light, 1.0) * hidden * clearnessAt(0.4 * distance).g * ramp(0.01, 0.08, ray.z);

@@ -75,7 +75,7 @@ Environment daylight(int side) {
   around.sunlight = around.exposure * low;
   around.skylight = around.exposure * sky;
   around.summitSunlight = around.exposure * summit;
-  around.cirrusSunlight = around.exposure * (sunlightAt(air, 11.0, rise) + other);
+  around.cirrusSunlight = around.exposure * (sunlightAt(air, 11.0, rise) + 0.4 * other);
   around.gas = air.gas * u_air;
   around.dust = NEAR_DUST * air.dust * min(u_air, 1.0);
   around.cloudiness = u_clouds * airShare();

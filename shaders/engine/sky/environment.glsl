@@ -4,7 +4,13 @@
 #include "../camera.glsl"
 
 const int ENVIRONMENT_TEXELS = 6;
-uniform vec4 e_environment[ENVIRONMENT_TEXELS];
+// They are no array, which a software renderer would read more slowly.
+uniform vec4 e_environment0;
+uniform vec4 e_environment1;
+uniform vec4 e_environment2;
+uniform vec4 e_environment3;
+uniform vec4 e_environment4;
+uniform vec4 e_environment5;
 
 vec4[ENVIRONMENT_TEXELS] texelsOf(Environment around) {
   return vec4[ENVIRONMENT_TEXELS](
@@ -14,7 +20,7 @@ vec4[ENVIRONMENT_TEXELS] texelsOf(Environment around) {
 }
 
 Environment environment() {
-  return Environment(e_toSun, e_environment[0].rgb, e_environment[1].rgb, e_environment[2].rgb,
-                     e_environment[3].rgb, e_environment[4].rgb, e_environment[5].rgb,
-                     e_environment[0].a, e_environment[1].a);
+  return Environment(e_toSun, e_environment0.rgb, e_environment1.rgb, e_environment2.rgb,
+                     e_environment3.rgb, e_environment4.rgb, e_environment5.rgb,
+                     e_environment0.a, e_environment1.a);
 }

@@ -74,14 +74,13 @@ vec3 milkyWayAlong(vec3 ray) {
          saturated(1.0 - 1.5 * lane);
 }
 
-// The sky with all that in it.
+// The light of all those, to add to that of the sky.
 vec3 heavensAlong(vec3 ray, bool mirrored) {
   const float MILKY_WAY = 3e-7, MOST_EXPOSURE = 2.5e4;
   float exposure = environment().exposure, clear = exp(-0.12 / (max(ray.z, 0.0) + 0.02));
-  vec3 light = skyLight(ray) + sunAlong(ray, mirrored);
-  // A loop, which a software renderer skips when there is nothing to draw.
+  vec3 light = sunAlong(ray, mirrored);
   bool showsMoon = distance(ray, toMoon()) < 2.0 * DISC_RADIUS;
-  for (bool wanted = showsMoon || e_trueSun.z < -0.05; wanted; wanted = false) {
+  if (MAY_BE_NIGHT && (showsMoon || e_trueSun.z < -0.05)) {
     vec4 moon = moonAlong(ray, mirrored);
     vec3 galaxy = milkyWayAlong(ray);
     vec3 stars = starsAlong(ray, 45.0, 0.09) + starsAlong(ray, 130.0, 0.005 + 0.012 * galaxy.g);

@@ -1,6 +1,7 @@
 // The moon and the glow of the night sky, in units of the sun's light. Both are about twenty times
 // their real strength, which brings them in while twilight still has its colour.
 #include "../../api/colour.glsl"
+#include "../absent.glsl"
 #include "../camera.glsl"
 #include "../shading/dusk.glsl"
 
@@ -18,6 +19,7 @@ vec3 moonlight() {
 // The air's own glow, and the moonlight that it scatters.
 vec3 nightSky(vec3 ray) {
   const vec3 AIRGLOW = vec3(0.55e-7, 0.9e-7, 1.9e-7), SCATTERED = vec3(0.011, 0.021, 0.034);
+  if (!MAY_BE_NIGHT) return vec3(0.0);
   float path = 1.15 / (max(ray.z, 0.0) + 0.15), fromMoon = distance(ray, toMoon());
   vec3 aureole = vec3(0.0008 / (0.0008 + pow(fromMoon, 1.7)));
   return AIRGLOW * sqrt(path) + moonlight() * (0.2 - 0.2 * exp(-5.0 * SCATTERED * path) + aureole);

@@ -1,6 +1,7 @@
 // The layout of the sky's table. Columns turn away from the sun, and rows climb from the horizon to
 // the zenith.
 #include "../../api/noise.glsl"
+#include "../absent.glsl"
 #include "../camera.glsl"
 
 // For the cosine of the bearing from the sun's, and the sine of the elevation.
@@ -26,7 +27,7 @@ float twilight(float rise) {
 }
 
 // The table holds the light divided by this, since half floats could not hold a twilight.
-float skyTableScale() { return max(twilight(e_trueSun.z), 1e-6); }
+float skyTableScale() { return MAY_BE_NIGHT ? max(twilight(e_trueSun.z), 1e-6) : 1.0; }
 
 // Rayleigh's phase function, and Henyey and Greenstein's, each with a mean of a quarter.
 vec2 phases(float cosine, float forward) {

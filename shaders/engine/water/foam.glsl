@@ -1,6 +1,8 @@
 // White water: whitecaps at sea, lines of surf that run to a shore, and rapids.
 #include "../../api/surface.glsl"
+#include "../absent.glsl"
 #include "ripples.glsl"
+#include "sea-height.glsl"
 
 // The lace that foam thins into, from 0 along its threads to about 1 in its holes.
 float laceAt(vec2 position, float spacing) {
@@ -36,23 +38,23 @@ float surfAmount(Surface s, vec2 position) {
 // The share of the water that is white. `boils` is flowingBoils()' noise.
 float foamShare(Surface s, vec2 position, Ripples ripples, float boils, float spacing) {
   float speed = length(s.flow), river = saturated(8.0 * speed), share = 0.0;
-  // A loop, which a software renderer skips on a calm lake.
-  for (bool rough = u_waves > 0.35 && s.height < e_sea + 0.001; rough; rough = false) {
+  if (MAY_HAVE_SURF && u_waves > 0.35 && s.height < e_sea + 0.001) {
     float whitecaps = 0.6 * ramp(0.5, 1.0, u_waves) * ramp(0.35, 1.0, ripples.crest + s.wind - 0.6);
     float amount = max(surfAmount(s, position), whitecaps);
     float edge = 0.28 + min(40.0 * spacing, 0.3);
     share = saturated(0.5 + (amount - laceAt(position, spacing)) / (2.0 * edge));
     share *= saturated(5.0 * amount) * (1.0 - river);
   }
+  if (!WATERED) return share;
   // A river breaks over ledges in its bed, and the foam trails downstream from each. Only where it
   // falls is it white all over.
   vec2 upstream = -0.002 * s.flow / max(speed, 1e-3);
   float ledges = 0.0;
-  for (float back = 0.0; WATERED && back < 4.0 * river; back++) {
+  for (float back = 0.0; back < 4.0 * river; back++) {
     ledges += (0.5 - 0.1 * back) * noise(128.0 * e_anchor, 128.0 * (position + back * upstream)).x;
   }
   float falls = ramp(0.15, 0.9, length(s.slope)) * (0.3 + 0.7 * noise(40.0 * s.position).x);
   float rapids = 0.45 * saturated(speed) + 1.0 * ledges * resolved(0.02, spacing) + falls;
-  float white = ramp(0.3, 1.05, rapids + 0.55 * boils);
+  float white = ramp(0.42, 1.0, rapids + 0.6 * boils);
   return max(share, white * river * ramp(0.1, 0.4, speed));
 }

@@ -13,7 +13,7 @@ struct Ripples {
 };
 
 #ifdef QUICK
-const float WAVE_STRIDE = 2.0, WAVE_OCTAVES = 4.0;
+const float WAVE_STRIDE = 2.0, WAVE_OCTAVES = 3.0;
 #else
 const float WAVE_STRIDE = 1.0, WAVE_OCTAVES = 9.0;
 #endif
@@ -66,7 +66,7 @@ vec3 ridesOnFlow() {
 
 // Boils and standing waves of a river, from 4 m down: a noise in x, and its gradient in yz.
 vec3 boilsAt(vec2 position, float spacing) {
-  const float FINEST = 2e4, RATIO = 0.78;  // to a world unit; from one size to the next
+  const float FINEST = 2e4, RATIO = 0.88;  // to a world unit; from one size to the next
   float frequency = 256.0, weight = 1.0;
   vec3 sum = vec3(0.0);
   do {

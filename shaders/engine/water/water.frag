@@ -10,7 +10,7 @@ uniform float e_openSea;      // the least depth of the sea that the mesh leaves
 out vec4 o_light;
 
 #ifdef QUICK
-const float MIRROR_TAPS = 2.0;
+const float MIRROR_TAPS = 1.0;
 #else
 const float MIRROR_TAPS = 5.0;
 #endif
@@ -45,8 +45,8 @@ void main() {
   vec2 tilt = vec2(dot(slope, vec2(back.y, -back.x)) * s.toEye.z, dot(slope, back));
   // So the waves that are too small to show draw the image out into upright streaks.
   vec3 image = vec3(0.0);
-  for (float tap = 0.0; tap < MIRROR_TAPS; tap++) {
-    float spread = 2.0 * (tap + sampleShare(gl_FragCoord.xy)) / MIRROR_TAPS - 1.0;
+  for (int tap = 0; tap < int(MIRROR_TAPS); tap++) {
+    float spread = 2.0 * (float(tap) + sampleShare(gl_FragCoord.xy)) / MIRROR_TAPS - 1.0;
     float lean = water.ripples.roughness * spread * (0.9 + 0.8 * spread * spread);
     vec2 bend = (tilt + vec2(0.0, lean)) * water.rippleBend;
     // A ray that would go down into the water meets the next wave, and goes up again.

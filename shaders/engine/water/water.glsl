@@ -1,6 +1,5 @@
 // The surface of water in perspective, but for the image that it mirrors.
 #include "../shading/shade.glsl"
-#include "sea-height.glsl"
 #include "foam.glsl"
 
 // How a view shows its water. Each view's water.glsl defines these functions.
@@ -28,7 +27,7 @@ struct Water {
 
 Water waterOver(Surface s, vec3 position) {
   const vec2 BLURRED = vec2(0.03, 0.14);  // roughnesses between which the image is lost
-  const vec3 FOAM = vec3(0.72, 0.75, 0.75);
+  const vec3 FOAM = vec3(0.6, 0.64, 0.63);
   s.spacing = s.depth * pixelAngle();
   WaterStyle style = waterStyleAt(s, position.xy);
   s.wind = style.wind;
@@ -38,7 +37,7 @@ Water waterOver(Surface s, vec3 position) {
   water.ripples = ripplesAt(position.xy, style.rippleFootprint, style.wind);
   vec3 boils = vec3(0.0);
   float speed = length(s.flow);
-  for (bool flows = WATERED && speed > 0.0; flows; flows = false) {
+  if (WATERED && speed > 0.0) {
     float river = saturated(8.0 * speed), churn = 0.02 + 0.22 * min(speed, 1.0);
     boils = flowingBoils(position.xy, style.rippleFootprint, s.flow);
     water.ripples.slope = mix(water.ripples.slope, churn * boils.yz, river);
@@ -61,8 +60,9 @@ Water waterOver(Surface s, vec3 position) {
   water.mirrors = gloss * mix(fresnel, 1.0, style.leastReflectance);
   vec3 sparkle = gloss * s.sunlight * glitterLight(glitter(normal, s.toEye, roughness));
   water.light = (1.0 - water.mirrors) * (1.0 - foam) * style.opacity * lightFromWater(s) + sparkle;
-  s.normal = normalize(normal + vec3(0.3 * boils.yz, 0.0));
-  if (IN_VISTA) water.light += foam * FOAM * outdoorLight(s, FOAM, 1.0);
+  s.normal = normalize(normal + vec3(0.55 * boils.yz, 0.0));
+  if (IN_VISTA && (MAY_HAVE_SURF || WATERED))
+    water.light += foam * FOAM * outdoorLight(s, FOAM, 1.0);
   water.hides = 1.0 - (1.0 - water.mirrors) * (1.0 - style.opacity) * (1.0 - foam);
   return water;
 }

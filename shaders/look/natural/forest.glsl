@@ -55,26 +55,32 @@ Growth treesAt(Surface s, Mottle mottle) {
 float shrubShare(Surface s, Mottle mottle) {
   float wooded = forestShare(s, mottle), warm = warmth(s, mottle);
   float edges = 2.0 * wooded * (1.0 - wooded) + 2.5 * warm * (1.0 - warm) + 0.25 * wooded;
+  edges += 3.0 * ramp(-0.006, -0.002, s.water) * (1.0 - exposure()) * saturated(4.0 * u_trees);
   float arid = ramp(0.4, 0.15, u_vegetation) * ramp(u_snow, u_snow - 0.15, s.level);
   float patches = saturated(0.45 + 1.5 * mottle.fine + mottle.medium);
   return saturated(u_scrub * (edges + 0.5 * arid + 0.5 * warm * ramp(0.12, 0.4, mottle.medium)) *
                    patches) *
-         ramp(1.0, 0.6, s.steepness) * ramp(1.0, 1.6, inland(s, mottle));
+         ramp(1.0, 0.6, s.steepness) * ramp(0.7, 1.2, inland(s, mottle));
 }
 
 // Summer's green turns in autumn, each kind to its own colour, and some trees before others.
 vec3 leafPaint(int kind, float variety) {
-  const vec3 SUMMER[6] = vec3[6](vec3(0.185, 0.225, 0.125), vec3(0.215, 0.25, 0.155),
-                                 vec3(0.265, 0.315, 0.155), vec3(0.29, 0.35, 0.15),
-                                 vec3(0.235, 0.29, 0.125), vec3(0.255, 0.27, 0.175));
-  const vec3 AUTUMN[6] = vec3[6](SUMMER[SPRUCE], SUMMER[PINE], vec3(0.64, 0.5, 0.21),
-                                 vec3(0.64, 0.52, 0.19), vec3(0.47, 0.33, 0.16),
-                                 vec3(0.35, 0.24, 0.16));
+  vec3 summer = kind == SPRUCE  ? vec3(0.185, 0.225, 0.125)
+                : kind == PINE  ? vec3(0.215, 0.25, 0.155)
+                : kind == LARCH ? vec3(0.265, 0.315, 0.155)
+                : kind == BIRCH ? vec3(0.29, 0.35, 0.15)
+                : kind == OAK   ? vec3(0.235, 0.29, 0.125)
+                                : vec3(0.255, 0.27, 0.175);
+  vec3 late = kind <= PINE    ? summer
+              : kind == LARCH ? vec3(0.64, 0.5, 0.21)
+              : kind == BIRCH ? vec3(0.64, 0.52, 0.19)
+              : kind == OAK   ? vec3(0.47, 0.33, 0.16)
+                              : vec3(0.35, 0.24, 0.16);
   const vec3 YELLOWING = vec3(0.24, 0.16, 0.03);
-  vec3 green = mix(SUMMER[kind], 0.45 * u_palette[0], 0.3 * u_tint);
+  vec3 green = mix(summer, 0.45 * u_palette[0], 0.3 * u_tint);
   green *= 1.0 + (kind > PINE ? 0.25 * spring() : 0.0);
   float turned = saturated(autumn() * (1.25 + 0.6 * variety));
-  return mix(green, AUTUMN[kind] * (1.0 - vec3(0.0, 0.1, 0.0) * variety), turned) *
+  return mix(green, late * (1.0 - vec3(0.0, 0.1, 0.0) * variety), turned) *
          (1.0 + YELLOWING * variety);
 }
 

@@ -36,9 +36,13 @@ vec3 grassPaint(Surface s, Mottle mottle, float dried) {
 
 Finish grassFinish(Surface s, Mottle mottle, Stone stone) {
   const vec3 STRAW = vec3(0.11, 0.07, 0.03);  // how its patches differ
+  const vec3 WORN = vec3(0.42, 0.375, 0.27);
   const float TUSSOCKS = 0.07, AMONG_BLADES = 0.55;
   vec3 paint = grassPaint(s, mottle, dryness(s, mottle));
-  Finish grass = dull(paint * (1.0 + 0.07 * stone.tone + STRAW * stone.grain),
+  // Tussocks of darker sedge, and worn, dry patches.
+  paint = mix(paint, 0.72 * paint, ramp(0.1, 0.5, stone.jut + 0.8 * mottle.fine));
+  paint = mix(paint, WORN, 0.5 * ramp(0.45, 0.9, mottle.medium - mottle.fine - 0.6 * stone.jut));
+  Finish grass = dull(paint * (1.03 + 0.07 * stone.tone + STRAW * stone.grain),
                       -TUSSOCKS * stone.bumps);
   // Near the eye the blades themselves are drawn, and this is the shade between them.
   if (IN_VISTA && JOINTED) grass.occlusion = mix(1.0, AMONG_BLADES, ramp(0.05, 0.01, s.depth));

@@ -9,7 +9,7 @@ float ruggedness(Surface s, Mottle mottle) {
 
 // Steep, high and jutting ground is bare, and talus and soil gather below it.
 float rockShare(Surface s, Mottle mottle, Stone stone) {
-  const float BARE = 0.76, EDGE = IN_PERSPECTIVE ? 0.04 : 0.22;  // slopes
+  const float BARE = 0.8, EDGE = IN_PERSPECTIVE ? 0.04 : 0.22;  // slopes
   float crags = IN_VISTA ? 0.35 * (length(s.slope) - s.steepness) : 0.0;
   return ramp(-EDGE, EDGE, ruggedness(s, mottle) + crags + 0.22 * stone.jut - BARE);
 }
@@ -45,11 +45,12 @@ Stone stoneOf(Surface s, Mottle mottle) {
 
 // The paint of unweathered rock, and of the talus that it sheds.
 vec3 rockPaint(Surface s, Mottle mottle) {
-  const vec3 PAINTS[5] = vec3[5](vec3(0.4, 0.39, 0.37), vec3(0.47, 0.455, 0.425),
-                                 vec3(0.52, 0.37, 0.29), vec3(0.3, 0.3, 0.3),
-                                 vec3(0.23, 0.225, 0.22));
   const vec3 IRON = vec3(0.055, 0.005, -0.06);
-  vec3 paint = PAINTS[u_rock];
+  vec3 paint = u_rock == GRANITE     ? vec3(0.4, 0.39, 0.37)
+               : u_rock == LIMESTONE ? vec3(0.47, 0.455, 0.425)
+               : u_rock == SANDSTONE ? vec3(0.52, 0.37, 0.29)
+               : u_rock == SLATE     ? vec3(0.3)
+                                     : vec3(0.23, 0.225, 0.22);
   paint = tinted(paint, u_palette[1] * (0.2 + 0.9 * luminance(paint)) / 0.72);
   Formation bed =
       formationAt(acrossBeds(s, mottle) + 0.007 * (mottle.fine + mottle.medium), FORMATION);
@@ -58,8 +59,9 @@ vec3 rockPaint(Surface s, Mottle mottle) {
     paint = mix(paint, other, 0.7 * bed.tone * bed.tone * ramp(0.0, 0.7, s.steepness));
   }
   float iron = 1.3 * mottle.broad + 0.6 * s.tint + 0.8 * beddedness() * bed.tone;
-  float weathering = 0.14 * mottle.medium + 0.05 * s.ridge;
-  return paint * (1.0 + IRON * iron + weathering + 0.2 * beddedness() * (bed.hardness - 0.5));
+  float weathering = 0.22 * mottle.broad + 0.1 * mottle.medium + 0.05 * s.ridge;
+  return paint *
+         (1.0 + IRON * iron + weathering + (0.15 + 0.25 * beddedness()) * (bed.hardness - 0.5));
 }
 
 // Thin beds: x is their tone, and y the tilt of their faces, which overhang at the foot.
@@ -74,7 +76,7 @@ vec2 thinBeds(Surface s, Mottle mottle, Stone stone) {
     float tilt = ramp(0.7, 0.95, within) - 0.6 * ramp(0.3, 0.1, within) - 0.05;
     sum += vec2(bed.tone, 2.0 * bed.hardness * tilt) * resolved(mean, s.footprint);
     mean *= RATIO;
-  } while (mean > 2.0 * s.footprint && mean > 0.01 * THICKEST && JOINTED);
+  } while (mean > 2.0 * s.footprint && mean > 0.01 * THICKEST);
   // Some parts of a face are one massive bed, and others are finely bedded.
   float fineness = saturated(0.5 + 1.5 * formationAt(height, 4.0 * THICKEST).tone + mottle.medium);
   return beddedness() * ramp(0.85, 0.6, s.normal.z) * mix(0.2, 1.0, fineness) * sum;
@@ -95,13 +97,16 @@ Finish rockFinish(Surface s, Mottle mottle, Stone stone) {
     return dull(paint * (0.92 + 0.2 * mottle.fine + 0.13 * s.ridge),
                 0.25 * vec3(mottle.fine, mottle.medium, 0.0));
   }
-  vec2 beds = thinBeds(s, mottle, stone);
+  vec2 beds = JOINTED ? thinBeds(s, mottle, stone) : vec2(0.0);
   // Water leaves dark streaks down a cliff, and the weather bleaches what juts.
-  float streaks = 0.8 * uprightNoise(s, 16.0, 4.0).x +
-                  0.7 * uprightNoise(s, 64.0, 8.0).x * resolved(1.0 / 40.0, s.footprint);
-  if (JOINTED) streaks += 0.7 * uprightNoise(s, 512.0, 8.0).x * resolved(1.0 / 300.0, s.footprint);
+  float streaks = 0.8 * uprightNoise(s, 16.0, 4.0).x;
+  if (JOINTED) {
+    streaks += 0.7 * uprightNoise(s, 64.0, 8.0).x * resolved(1.0 / 40.0, s.footprint) +
+               0.7 * uprightNoise(s, 512.0, 8.0).x * resolved(1.0 / 300.0, s.footprint);
+  }
   float stain = ramp(0.0, 0.8, streaks - 0.3 * stone.jut) * ramp(0.85, 0.6, s.normal.z);
-  float tone = 1.0 + 0.065 * stone.tone + 0.11 * stone.jut + 0.09 * beds.x - 0.28 * stain;
+  float tone = 1.0 + 0.065 * stone.tone + 0.11 * stone.jut + 0.09 * beds.x -
+               (u_rock == SANDSTONE ? 0.14 : 0.28) * stain;
   paint = withLichen(paint * tone, s, stone) * (1.0 - 0.45 * stone.cleft);
   float open = saturated(1.0 + 0.45 * min(stone.jut, 0.0) + 0.5 * min(beds.y, 0.0));
   return Finish(paint, stone.tilt + vec3(0.0, 0.0, 0.5 * beds.y), ROUGHNESS,

@@ -7,11 +7,14 @@ Finish soilFinish(Surface s, Mottle mottle, Stone stone) {
   vec3 paint = mix(DIRT, 1.12 * rock, 0.5) * (1.0 + 0.2 * mottle.medium + 0.15 * mottle.fine);
   // Talus is streaked down the fall line, where the ridge map runs.
   float talus = talusShare(s), shore = ramp(1.6, 0.8, inland(s, mottle));
-  paint = mix(paint, rock * (1.0 - 0.16 * s.ridge + 0.12 * mottle.broad), 0.9 * talus);
+  paint = mix(paint, rock * (1.1 - 0.16 * s.ridge + 0.12 * mottle.broad), 0.9 * talus);
   float sand = shore * sandShare(s, mottle);
-  paint = mix(paint, mix(rock, MUD, saturated(0.3 - 3.0 * mottle.broad)), shore);
+  paint =
+      mix(paint, mix(0.85 * rock, MUD, saturated(0.5 - 3.0 * mottle.broad + mottle.fine)), shore);
   paint = mix(paint, tinted(SAND, 0.5 * (SAND + u_palette[1])), sand);
-  float stony = mix(0.5, 0.85, max(talus, shore)) * (1.0 - 0.9 * sand);
+  // From afar talus is smooth, which sets it off from the rock above.
+  float stony =
+      mix(0.5, mix(0.85, 0.35, ramp(0.3, 1.5, s.depth)), max(talus, shore)) * (1.0 - 0.9 * sand);
   paint *= 1.0 + stony * (0.15 * stone.tone - 0.3 * stone.cleft) + 0.06 * stone.grain +
            0.1 * stony * stone.jut;
   return Finish(paint, 0.7 * stony * stone.tilt, 1.0, 1.0 - 0.4 * stony * stone.cleft,
@@ -25,7 +28,7 @@ float stoniness(Surface s, Mottle mottle, float turf) {
   float washed = ramp(1.6, 0.8, inland(s, mottle)) * (1.0 - sandShare(s, mottle));
   float strewn = 0.006 + 0.2 * (1.0 - turf) * (1.0 - sandShare(s, mottle)) +
                  0.5 * fallen * saturated(0.4 + 2.5 * mottle.fine) +
-                 0.9 * washed * saturated(0.7 + 3.0 * mottle.medium + riverShare(s));
+                 1.3 * washed * saturated(0.7 + 2.0 * mottle.medium + riverShare(s));
   return strewn * ramp(1.1, 0.8, s.steepness) *
          ramp(WADING, 0.3 * WADING, s.water / (1.0 + 3.0 * riverShare(s)));
 }

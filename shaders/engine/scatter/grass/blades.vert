@@ -44,7 +44,8 @@ void main() {
   }
   v_position.xy += (2.0 * corner.x - 1.0) * width * across;
   v_along = along;
-  v_blade = vec4(normalize(bend + 0.3 * facing), flower, flower ? tuft.chance.x : clump.y);
+  v_blade = vec4(normalize(bend + 0.3 * facing), flower,
+                 flower ? tuft.chance.x : 0.6 * clump.y + tuft.chance.y);
   v_chance = 2.0 * fract(17.0 * luck.x) - 1.0;
   gl_Position = shown * height > 0.0 ? projected(v_position) : NOWHERE;
 }

@@ -8,6 +8,12 @@ void main() {
   vec3 toward = toViewer(tree.middle), seen = normalize(toward / max(tree.extent, 1e-9));
   vec3 across = normalize(vec3(-seen.y, seen.x + 1e-6, 0.0)), upward = cross(seen, across);
   vec2 corner = 2.0 * thisGridPoint().xy - 1.0;
+#ifdef SOLID
+  // It is too small to show its outline, and covers as much as its leaves would.
+  float pointed = float(speciesOf(tree.model) <= LARCH) * saturated(1.0 - 2.0 * seen.z);
+  vec2 widths = mix(vec2(0.55), vec2(0.68, 0.0), pointed) * mix(0.45, 1.0, tree.leaves);
+  corner *= vec2(corner.y < 0.0 ? widths.x : widths.y, mix(0.62, 0.85, pointed));
+#endif
   v_position = inWorld(tree, corner.x * across + corner.y * VIEW_REACH * upward);
   // Half the trees are mirror images.
   v_uv = 0.5 + 0.5 * corner * vec2(sign(tree.chance.y), 1.0);
