@@ -124,7 +124,10 @@ Preview::Job Preview::jobFor(Purpose purpose) {
   const Size size = purpose == Purpose::Flight ? halved(size_, pacer.halvings()) : size_;
   const int samples =
       purpose == Purpose::Refine ? usualSamples(latest_) : affordableSamples(purpose);
-  return {purpose, latest_, Frame::whole(size, samples), &full_};
+  Frame frame = Frame::whole(size, samples);
+  // Or the first frame of a slow flight would compile and place all that the rest leave out.
+  if (purpose == Purpose::Flight && pacer.halvings() > 0) frame.quality = Quality::Draft;
+  return {purpose, latest_, frame, &full_};
 }
 
 int Preview::affordableSamples(Purpose purpose) const {
@@ -154,6 +157,7 @@ Preview::Job Preview::draftJob() {
   const double halvings = std::clamp(std::ceil(std::log2(seconds / kDraftSeconds)), 0.0,
                                      vista ? kMostVistaHalvings : 10.0);
   Frame frame = Frame::whole(glm::min(halved(size_, halvings), steady.image));
+  if (halvings > 0) frame.quality = Quality::Draft;
   Renderer* renderer = bakes && halvings > 0 ? &rough_ : &full_;
   if (renderer == &full_) frame.bakedRows = steady.image.y;
   return {Purpose::Draft, latest_, frame, renderer, bakes};

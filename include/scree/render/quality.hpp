@@ -10,6 +10,7 @@ enum class Quality {
   /// As Flight, for a window whose frames are late. Only drift has changed since this renderer's
   /// last frame, which had the same pixels and one sample, so what has hardly moved may be reused.
   Late,
+  Draft,   ///< a small picture that stands in while a control is dragged on a slow machine
   Flight,  ///< a picture that is soon replaced, or a file of few samples
   Final
 };
@@ -29,8 +30,9 @@ struct Budget {
 };
 
 constexpr Budget budgetOf(Quality quality) {
-  constexpr std::array<Budget, 3> kBudgets = {{
+  constexpr std::array<Budget, 4> kBudgets = {{
       {true, 0, 5.5, true, 0.25, 1, 6, 0, 5, 3},
+      {false, 0, 5.5, true, 0.25, 1, 6, 0, 5, 3},
       {false, 0, 5.5, true, 0.4, 5, 2.5, 2, 4, 3},
       {false, 0.6, 0.7, false, 1, 5, 1, 3, 1, 2},
   }};
