@@ -47,7 +47,8 @@ endif()
 # Each folder of src is a library. Its include path holds a link to its own headers alone, so it
 # sees another's only by linking that library, and an include against the arrows does not compile.
 function(scree_library name)
-  file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.cpp src/${name}/foreign/*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.cpp src/${name}/foreign/*.cpp
+       src/${name}/translate/*.cpp)
   list(FILTER sources EXCLUDE REGEX "(/main|_(${elsewhere}))\\.cpp$")
   add_library(scree_${name} STATIC ${sources})
   list(FILTER sources INCLUDE REGEX "_windows")  # windows.h makes macros of ordinary words

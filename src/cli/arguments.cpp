@@ -90,9 +90,10 @@ void addSceneOptions(CLI::App& app, Arguments& given, bool needsInput) {
       ->type_name("NAME@S=VALUE")
       ->allow_extra_args(false);
   addText(app, "--land", scene.land, "NAME", "Replace the land");
-  addText(app, "--filter", scene.filters, "A,B|none", "Replace the filters");
+  addText(app, "--filter", scene.filters, "A,B|+A|none",
+          "Replace the filters or, with +, add to them");
   addText(app, "--look", scene.look, "NAME", "Replace the look");
-  addText(app, "--post", scene.post, "A,B|none", "Replace the effects");
+  addText(app, "--post", scene.post, "A,B|+A|none", "Replace the effects or, with +, add to them");
   addText(app, "--view", scene.view, "map|orbit|vista",
           "From above, as a block, or to the horizon");
   addText(app, "--heightmap", scene.heightmap, "FILE",
@@ -158,6 +159,14 @@ void addExportOptions(CLI::App& app, Arguments& given) {
   addName("--engine", engineNames(),
           [&](const std::string& name) { request.engine = parseEngine(name); });
   addText(app, "--size", given.size, "N|WxH", "Samples a side, of one tile");
+  addNumber(
+      app, "--spacing", "float", kSpacings, [&](Value v) { request.spacing = v.x; }, "M",
+      "Metres between samples, in place of scale");
+  app.add_flag("--detail", request.detail, "Add the look's crags and ledges to the ground");
+  app.add_option_function<std::string>(
+         "--scatter", [&](const std::string& path) { request.scatter = path; },
+         "Also list the trees and boulders")
+      ->type_name("FILE.csv");
   addNumber(
       app, "--tiles", "int", {1, limits::kTiles},
       [&](Value v) { request.tiles = static_cast<int>(v.x); }, "N",

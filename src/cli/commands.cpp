@@ -103,7 +103,8 @@ void source(const Arguments& given, const Library& library) {
   if (isPage(request.target) && targetOfFile(given.output) == SourceTarget::Module)
     request.target = SourceTarget::Module;
   if (given.prefix && !isHeightFunction(request.target))
-    throw UsageError("--prefix is for the targets height-glsl and height-hlsl");
+    throw UsageError(
+        "--prefix is for the targets height-glsl, height-hlsl, height-godot and height-cpp");
   request.prefix = given.prefix.value_or(request.prefix);
   const Scene scene = sceneOf(given, library);
   std::string text;

@@ -15,12 +15,16 @@ Warnings ignoredByExport(const SceneOptions& options, Scene scene, const Terrain
   if (plan.triangles != TerrainRequest().triangles && !plan.products[0].isMesh())
     warnings.emplace_back("--triangles is ignored: only a .glb has them");
   if (plan.edges && plan.tiles == 1) warnings.emplace_back("--edges is ignored without --tiles");
-  if (!scene.terrain().square) return warnings;
   const Square square = exportSquare(scene);
   for (const auto* assignments : {&options.assignments, &options.keys}) {
     for (const std::string& assignment : *assignments) {
       const auto control = findControl(scene, assignment.substr(0, assignment.find_first_of("@=")));
       if (!control || (control->name != "center" && control->name != "scale")) continue;
+      if (plan.spacing && control->name == "scale") {
+        warnings.emplace_back("scale does not change the ground that is exported: --spacing does");
+        continue;
+      }
+      if (!scene.terrain().square) continue;
       warnings.push_back(
           fmt::format("{} does not change the ground that is exported: the scene has a locked "
                       "square, {:.6g} wide around {:.6g},{:.6g}. Unlock it on the Export tab, or "

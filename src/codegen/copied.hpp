@@ -36,6 +36,8 @@ Source viewSource(const Scene& scene, const ViewMeasurements& measurements, bool
 /// Code that defines `PREFIXdrawPixel` as a whole shader. Throws unless it is valid for the target.
 Source checkedShader(const Source& picture, const std::string& prefix, SourceTarget target,
                      const std::string& header, bool tidies);
+/// The start of the message for source that a target refuses.
+std::string notValidFor(SourceTarget target);
 void checkForShadertoy(const Source& body, const std::string& samplers);
 /// The picture before its effects, as one fragment shader.
 Source pictureShader(const Scene& scene, SourceTarget target, const ViewMeasurements& measurements);

@@ -10,6 +10,7 @@
 #include "scree/scene/vista_camera.hpp"
 #include "scree/shader/foreign/dialects.hpp"
 #include "scree/shader/glslang.hpp"
+#include "translate/translate.hpp"
 
 namespace scree {
 namespace {
@@ -22,13 +23,17 @@ constexpr std::string_view kMain =
 constexpr std::string_view kMainImage =
     "void mainImage(out vec4 colour, in vec2 pixel) {\n"
     "  colour = @drawPixel(pixel, iResolution.xy, iTime);\n}\n";
+constexpr std::string_view kGodotFragment = R"(
+// Godot does not tell a shader the size of its item, but UV's change from pixel to pixel does.
+void fragment() {
+  vec2 across = dFdx(UV), down = dFdy(UV);
+  vec2 size = round(inversesqrt(across * across + down * down));
+  COLOR = @drawPixel(vec2(UV.x, 1.0 - UV.y) * size, size, TIME);
+}
+)";
 // What Shadertoy puts after a pass.
 constexpr std::string_view kShadertoyMain =
     "out vec4 shadertoy_out;\nvoid main() { mainImage(shadertoy_out, gl_FragCoord.xy); }\n";
-
-std::string notValidFor(SourceTarget target) {
-  return fmt::format("not valid for {}: ", sourceTargetNames()[static_cast<size_t>(target)]);
-}
 
 /// Pruning leaves those that the view reads.
 std::string viewConstants(const Scene& scene, const ViewMeasurements& measurements) {
@@ -95,7 +100,25 @@ Source terrainPicture(const Scene& scene, const ViewMeasurements& measurements, 
   return viewSource(scene, measurements, forPage, files);
 }
 
+/// glslang checks the code before and after it is rewritten. Only Godot could check the rest.
+Source godotShader(const Source& picture, const std::string& prefix, const std::string& header) {
+  const auto checked = [&](const Source& code) {
+    checkGlsl((Source(kEsVersion) += code) += "void main() {}", notValidFor(SourceTarget::Godot));
+    return code;
+  };
+  const std::string entry = prefix + "drawPixel";
+  const Source glsl = checked(tidied(withWebNames(picture), kEsVersion, entry));
+  Source shader(header + "// For Godot 4.4 or later. Put it on a ColorRect of any size.\n");
+  shader += "shader_type canvas_item;\nrender_mode unshaded;\n\n";
+  shader += checked(withGodotNames(godotCode(simpleGlsl(glsl), entry)));
+  return shader += replaceAll(std::string(kGodotFragment), "@", prefix);
+}
+
 }  // namespace
+
+std::string notValidFor(SourceTarget target) {
+  return fmt::format("not valid for {}: ", sourceTargetNames()[static_cast<size_t>(target)]);
+}
 
 Source viewSource(const Scene& scene, const ViewMeasurements& measurements, bool forPage,
                   const std::vector<std::string>& files) {
@@ -113,6 +136,7 @@ Source viewSource(const Scene& scene, const ViewMeasurements& measurements, bool
 
 Source checkedShader(const Source& picture, const std::string& prefix, SourceTarget target,
                      const std::string& header, bool tidies) {
+  if (target == SourceTarget::Godot) return godotShader(picture, prefix, header);
   const bool shadertoy = target == SourceTarget::Shadertoy;
   std::string version(target == SourceTarget::Glsl330 ? kDesktopVersion : kEsVersion);
   if (isPage(target)) version += kSamplerPrecisions;

@@ -84,9 +84,15 @@ Recipe seaRecipe(const Scene& scene) {
 }
 
 Recipe mapRecipe(const Scene& scene, Map map) {
-  const std::string wanted = fmt::format("WANTED_MAP {}Map", nameOf(map));
+  const std::string name = map == Map::AlbedoLinear ? "linearAlbedo" : nameOf(map);
+  const std::string wanted = fmt::format("WANTED_MAP {}Map", name);
   return lookRecipe(scene, {.fragment = {"export/maps.frag"}, .macros = {"UNLIT", wanted}},
                     std::nullopt);
+}
+
+Recipe detailRecipe(Scene scene) {
+  scene.terrain().view = View::Vista;
+  return viewRecipe(scene, {{"export/detail.frag"}});
 }
 
 Recipe bakeRecipe(const Scene& scene, bool compute) {

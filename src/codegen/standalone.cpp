@@ -52,6 +52,11 @@ void checkCarried(const Scene& scene, const SourceRequest& request) {
           "a page cannot carry buffers or textures; the other targets give each pass, and render "
           "makes a video");
     }
+    if (request.target == SourceTarget::Godot && needsMoreThanOneShader(scene.foreign())) {
+      throw Error(
+          "Godot's source cannot carry buffers or textures; the targets webgl2 and glsl330 give "
+          "each pass");
+    }
     return;
   }
   const auto& map = scene.terrain().heightmap;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <glm/matrix.hpp>
+
 #include "scree/base/text.hpp"
 
 namespace scree {
@@ -37,9 +39,10 @@ void addEngineWarnings(const TerrainPlan& plan, Warnings& warnings) {
   const auto keepWithin = [&](const char* what, double value, glm::dvec2 range) {
     const double nearest = glm::clamp(value, range.x, range.y);
     if (std::abs(nearest / value - 1) < 1e-5) return;
-    warnings.push_back(fmt::format(
-        "{} runs from {} to {} m, and this is {:.4g} m; the nearest is --set metres={:.6g}", what,
-        range.x, range.y, value, plan.metres * nearest / value));
+    warnings.push_back(
+        fmt::format("{} runs from {} to {} m, and this is {:.4g} m; the nearest is {}{:.6g}", what,
+                    range.x, range.y, value, plan.spacing ? "--spacing " : "--set metres=",
+                    plan.spacing.value_or(plan.metres) * nearest / value));
   };
   if (plan.engine == Engine::Godot)
     keepWithin("Terrain3D's vertex spacing", plan.cellMetres().x, {0.25, 100});
@@ -54,6 +57,11 @@ Json engineSettings(const TerrainPlan& plan) {
   const double span = plan.range->y - low;
   Json settings = Json::object();
   const Product& heights = plan.products[0];
+  if (plan.engine == Engine::Godot && (plan.products.size() > 1 || !heights.isMesh())) {
+    // Godot takes an EXR as linear, and by default repaints the texels whose alpha is near 0.
+    settings = {{"Color Map", nameOf(Map::AlbedoLinear)},
+                {"Splat process/fix_alpha_border", false}};
+  }
   if (heights.map != Map::Height || heights.isMesh()) return settings;
   if (plan.engine == Engine::Unreal) {
     // Centimetres. A Z scale of 100 spans 512 m, and code 32768 is at the actor's own height.
@@ -69,7 +77,7 @@ Json engineSettings(const TerrainPlan& plan) {
                 {"Terrain Size", {side.x, span, side.y}},
                 {"Position Y", low}};
   } else if (plan.engine == Engine::Godot) {
-    settings = {{"Vertex Spacing", cell.x}};
+    settings["Vertex Spacing"] = cell.x;
     if (heights.isSixteenBit()) {
       settings["R16 Range"] = {low, low + span};
       settings["R16 Size"] = {plan.tileSize.x, plan.tileSize.y};
@@ -87,6 +95,31 @@ Json engineSettings(const TerrainPlan& plan) {
         (plan.engine == Engine::Unreal ? 100 : 1) * *plan.seaLevel;
   }
   return settings;
+}
+
+glm::dvec3 EngineSpace::pointAt(glm::dvec3 metres) const {
+  return axes * (metres - glm::dvec3(origin, 0)) * perMetre;
+}
+
+double EngineSpace::degreesOf(double turns) const {
+  const double handedness = glm::determinant(axes);
+  return 360 * glm::fract(handedness * turns);
+}
+
+EngineSpace engineSpace(const TerrainPlan& plan) {
+  constexpr glm::dvec3 kX(1, 0, 0);
+  constexpr glm::dvec3 kY(0, 1, 0);
+  constexpr glm::dvec3 kZ(0, 0, 1);
+  const glm::dvec2 sides = glm::dvec2(plan.cells()) * plan.cellMetres();
+  const bool mesh = plan.products[0].isMesh();
+  // A mesh lies around its origin. Unreal's landscape and Unity's terrain start at a corner.
+  const glm::dvec2 middle = sides / 2.0;
+  if (plan.engine == Engine::Unreal)
+    return {{kX, -kY, kZ}, mesh ? middle : glm::dvec2(0, sides.y), 100};
+  if (plan.engine == Engine::Unity) return {{kX, kZ, kY}, mesh ? middle : glm::dvec2(0)};
+  if (plan.engine == Engine::Godot || (plan.engine == Engine::None && mesh))
+    return {{kX, -kZ, kY}, middle};
+  return {{kX, kY, kZ}, middle};
 }
 
 std::string importAdvice(const TerrainPlan& plan) {

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "map_encoding.hpp"
+#include "scatter_list.hpp"
 #include "scree/base/background.hpp"
 #include "scree/export/engines.hpp"
 #include "scree/export/exports.hpp"
@@ -17,11 +18,12 @@ namespace {
 class TerrainExport {
 public:
   TerrainExport(Gpu& gpu, const Scene& scene, TerrainPlan plan, Progress& progress, IfTaken ifTaken)
-      : scene_(scene),
+      : gpu_(gpu),
+        scene_(scene),
         plan_(std::move(plan)),
         ifTaken_(ifTaken),
         progress_(progress),
-        sampler_(gpu, scene, plan_.cells().y) {
+        sampler_(gpu, scene, plan_.cells().y, plan_.detail) {
     Sea sea;
     sea.update(gpu, scene, sampler_.land().relief());
     if (plan_.datum == Datum::Sea) {
@@ -35,6 +37,7 @@ public:
 
   Work run() {
     files_.emplace_back(sidecarFile(plan_), ifTaken_);
+    if (plan_.scatter) files_.emplace_back(plan_.scatterFile(), ifTaken_);
     if (!plan_.range || plan_.seaLevel) co_yield survey();
     const std::vector<glm::ivec2> tiles = plan_.wanted();
     for (const glm::ivec2& tile : tiles) {
@@ -44,6 +47,7 @@ public:
       Work work = writeTile(first, plan_.nodesOf(tile), 1.0 / static_cast<double>(tiles.size()));
       co_yield std::move(work);
     }
+    if (plan_.scatter) co_yield writeScatterList(gpu_, scene_, plan_, sampler_, files_[1], listed_);
     co_yield background_.wait();
     commit();
     report(tiles);
@@ -75,6 +79,7 @@ private:
       plan_.output = output;
       sidecar.write(printJson(sidecarFor(plan_)));  // which holds the name
       std::vector<Path> names = {sidecarFile(plan_)};
+      if (plan_.scatter) names.push_back(plan_.scatterFile());
       for (const glm::ivec2& tile : plan_.wanted())
         std::ranges::copy(namesOf(tile), std::back_inserter(names));
       return !PendingFile::commitAsNew(files_, names);
@@ -92,6 +97,12 @@ private:
     if (plan_.maps.contains(Map::Trees) && !look.hasForest())
       progress_.warnings.push_back(
           fmt::format("the look '{}' has no trees, so their map is black", look.name));
+    if (plan_.scatter && !look.hasForest())
+      progress_.warnings.push_back(
+          fmt::format("the look '{}' has no trees or boulders, so their list is empty", look.name));
+    if (plan_.detail && !look.hasCrags())
+      progress_.warnings.push_back(
+          fmt::format("the look '{}' has no crags, so there is no detail to add", look.name));
     if (clipped_ > 0)
       progress_.warnings.push_back(
           fmt::format("{} heights lie outside the range, and were clipped", clipped_.load()));
@@ -102,6 +113,10 @@ private:
             ? fmt::format(" and {} more {}", more, plan_.products.size() > 1 ? "files" : "tiles")
             : "",
         importAdvice(plan_));
+    if (plan_.scatter) {
+      progress_.report += fmt::format("\nListed {} trees and boulders in {}", listed_,
+                                      plan_.scatterFile().string());
+    }
   }
 
   /// A coarse pass over all of the ground. It does not depend on the size or the tiles, so that
@@ -118,8 +133,8 @@ private:
     if (plan_.seaLevel && summit < *plan_.seaLevel) {
       progress_.warnings.push_back(
           fmt::format("all of this ground is sea floor, {:.4g} m or more under the water; to take "
-                      "in land, move center or raise scale",
-                      *plan_.seaLevel - summit));
+                      "in land, move center or raise {}",
+                      *plan_.seaLevel - summit, plan_.spacing ? "--spacing" : "scale"));
     }
   }
 
@@ -133,7 +148,8 @@ private:
     // An untouched integer heightmap gets its own codes back.
     const Terrain& terrain = scene_.terrain();
     if (terrain.heightmap && terrain.heightmap->codeRange.x < terrain.heightmap->codeRange.y &&
-        !terrain.paintings.any() && placeGround(scene_).size() == 1 && terrain.land.values.empty())
+        !terrain.paintings.any() && placeGround(scene_).size() == 1 &&
+        terrain.land.values.empty() && !plan_.detail)
       range = terrain.heightmap->codeRange / terrain.heightmap->unit;
     plan_.range = range * plan_.metres - plan_.zero;
   }
@@ -225,13 +241,15 @@ private:
     co_yield background_.start(std::move(task));
   }
 
+  Gpu& gpu_;
   const Scene& scene_;
   TerrainPlan plan_;
   IfTaken ifTaken_;
   Progress& progress_;
   MapSampler sampler_;
   std::atomic<int64_t> clipped_ = 0;
-  std::deque<PendingFile> files_;  // the sidecar, and then each tile's
+  int64_t listed_ = 0;
+  std::deque<PendingFile> files_;  // the sidecar, any list of the scatter, and then each tile's
   Background background_;          // last, so that a cancelled task ends before what it uses
 };
 

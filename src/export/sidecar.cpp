@@ -40,20 +40,63 @@ std::vector<Json> exportsIn(Json sidecar) {
   return all;
 }
 
-/// The file of each map and tile of one export.
-FileNames filesOf(const Json& entry) {
-  FileNames maps;
-  for (const Json& name : member(entry, "maps")) maps.insert(plainText(name));
-  if (maps.empty()) maps = {plainText(member(entry, "file"))};  // as Scree 1.0 has it
+/// The name that a tile's file shares with the other tiles.
+Path withoutTileNumber(const Path& file) {
+  static const std::regex kNumber(R"(_x\d+_y\d+$)");
+  return Path(file).replace_filename(std::regex_replace(file.stem().string(), kNumber, "") +
+                                     file.extension().string());
+}
+
+/// The name that an export was asked for under. Before Scree 1.2, its "file" was that.
+std::string askedName(const Json& entry) {
+  if (member(entry, "stem").is_null()) return plainText(member(entry, "file"));
+  return plainText(member(entry, "stem")) + "." + plainText(member(entry, "format"));
+}
+
+/// The file of each tile, for one of the names in an export's "maps". Such a name is that of one
+/// tile or, before Scree 1.2, the one that they all share.
+FileNames tileFilesOf(const Json& entry, const std::string& name) {
   const auto tiles = static_cast<int>(std::clamp<double>(
       parseNumber(plainText(member(entry, "tiles"))).value_or(1), 1, limits::kTiles));
-  if (tiles == 1 && member(entry, "tile").is_null()) return maps;
+  if (tiles == 1 && member(entry, "tile").is_null()) return {name};
+  const Path shared = member(entry, "stem").is_null() ? Path(name) : withoutTileNumber(name);
   FileNames files;
-  for (const std::string& map : maps) {
-    for (int i = 0; i < tiles * tiles; ++i)
-      files.insert(tileFile(map, {i % tiles, i / tiles}).string());
-  }
+  for (int i = 0; i < tiles * tiles; ++i)
+    files.insert(tileFile(shared, {i % tiles, i / tiles}).string());
   return files;
+}
+
+Json mapsOf(const Json& entry) {
+  const Json& maps = member(entry, "maps");
+  if (maps.is_object() && !maps.empty()) return maps;
+  return Json::object({{plainText(member(entry, "map")), member(entry, "file")}});  // Scree 1.0
+}
+
+/// The file of each map and tile of one export.
+FileNames filesOf(const Json& entry) {
+  FileNames files;
+  for (const Json& name : mapsOf(entry)) files.merge(tileFilesOf(entry, plainText(name)));
+  return files;
+}
+
+/// An earlier export's description, which names only files among those that are `left` of it.
+Json namingOnly(const Json& entry, const FileNames& left) {
+  const Path output = askedName(entry);
+  const Json maps = mapsOf(entry);
+  Json result = entry;
+  result.erase("scatter");  // which may have been removed or replaced since
+  result["stem"] = output.stem().string();
+  result["format"] = output.extension().string().erase(0, 1);
+  result["maps"] = Json::object();
+  for (const auto& map : maps.items()) {
+    const FileNames tiles = tileFilesOf(entry, plainText(map.value()));
+    const auto first =
+        std::ranges::find_if(tiles, [&](const std::string& name) { return left.contains(name); });
+    if (first != tiles.end()) result["maps"][map.key()] = *first;
+  }
+  result["map"] = result["maps"].begin().key();
+  result["file"] = Json(result["maps"].front());
+  return result;
 }
 
 /// Whether any of the names is in the folder.
@@ -87,8 +130,11 @@ FileNames tilesBeyond(const TerrainPlan& plan) {
 void checkOtherTiles(const TerrainPlan& plan, const Json& latest, const Json& replaced,
                      Warnings& warnings) {
   const bool same = std::ranges::all_of(
-      std::array{"size", "tiles", "edges", "cellMetres", "rangeMetres", "datumMetres"},
-      [&](const char* key) { return member(latest, key) == member(replaced, key); });
+      std::array{"size", "tiles", "edges", "cellMetres", "rangeMetres", "datumMetres",
+                 "centerMetres", "seed", "detail"},
+      [&](const char* key) {
+        return !replaced.contains(key) || member(latest, key) == member(replaced, key);
+      });
   if (same || !plan.tile) return;
   FileNames others;
   std::ranges::set_intersection(filesOf(latest), filesOf(replaced),
@@ -96,10 +142,10 @@ void checkOtherTiles(const TerrainPlan& plan, const Json& latest, const Json& re
   for (const Product& product : plan.products)
     others.erase(plan.fileOf(product, plan.tile).filename().string());
   if (anyExists(others, plan.output.parent_path())) {
-    warnings.push_back(
-        fmt::format("the other tiles of {} are from an export with another size or range; make "
-                    "them again, or they will not join this one",
-                    plan.output.string()));
+    warnings.push_back(fmt::format(
+        "the other tiles of {} are from an export with another size, range or land; make "
+        "them again, or they will not join this one",
+        plan.output.string()));
   }
 }
 
@@ -126,15 +172,20 @@ Path sidecarFile(const TerrainPlan& plan) {
   // The last place is Scree's by its name, and is taken whatever it holds.
   return *std::find_if(places.begin(), places.end() - 1, [&](const Path& place) {
     const Json found = sidecarIn(place);
-    return !std::filesystem::exists(place) || member(found, "file") == name ||
+    return !std::filesystem::exists(place) || askedName(found) == name ||
            member(member(found, "maps"), "height") == name;
   });
 }
 
 Json sidecarFor(const TerrainPlan& plan) {
   const Product& first = plan.products[0];
+  const auto nameFor = [&](const Product& product) {
+    return plan.fileOf(product, plan.tile.value_or(glm::ivec2(0))).filename().string();
+  };
   Json json = {{"generator", "scree"},
-               {"file", plan.output.filename().string()},
+               {"stem", plan.output.stem().string()},
+               {"format", plan.output.extension().string().erase(0, 1)},
+               {"file", nameFor(first)},
                {"map", nameOf(first.map)},
                {"engine", nameOf(plan.engine)},
                {"size", {plan.tileSize.x, plan.tileSize.y}},
@@ -143,12 +194,20 @@ Json sidecarFor(const TerrainPlan& plan) {
                {"rows", plan.southFirst(first) ? "south first" : "north first"},
                {"cellMetres", arrayOf(plan.cellMetres())},
                {"sideMetres", arrayOf(plan.tileMetres())},
+               {"centerMetres", arrayOf(plan.center * plan.metres)},
+               {"southWestMetres", arrayOf(plan.origin * plan.metres)},
+               {"seed", plan.seed},
+               {"detail", plan.detail},
                {"rangeMetres", {plan.range->x, plan.range->y}},
                {"seaLevelMetres", plan.seaLevel ? Json(*plan.seaLevel) : Json()},
                {"datumMetres", plan.zero},
                {"settings", engineSettings(plan)}};
-  for (const Product& product : plan.products)
-    json["maps"][product.name()] = plan.fileOf(product).filename().string();
+  for (const Product& product : plan.products) json["maps"][product.name()] = nameFor(product);
+  if (plan.scatter) {
+    const Path folder = std::filesystem::absolute(plan.output).parent_path();
+    json["scatter"] =
+        std::filesystem::absolute(plan.scatterFile()).lexically_proximate(folder).generic_string();
+  }
   if (plan.maps.contains(Map::Normal)) json["green"] = plan.greenDown() ? "down" : "up";
   if (plan.engine == Engine::Unreal && first.isRaw()) json.update(rawDescription(plan));
   if (plan.tile && plan.tiles == 1) json["tile"] = {0, 0};  // a lone tile is named as one
@@ -163,13 +222,12 @@ Json replacingSidecar(const TerrainPlan& plan, Warnings& warnings) {
   FileNames described = filesOf(sidecar);
   FileNames left = tilesBeyond(plan);
   for (const Json& entry : earlier) {
-    bool remains = false;
+    FileNames own;
     for (const std::string& name : filesOf(entry)) {
-      if (!described.insert(name).second || !nameIsTaken(file.parent_path() / name)) continue;
-      left.insert(name);
-      remains = true;
+      if (described.insert(name).second && nameIsTaken(file.parent_path() / name)) own.insert(name);
     }
-    if (remains) sidecar["earlier"].push_back(entry);
+    if (!own.empty()) sidecar["earlier"].push_back(namingOnly(entry, own));
+    left.merge(own);
   }
   if (left.empty()) return sidecar;
   warnings.push_back(fmt::format(
@@ -187,9 +245,8 @@ Json rawDescription(const TerrainPlan& plan) {
 }
 
 Json sidecarOf(const Path& file) {
-  static const std::regex kTile(R"(_x\d+_y\d+$)");
   static const std::regex kOfSet("_height$");
-  const std::string world = std::regex_replace(file.stem().string(), kTile, "");
+  const std::string world = withoutTileNumber(file).stem().string();
   const auto named = [&](const std::string& stem) {
     return Path(file).replace_filename(stem + file.extension().string());
   };

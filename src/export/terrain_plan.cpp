@@ -26,7 +26,9 @@ Path tileFile(Path shared, glm::ivec2 index) {
 }
 
 TerrainPlan::TerrainPlan(const Scene& scene, const TerrainRequest& request, Warnings& warnings)
-    : TerrainRequest(request), metres(scene.number("metres")) {
+    : TerrainRequest(request),
+      metres(scene.number("metres")),
+      seed(static_cast<int>(scene.number("seed"))) {
   if (scene.isForeign())
     throw UsageError("{} draws a picture and has no heights to export",
                      scene.foreign().layer.shader->name);
@@ -53,6 +55,7 @@ TerrainPlan::TerrainPlan(const Scene& scene, const TerrainRequest& request, Warn
         nameOf(engine)));
   }
   placeSamples(scene);
+  if (scatter) checkScatter();
   if (maps.contains(Map::Height) && !mesh) addEngineWarnings(*this, warnings);
 }
 
@@ -80,15 +83,16 @@ void TerrainPlan::chooseProducts() {
 
 void TerrainPlan::placeSamples(const Scene& scene) {
   const Square square = exportSquare(scene);
+  center = square.center;
   const glm::dvec2 all(cells());
-  step = glm::dvec2(square.side / all.y);
+  step = glm::dvec2(spacing ? *spacing / metres : square.side / all.y);
   // In its own proportions, a heightmap whose cells are not square is sampled on such cells.
-  if (const auto& file = scene.terrain().heightmap) {
+  if (const auto& file = scene.terrain().heightmap; file && !spacing) {
     const glm::dvec2 own(file->metres.size);
     if (own == glm::dvec2(tileSize) || (own.x - 1) * all.y == (own.y - 1) * all.x)
       step.x *= file->cell.x / file->cell.y;
   }
-  origin = square.center - step * all / 2.0;
+  origin = center - step * all / 2.0;
 }
 
 std::vector<glm::ivec2> TerrainPlan::wanted() const {
@@ -96,6 +100,32 @@ std::vector<glm::ivec2> TerrainPlan::wanted() const {
   std::vector<glm::ivec2> all(static_cast<size_t>(tiles) * tiles);
   for (int i = 0; i < tiles * tiles; ++i) all[i] = {i % tiles, i / tiles};
   return all;
+}
+
+void TerrainPlan::checkScatter() const {
+  if (!scatter->empty() && extensionOf(*scatter) != ".csv")
+    throw UsageError("--scatter takes the name of a .csv file");
+  const glm::dvec2 sides = glm::dvec2(wantedCells().size()) * step;
+  if (sides.x * sides.y > limits::kScatterSide * limits::kScatterSide * 1.001) {
+    throw UsageError(
+        "trees are listed for at most {0:.6g} x {0:.6g} m at once; use --tiles, and one --tile at "
+        "a time",
+        limits::kScatterSide * metres);
+  }
+}
+
+Path TerrainPlan::scatterFile() const {
+  const Path named = scatter->empty()
+                         ? Path(output).replace_filename(output.stem().string() + "_scatter.csv")
+                         : *scatter;
+  return tile ? tileFile(named, *tile) : named;
+}
+
+Rect TerrainPlan::wantedCells() const {
+  const Rect all = Rect::ofSize(cells());
+  if (!tile) return all;
+  const Rect nodes = nodesOf(*tile);
+  return Rect{nodes.low, nodes.high - (butts ? 0 : 1)}.within(all);
 }
 
 Rect TerrainPlan::nodesOf(glm::ivec2 index) const {

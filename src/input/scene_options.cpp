@@ -14,14 +14,33 @@
 namespace scree {
 namespace {
 
-void replaceStack(Scene& scene, Kind kind, const std::string& list, const Library& library) {
+bool isLayerFile(const std::string& name) {
+  std::error_code notAFile;
+  return looksLikePath(name) && std::filesystem::is_regular_file(name, notAFile);
+}
+
+/// A plus is part of a file's name, if there is such a file.
+std::string withoutPlus(const std::string& name) {
+  const std::string_view bare = trim(name);
+  return bare.starts_with('+') && !isLayerFile(name) ? std::string(trim(bare.substr(1))) : name;
+}
+
+std::vector<std::string> namesIn(const std::string& list) {
+  return isLayerFile(list) ? std::vector{list} : split(list, ',');
+}
+
+/// A list that starts with a plus adds to the stack, and any other replaces it.
+void setStack(Scene& scene, Kind kind, const std::string& list, const Library& library) {
+  const std::vector<std::string> names = namesIn(list);
+  if (!names.empty() && withoutPlus(names.front()) != names.front()) {
+    if (withoutPlus(list).empty()) throw UsageError("name a layer after the +, as in +rills");
+    for (const std::string& name : namesIn(withoutPlus(list)))
+      addLayer(scene, library.find(kind, withoutPlus(name)));
+    return;
+  }
   (kind == Kind::Filter ? scene.terrain().filters : scene.post).clear();
   if (sameName(trim(list), "none")) return;
-  std::error_code notAFile;
-  const bool onePath = looksLikePath(list) && std::filesystem::is_regular_file(list, notAFile);
-  for (const std::string& name : onePath ? std::vector{list} : split(list, ',')) {
-    addLayer(scene, library.find(kind, name));
-  }
+  for (const std::string& name : names) addLayer(scene, library.find(kind, name));
 }
 
 /// The hints describe a heightmap's own file. One that a scene holds has been read already.
@@ -80,8 +99,8 @@ Scene buildScene(const SceneOptions& options, const Library& library, Warnings& 
   if (options.heightmap)
     scene =
         withHeightmap(scene, readHeightmap(*options.heightmap, options.hints, &warnings), warnings);
-  if (options.filters) replaceStack(scene, Kind::Filter, *options.filters, library);
-  if (options.post) replaceStack(scene, Kind::Effect, *options.post, library);
+  if (options.filters) setStack(scene, Kind::Filter, *options.filters, library);
+  if (options.post) setStack(scene, Kind::Effect, *options.post, library);
   if (options.view) setView(scene, parseView(*options.view));
   if (options.when || options.where)
     setRealSky(scene, options.when.value_or("now"), options.where.value_or(""), false);

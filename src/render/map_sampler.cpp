@@ -13,11 +13,44 @@ int marginFor(Map map) {
 
 }  // namespace
 
-MapSampler::MapSampler(Gpu& gpu, const Scene& scene, int cells)
+MapSampler::MapSampler(Gpu& gpu, const Scene& scene, int cells, bool detail)
     : gpu_(gpu),
       scene_(scene),
       land_(gpu, scene),
-      farStride_(std::max(2, cells / 4 / kSurroundings)) {}
+      farStride_(std::max(2, cells / 4 / kSurroundings)),
+      detail_(detail && scene.terrain().look.shader->hasCrags()) {}
+
+Pass MapSampler::passOver(const Baked& baked, const Lattice& lattice, int margin) const {
+  Pass pass{{}, uniformsOf(scene_, {placeAlone(scene_.terrain().look)})};
+  baked.bind(pass);
+  pass.uniforms["e_origin"] = Value(lattice.origin, 0, 0);
+  pass.uniforms["e_step"] = Value(lattice.step, 0, 0);
+  pass.uniforms["e_relief"] = Value(land_.relief(), 0, 0);
+  pass.uniforms["e_toSun"] = Value(0, 0, 1, 0);
+  pass.uniforms["e_margin"] = Value(margin);
+  const bool displaced = detail_ && &baked != &smooth_;
+  pass.textures["t_smoothHeights"] = displaced ? &smooth_.heights : &baked.heights;
+  pass.uniforms["e_smoothMargin"] = Value(margin + (displaced ? 1 : 0));
+  return pass;
+}
+
+Work MapSampler::bake(Lattice lattice, const Baked& target, Rect nodes) {
+  const Rect texels = Rect::ofSize(nodes.size());
+  if (!detail_) {
+    co_yield land_.bake(lattice, target, texels, nodes.low);
+    co_return;
+  }
+  // The crags depend on the slope, which needs one more node on every side.
+  const Rect around = nodes.grown(1);
+  smooth_.ensure(glm::max(smooth_.heights.size(), around.size()), false, land_.watered());
+  co_yield land_.bake(lattice, smooth_, Rect::ofSize(around.size()), around.low);
+  Pass pass = passOver(smooth_, lattice, 1);
+  pass.program = gpu_.program(detailRecipe(scene_));
+  pass.uniforms["e_shift"] = Value(nodes.low, 0, 0);
+  pass.targets = {&target.heights, &target.marks};
+  if (land_.watered()) pass.targets.push_back(&target.water);
+  co_yield gpu_.paint(pass, texels);
+}
 
 Work MapSampler::bakeFarGround(Lattice lattice, Rect nodes, Pass& pass) {
   const Size stride(farStride_);
@@ -28,7 +61,7 @@ Work MapSampler::bakeFarGround(Lattice lattice, Rect nodes, Pass& pass) {
   pass.textures["t_farHeights"] = &far_.heights;
   pass.uniforms["e_toFar"] = Value(nodes.low - far.low * stride, farStride_, 0);
   lattice.step *= farStride_;
-  co_yield land_.bake(lattice, far_, Rect::ofSize(far.size()), far.low);
+  co_yield bake(lattice, far_, far);
 }
 
 Work MapSampler::read(Lattice lattice, Rect nodes, Samples& samples) {
@@ -39,21 +72,17 @@ Work MapSampler::read(Lattice lattice, Rect nodes, Samples& samples) {
     values.resize(static_cast<size_t>(nodes.area()) * channelsOf(map));
   }
   baked_.ensure(block + 2 * margin, false, land_.watered());
-  Pass pass{{}, uniformsOf(scene_, {placeAlone(scene_.terrain().look)}), {}, {&result_}};
+  Pass pass;
   if (margin > 0) {
     result_.ensure({block, Format::Rgba32f});
-    baked_.bind(pass);
-    pass.uniforms["e_origin"] = Value(lattice.origin, 0, 0);
-    pass.uniforms["e_step"] = Value(lattice.step, 0, 0);
-    pass.uniforms["e_relief"] = Value(land_.relief(), 0, 0);
-    pass.uniforms["e_toSun"] = Value(0, 0, 1, 0);
-    pass.uniforms["e_margin"] = Value(margin);
+    pass = passOver(baked_, lattice, margin);
+    pass.targets = {&result_};
   }
   const std::vector<Rect> parts = tilesOf(nodes, block);
   for (const Rect& part : parts) {
     const Rect texels = Rect::ofSize(part.size());
-    co_yield land_.bake(lattice, baked_, Rect::ofSize(part.size() + 2 * margin), part.low - margin);
     if (samples.contains(Map::Occlusion)) co_yield bakeFarGround(lattice, part, pass);
+    co_yield bake(lattice, baked_, part.grown(margin));  // last, since the maps also read smooth_
     pass.uniforms["e_shift"] = Value(part.low, 0, 0);
     const glm::ivec2 corner = part.low - nodes.low;
     const size_t first = static_cast<size_t>(corner.y) * nodes.size().x + corner.x;

@@ -90,6 +90,31 @@ void Scatter::addInstances(const Rect& nodes, glm::ivec2 first, double pixels,
   }
 }
 
+Work Scatter::list(const Scene& scene, Rect nodes, std::vector<Listed>& instances) {
+  const glm::dvec2 anchor = glm::floor(glm::dvec2(nodes.low) * kind_.spacing);
+  const Texture places({records_.size(), Format::Rgba32f});
+  const Texture forms({records_.size(), Format::Rg32f});
+  Pass pass = lookPass(gpu_, scene, plainRecipe("scatter/list.frag"));
+  bindLattice(pass);
+  pass.uniforms["e_anchor"] = Value(anchor, 0, 0);
+  pass.textures["t_scatter"] = &records_;
+  pass.targets = {&places, &forms};
+  const std::vector<WrappedPart> parts = window_.partsOf(nodes);
+  for (const WrappedPart& part : parts) {
+    pass.uniforms["e_shift"] = Value(part.shift, 0, 0);
+    co_yield gpu_.paint(pass, part.texels);
+    std::vector<glm::vec4> place(part.texels.area());
+    std::vector<glm::vec2> form(place.size());
+    gpu_.read(places, part.texels, 4, part.texels.size().x, &place[0].x);
+    gpu_.read(forms, part.texels, 2, part.texels.size().x, &form[0].x);
+    for (size_t i = 0; i < place.size(); ++i) {
+      if (place[i].z == 0) continue;
+      instances.push_back({anchor + glm::dvec2(place[i]), place[i].z, place[i].w, form[i].y,
+                           static_cast<int>(form[i].x)});
+    }
+  }
+}
+
 void Scatter::bindLattice(Pass& pass) const {
   pass.uniforms["e_scatterSpacing"] = Value(kind_.spacing);
   pass.uniforms["e_scatterLargest"] = Value(kind_.widest, kind_.tallest, 0, 0);

@@ -1,5 +1,7 @@
 #include "scree/render/scatter_kinds.hpp"
 
+#include <array>
+
 #include "scree/base/limits.hpp"
 #include "scree/render/plant_models.hpp"
 
@@ -20,6 +22,14 @@ bool hasGrowth(const Shader& look) {
   return look.hasGrowth();
 }
 
+/// The form is a model of trees/models.glsl, and the species are those of api/plants.glsl.
+std::string treeName(int form) {
+  constexpr std::array kSpeciesNames = {"spruce", "pine", "larch", "birch", "oak"};
+  constexpr int kDead = 32;
+  return std::string(form >= kDead ? "dead-" : "") +
+         kSpeciesNames.at(form % kDead / kShapesOfSpecies);
+}
+
 ScatterKind trees() {
   const Stage picture{{"scatter/trees/picture.frag"}, {"scatter/trees/picture.vert"}};
   const Stage cards = instanced("scatter/trees/cards.frag", "scatter/trees/cards.vert");
@@ -31,7 +41,8 @@ ScatterKind trees() {
           .reach = 850,
           .shapes = {{130, picture, Size(1), 1, "scatter/trees/picture-caster.frag"},
                      {kAnyWidth, cards, Size(1), kCardsInModel, "scatter/trees/cards-caster.frag"}},
-          .isGrown = true};
+          .isGrown = true,
+          .nameOf = treeName};
 }
 
 ScatterKind shrubs() {
@@ -42,6 +53,7 @@ ScatterKind shrubs() {
   kind.tallest = 0.002;
   kind.widest = 0.0036;
   kind.reach = 600;
+  kind.nameOf = nullptr;
   return kind;
 }
 
@@ -66,6 +78,7 @@ ScatterKind boulders() {
   kind.tallest = 0.0032;
   kind.widest = 0.007;
   kind.reach = 380;
+  kind.nameOf = [](int /*form*/) { return std::string("boulder"); };
   return kind;
 }
 

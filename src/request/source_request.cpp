@@ -12,8 +12,9 @@
 namespace scree {
 
 const std::vector<std::string>& sourceTargetNames() {
-  static const std::vector<std::string> kNames = {"webgl2", "shadertoy",   "glsl330",    "html",
-                                                  "js",     "height-glsl", "height-hlsl"};
+  static const std::vector<std::string> kNames = {
+      "webgl2",      "shadertoy",   "glsl330", "html",         "js",
+      "height-glsl", "height-hlsl", "godot",   "height-godot", "height-cpp"};
   return kNames;
 }
 
@@ -23,14 +24,21 @@ SourceTarget parseSourceTarget(std::string_view name) {
 
 SourceTarget targetOfFile(const Path& file) {
   using enum SourceTarget;
-  static const std::map<std::string, SourceTarget> kTargets = {
-      {".html", Html}, {".htm", Html}, {".js", Module}, {".mjs", Module}, {".hlsl", HeightHlsl}};
+  static const std::map<std::string, SourceTarget> kTargets = {{".html", Html},
+                                                               {".htm", Html},
+                                                               {".js", Module},
+                                                               {".mjs", Module},
+                                                               {".hlsl", HeightHlsl},
+                                                               {".gdshader", Godot},
+                                                               {".gdshaderinc", HeightGodot},
+                                                               {".hpp", HeightCpp}};
   const auto found = kTargets.find(extensionOf(file));
   return found != kTargets.end() ? found->second : Webgl2;
 }
 
 std::string extensionFor(SourceTarget target) {
-  constexpr std::array kExtensions = {".frag", ".frag", ".frag", ".html", ".js", ".glsl", ".hlsl"};
+  constexpr std::array kExtensions = {".frag", ".frag", ".frag",     ".html",        ".js",
+                                      ".glsl", ".hlsl", ".gdshader", ".gdshaderinc", ".hpp"};
   return kExtensions.at(static_cast<size_t>(target));
 }
 

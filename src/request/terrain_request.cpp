@@ -9,7 +9,7 @@ namespace scree {
 const std::vector<std::string>& mapNames() {
   static const std::vector<std::string> kNames = {"height", "normal",    "albedo", "occlusion",
                                                   "slope",  "ridges",    "splat",  "water",
-                                                  "flow",   "curvature", "trees"};
+                                                  "flow",   "curvature", "trees",  "albedo-linear"};
   return kNames;
 }
 
@@ -20,8 +20,14 @@ const std::vector<std::string>& engineNames() {
 
 std::set<Map> parseMaps(std::string_view list) {
   std::set<Map> maps;
-  for (const std::string& name : sameName(trim(list), "all") ? mapNames() : split(list, ','))
-    maps.insert(static_cast<Map>(indexOfName("map", name, mapNames())));
+  for (const std::string& name : split(list, ',')) {
+    if (sameName(name, "all")) {
+      for (int i = 0; i < static_cast<int>(Map::AlbedoLinear); ++i)
+        maps.insert(static_cast<Map>(i));
+    } else {
+      maps.insert(static_cast<Map>(indexOfName("map", name, mapNames())));
+    }
+  }
   if (maps.empty()) throw UsageError("--map takes names with commas between, or all");
   return maps;
 }
@@ -32,7 +38,7 @@ Engine parseEngine(std::string_view name) {
 
 int channelsOf(Map map) {
   if (map == Map::Splat) return 4;
-  return map == Map::Normal || map == Map::Albedo ? 3 : 1;
+  return map == Map::Normal || map == Map::Albedo || map == Map::AlbedoLinear ? 3 : 1;
 }
 
 std::vector<std::string> extensionsFor(Map map, Engine engine) {

@@ -86,6 +86,12 @@ void checkGlsl(const Source& source, std::string_view what) {
     unit.fail(log, what);
 }
 
+std::string syntaxTreeOf(const Source& source) {
+  Unit unit(source);
+  unit.compile(EShMsgAST, "");
+  return unit.shader.getInfoDebugLog();
+}
+
 int unmatchedCalls(const Source& source) {
   Unit unit(source);
   unit.shader.parse(GetDefaultResources(), kDefaultVersion, false, EShMsgCascadingErrors);

@@ -1,3 +1,4 @@
+#include <algorithm>
 
 #include "parts.hpp"
 #include "scree/base/text.hpp"
@@ -21,6 +22,13 @@ void showLines(const std::vector<std::string>& lines) {
   ImGui::PopStyleVar();
 }
 
+/// Some of the targets, of which none need be the chosen one.
+void targetRow(const std::vector<std::string>& names, const std::vector<SourceTarget>& targets,
+               SourceTarget& chosen, float width) {
+  int index = static_cast<int>(std::ranges::find(targets, chosen) - targets.begin());
+  if (segments(names, index, width)) chosen = targets.at(index);
+}
+
 }  // namespace
 
 void sourceView(const Ui& ui) {
@@ -30,15 +38,16 @@ void sourceView(const Ui& ui) {
     return;
   }
   const SourceRequest before = view.request;
-  const std::vector<std::string> names = {"WebGL 2",    "Shadertoy",   "GLSL 330",   "Web page",
-                                          "Web module", "Height GLSL", "Height HLSL"};
-  int target = static_cast<int>(view.request.target);
-  segments(names, target, fullWidth() - px(172));
-  view.request.target = static_cast<SourceTarget>(target);
+  using enum SourceTarget;
+  const float width = fullWidth() - px(172);
+  targetRow({"WebGL 2", "Shadertoy", "GLSL 330", "Godot", "Web page", "Web module"},
+            {Webgl2, Shadertoy, Glsl330, Godot, Html, Module}, view.request.target, width);
   ImGui::SameLine();
   if (button("Save", px(70))) ui.ask(SaveSource{});
   ImGui::SameLine();
   if (button("Copy", px(90), true)) ui.ask(Command::CopySource);
+  targetRow({"Height GLSL", "Height HLSL", "Height Godot", "Height C++"},
+            {HeightGlsl, HeightHlsl, HeightGodot, HeightCpp}, view.request.target, width);
   if (isHeightFunction(view.request.target)) {
     if (const auto typed = labelledField("Prefix", view.request.prefix)) {
       ui.state.attempt([&] {

@@ -93,7 +93,10 @@ void outlineExport(const Ui& ui, const Navigation& view) {
   const glm::dvec2 cells(ui.state.form.terrain.size.value_or(
                              usualSize(ui.scene, ui.state.form.terrain.engine, false)) -
                          1);
-  const Square square = exportSquare(ui.scene);
+  const TerrainRequest& request = ui.state.form.terrain;
+  Square square = exportSquare(ui.scene);
+  if (request.spacing)
+    square.side = *request.spacing * cells.y * request.tiles / ui.scene.number("metres");
   const glm::dvec2 sides = square.side * glm::dvec2(cells.x / cells.y, 1);
   constexpr double kHalf = 0.498;  // just inside the window's edge
   constexpr int kSteps = 48;       // to a side, so that it lies on the ground

@@ -42,6 +42,7 @@ void forEachNumber(Form& form, const Visit& visit) {
   visit("tiles", form.terrain.tiles, ExportForm::kTileCounts);
   visit("triangles", form.terrain.triangles, ExportForm::kTriangleCounts);
   visit("datum", form.terrain.datum, {0, static_cast<double>(Datum::Sea)});
+  visit("detail", form.terrain.detail, {0, 1});
   // After the engine and the maps, on which the choice depends.
   const auto formats = extensionsFor(*form.terrain.maps.begin(), form.terrain.engine);
   visit("terrainFormat", form.terrainFormat, {0, std::ssize(formats) - 1});
@@ -58,6 +59,8 @@ void forEachSize(Form& form, const Visit& visit) {
 Json formJson(const ui::ExportForm& form) {
   Json json = {{"name", form.name}};
   for (const Map map : form.terrain.maps) json["maps"].push_back(nameOf(map));
+  json["scatter"] = form.terrain.scatter.has_value();
+  json["spacing"] = form.terrain.spacing ? Json(*form.terrain.spacing) : Json();
   forEachNumber(form, [&](const char* key, auto value, glm::dvec2 /*range*/) {
     json[key] = static_cast<double>(value);
   });
@@ -74,6 +77,9 @@ void readForm(const Json& json, ui::ExportForm& form) {
     const std::set<Map> maps = parseMaps(plainText(member(json, "maps")));
     if (!maps.empty()) form.terrain.maps = maps;
   });
+  if (member(json, "scatter") == true) form.terrain.scatter = Path();
+  const std::optional<double> spacing = parseNumber(plainText(member(json, "spacing")));
+  if (spacing && *spacing >= kSpacings.x && *spacing <= kSpacings.y) form.terrain.spacing = spacing;
   forEachNumber(form, [&]<class Type>(const char* key, Type& value, glm::dvec2 range) {
     const std::optional<double> number = parseNumber(plainText(member(json, key)));
     if (number && *number >= range.x && *number <= range.y) value = static_cast<Type>(*number);

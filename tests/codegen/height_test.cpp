@@ -1,39 +1,14 @@
-#include "support/terrain.hpp"
+#include "height_probe.hpp"
 
 namespace scree::test {
-
-namespace {
-
-constexpr int kSide = 17;
-constexpr int kWidth = 3000;  // metres
-
-/// The heights that `scree export` gives around the origin, in metres.
-Raster<float> exported(const std::string& arguments) {
-  const double scale = kWidth / sceneOf(arguments).number("metres");
-  screeOutput(fmt::format("export {} --set center=0,0 --set scale={} --size {} -o land.tif",
-                          arguments, scale, kSide));
-  return readWithGdal("land.tif");
-}
-
-void checkHeights(const std::vector<float>& found, const std::string& arguments) {
-  CAPTURE(arguments);
-  const Raster<float> wanted = exported(arguments);
-  Raster<float> heights(wanted.size);
-  REQUIRE(found.size() == heights.cells.size());
-  heights.cells = found;
-  const auto [low, high] = std::ranges::minmax(wanted.cells);
-  CHECK(largestDifference(heights, wanted) < 1e-3 * (high - low));
-}
-
-}  // namespace
 
 TEST_CASE_METHOD(Sandbox, "Two height functions in one three.js material equal their exports") {
   const std::string first = screeOutput("source alpine --target height-glsl");
   for (const char* word : {"uniform ", "#version", " main("}) CHECK_THAT(first, !has(word));
   put("heights.glsl", first + screeOutput("source watershed --target height-glsl --prefix wet"));
-  const Json heights =
-      browserReport("probe-heights.js",
-                    {"screeHeight", "wetHeight", std::to_string(kWidth), std::to_string(kSide)});
+  const Json heights = browserReport(
+      "probe-heights.js",
+      {"screeHeight", "wetHeight", std::to_string(kProbeMetres), std::to_string(kProbeSide)});
   checkHeights(heights[0], "alpine");
   checkHeights(heights[1], "watershed");
 }
@@ -47,19 +22,24 @@ TEST_CASE_METHOD(Sandbox, "The height function in HLSL compiles beside another, 
           fmt::format("float4 main(float4 pixel : SV_Position) : SV_Target {{\n"
                       "  float2 metres = ((pixel.xy - 0.5) / {}.0 - 0.5) * {}.0;\n"
                       "  return float4(screeHeight(metres), other_Height(metres), 0, 0);\n}}\n",
-                      kSide - 1, kWidth));
+                      kProbeSide - 1, kProbeMetres));
   outputOf(split("glslangValidator -D -V -S frag -e main a.hlsl -o a.spv", ' '));
   const std::string glsl = outputOf(split("spirv-cross a.spv --version 330 --no-es", ' '));
   Gpu& device = gpu();
-  const Texture target({Size(kSide), Format::Rgba32f});
+  const Texture target({Size(kProbeSide), Format::Rgba32f});
   const Rect whole = Rect::ofSize(target.size());
   device.paint({std::make_shared<Program>(ProgramText{glsl}), {}, {}, {&target}}, whole).finish();
-  std::vector<float> pairs(2UL * kSide * kSide);
-  device.read(target, whole, 2, kSide, pairs.data());
+  std::vector<float> pairs(2UL * kProbeSide * kProbeSide);
+  device.read(target, whole, 2, kProbeSide, pairs.data());
   std::array<std::vector<float>, 2> heights;
   for (size_t i = 0; i < pairs.size(); ++i) heights[i % 2].push_back(pairs[i]);
   checkHeights(heights[0], "alpine");
   checkHeights(heights[1], "island");
+}
+
+TEST_CASE_METHOD(Sandbox, "Headers in one C++ program equal their exports, from many threads") {
+  checkCppHeights({"watershed", putAwkwardLand(),
+                   "warp --filter distort,terrace,rills,dunes --set terrace.mask.height=0.3,1"});
 }
 
 }  // namespace scree::test

@@ -120,6 +120,30 @@ TEST_CASE_METHOD(Desktop, "An export pauses the drift, and a locked square stays
   CHECK((contents("again.png") == contents("strata-terrain-2_height.png")));
 }
 
+TEST_CASE_METHOD(Desktop, "The window exports detail at a spacing, and saves Godot's source") {
+  launch("gully --post none --set drift=0");
+  click("Export");
+  click("Terrain");
+  for (const auto& [field, text] : {std::pair("Samples", "33"), {"Spacing", "2.5 m"}}) {
+    click(field);
+    type(text);
+    press("Return");
+  }
+  click("Detail");
+  click("Scatter");
+  click("Export terrain");
+  awaitPicture("gully-terrain.png");
+  screeOutput("export gully --size 33 --spacing 2.5 --detail -o again.png --scatter again.csv");
+  CHECK((contents("again.csv") == contents("gully-terrain_scatter.csv")));
+  CHECK((contents("again.png") == contents("gully-terrain.png")));
+
+  click("Source");
+  click("Height Godot");
+  click("Save");
+  REQUIRE(eventually([] { return std::filesystem::exists("gully.gdshaderinc"); }));
+  CHECK(contents("gully.gdshaderinc") == screeOutput("source gully --target height-godot"));
+}
+
 TEST_CASE_METHOD(Desktop, "A paused or hidden window draws nothing") {
   launch("strata --set drift=0 --post none");
   const auto draws = [&] {

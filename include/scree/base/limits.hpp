@@ -10,6 +10,7 @@ constexpr size_t kMebibyte = size_t{1} << 20;
 constexpr int kPictureSide = 16384;
 constexpr int kTerrainSide = 16385;
 constexpr int kMeshSide = 2049;
+constexpr double kScatterSide = 64;  ///< world units, of the square that one list of trees covers
 constexpr int kHeightmapSide = 8193;
 constexpr int kPageHeightmapSide = 2049;
 constexpr int kPaintingSide = 2048;

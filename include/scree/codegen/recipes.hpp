@@ -37,6 +37,8 @@ Recipe viewRecipe(const Scene& scene, const Stage& stage);
 Recipe seaRecipe(const Scene& scene);
 /// One map of a terrain export.
 Recipe mapRecipe(const Scene& scene, Map map);
+/// Adds the look's crags, as the vista has them, to the ground of a terrain export.
+Recipe detailRecipe(Scene scene);
 
 Recipe bakeRecipe(const Scene& scene, bool compute);
 Recipe reliefRecipe(const Scene& scene);

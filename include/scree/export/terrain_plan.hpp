@@ -32,9 +32,11 @@ struct TerrainPlan : TerrainRequest {
   std::vector<Product> products;  ///< any heights come first
   Size tileSize{0};
   bool butts = false;    ///< neighbouring tiles share no row
+  glm::dvec2 center{0};  ///< of all the tiles, in world units
   glm::dvec2 origin{0};  ///< the south-west sample, in world units
   glm::dvec2 step{0};
   double metres = 1;  ///< per world unit
+  int seed = 0;
 
   // The export finds these.
   double zero = 0;                 ///< the height that is written as 0, in the scene's metres
@@ -51,13 +53,18 @@ struct TerrainPlan : TerrainRequest {
 
   /// The tiles to make.
   std::vector<glm::ivec2> wanted() const;
+  /// The cells of those tiles. The cell between two tiles that butt is the western or southern
+  /// one's.
+  Rect wantedCells() const;
   Rect nodesOf(glm::ivec2 index) const;
   /// With no index, the name that its tiles share.
   Path fileOf(const Product& product, std::optional<glm::ivec2> index = {}) const;
+  Path scatterFile() const;
 
 private:
   void chooseProducts();
   void placeSamples(const Scene& scene);
+  void checkScatter() const;
 };
 
 }  // namespace scree

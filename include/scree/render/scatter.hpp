@@ -29,6 +29,15 @@ public:
   /// Nodes, counted from the first of an area.
   using Instances = std::vector<glm::vec4>;
 
+  /// One instance, in world units.
+  struct Listed {
+    glm::dvec2 position;
+    double width;
+    double height;
+    double turns;  ///< anticlockwise, seen from above
+    int form;
+  };
+
   Scatter(Gpu& gpu, const ScatterKind& kind) : gpu_(gpu), kind_(kind), ground_(gpu, false) {}
 
   /// Runs the rule wherever that has not been done. It may be abandoned at any pause.
@@ -38,6 +47,9 @@ public:
   /// are drawn, so an empty node costs nothing.
   std::vector<Instances> visible(const ScatterViewer& viewer, const MeshLayout& mesh,
                                  const ScatterArea& area) const;
+
+  /// Adds the instances at these nodes, which have just been placed.
+  Work list(const Scene& scene, Rect nodes, std::vector<Listed>& instances);
 
   /// Draws instances as one of the shapes, with a pass that has that shape's program.
   Work draw(Pass pass, size_t shape, ScatterArea area, Instances instances);

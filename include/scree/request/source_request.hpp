@@ -9,7 +9,18 @@
 namespace scree {
 
 /// Where copied source is to run.
-enum class SourceTarget { Webgl2, Shadertoy, Glsl330, Html, Module, HeightGlsl, HeightHlsl };
+enum class SourceTarget {
+  Webgl2,
+  Shadertoy,
+  Glsl330,
+  Html,
+  Module,
+  HeightGlsl,
+  HeightHlsl,
+  Godot,
+  HeightGodot,
+  HeightCpp
+};
 
 const std::vector<std::string>& sourceTargetNames();
 SourceTarget parseSourceTarget(std::string_view name);
@@ -22,7 +33,8 @@ inline bool isPage(SourceTarget target) {
   return target == SourceTarget::Html || target == SourceTarget::Module;
 }
 inline bool isHeightFunction(SourceTarget target) {
-  return target == SourceTarget::HeightGlsl || target == SourceTarget::HeightHlsl;
+  return target == SourceTarget::HeightGlsl || target == SourceTarget::HeightHlsl ||
+         target == SourceTarget::HeightGodot || target == SourceTarget::HeightCpp;
 }
 
 struct SourceRequest {
@@ -32,7 +44,7 @@ struct SourceRequest {
   bool operator==(const SourceRequest&) const = default;
 };
 
-/// Throws a UsageError unless names that start so are legal in GLSL and HLSL.
+/// Throws a UsageError unless names that start so are legal in every target.
 void checkPrefix(const std::string& prefix);
 
 }  // namespace scree

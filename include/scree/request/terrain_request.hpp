@@ -20,7 +20,8 @@ enum class Map {
   Water,
   Flow,
   Curvature,
-  Trees
+  Trees,
+  AlbedoLinear
 };
 enum class Engine { None, Unreal, Unity, Godot, Blender };
 enum class Edges { Shared, Butt };  // whether neighbouring tiles repeat a row
@@ -28,7 +29,7 @@ enum class Datum { World, Sea };    // where 0 m is
 
 const std::vector<std::string>& mapNames();
 const std::vector<std::string>& engineNames();
-/// Names with commas between, or "all".
+/// Names with commas between. "all" stands for every map but `albedo-linear`.
 std::set<Map> parseMaps(std::string_view list);
 Engine parseEngine(std::string_view name);
 const std::string& nameOf(Map map);
@@ -54,6 +55,13 @@ struct TerrainRequest {
   int triangles = 100'000;
   std::optional<Edges> edges = {};  ///< as the engine wants them, if empty
   Datum datum = Datum::World;
+  bool detail = false;                 ///< whether the look's crags are added to the ground
+  std::optional<double> spacing = {};  ///< metres between samples, in place of the square's side
+  /// A list of the trees and boulders. An empty path names it after the output.
+  std::optional<Path> scatter = {};
 };
+
+/// The metres between samples that may be asked for.
+constexpr glm::dvec2 kSpacings{0.001, 100'000};
 
 }  // namespace scree

@@ -16,6 +16,9 @@ std::string preprocessed(const Source& text);
 /// of the version that it states. GLSL ES must also keep WebGL's rules.
 void checkGlsl(const Source& source, std::string_view what);
 
+/// glslang's dump of the syntax tree of a valid fragment shader, in which each value has its type.
+std::string syntaxTreeOf(const Source& source);
+
 /// A fragment shader of version 330 in HLSL, for shader model 5.
 std::string translateToHlsl(const Source& source);
 

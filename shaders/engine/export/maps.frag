@@ -1,12 +1,6 @@
 // The maps of a terrain export. WANTED_MAP names one of the functions below.
-#include "../camera.glsl"
-#include "../shading/shade.glsl"
-#include "surroundings.glsl"
+#include "node.glsl"
 
-uniform sampler2D t_marks;
-uniform sampler2D t_water;
-uniform ivec2 e_shift;  // from a texel to its node
-uniform vec2 e_origin;
 out vec4 o_value;
 
 // One function for each map but the heights, under the name that users type.
@@ -24,12 +18,11 @@ vec4 splatMap(Surface s) {
   return shares / dot(shares, vec4(1.0));
 }
 
-void main() {
-  ivec2 here = ivec2(gl_FragCoord.xy);
-  vec2 slope = vec2(heightAt(ivec2(1, 0)) - heightAt(ivec2(-1, 0)),
-                    heightAt(ivec2(0, 1)) - heightAt(ivec2(0, -1))) / (2.0 * e_step);
-  vec3 marks = texelFetch(t_marks, here + e_margin, 0).rgb * 2.0 - 1.0;
-  Surface s = surfaceOf(e_origin + vec2(here + e_shift) * e_step, e_step.y, heightAt(ivec2(0)),
-                        e_relief, slope, marks, vec3(0.0, 0.0, 1.0));
-  o_value = WANTED_MAP(withWater(flooded(s), texelFetch(t_water, here + e_margin, 0)));
+// The albedo map as a reader decodes it from a PNG: by the exact curve of sRGB, not toLinear's fit.
+vec4 linearAlbedoMap(Surface s) {
+  vec3 display = albedoMap(s).rgb;
+  vec3 curved = pow((display + 0.055) / 1.055, vec3(2.4));
+  return vec4(mix(display / 12.92, curved, step(0.04045, display)), 1.0);
 }
+
+void main() { o_value = WANTED_MAP(nodeSurface()); }
