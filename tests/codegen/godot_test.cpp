@@ -78,7 +78,7 @@ TEST_CASE_METHOD(Sandbox, "Rewritten for Godot, a shader draws the same picture"
     CAPTURE(scene);
     screeOutput(fmt::format("source {} -o a.gdshader", scene));
     const std::string source = contents("a.gdshader");
-    for (const char* lacked : {"#define", "mat2x4", "mat4x3", " TAU ", "mat2(1.6"})
+    for (const char* lacked : {"#define", "mat2x4", "mat4x3", " TAU ", "1e-20", "mat2(1.6"})
       CHECK_THAT(source, !has(lacked));
     for (const Declaration& each : declarationsIn(source.substr(source.find("unshaded;") + 9))) {
       CAPTURE(each.name);

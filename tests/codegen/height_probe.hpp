@@ -81,7 +81,7 @@ void add(float more) { total += more; }
 void halve(inout float value) { value *= 0.5; }
 float earlier(highp vec2 p) { add(0.01); return later(p) + ring[1]; }
 float later(vec2 p) { float total = sin(p.x); { float near = total; total = near * 0.1; } return total; }
-float nothing(void) { return 1e-2; }
+float nothing(void) { return 1e-2 + 1e-20 * 1e19; }
 void land(Site at, inout Ground g) {
   vec3 p = vec3(at.position, 1), new = vec3(ivec2(3, -2), true);
   p.xy *= FIRST;

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <cmath>
 
+#include "scree/base/text.hpp"
 #include "translate.hpp"
 #include "value_types.hpp"
 
@@ -55,10 +57,34 @@ Source withMatchedBitwiseOperands(const Source& source) {
   return code.edited();
 }
 
+/// Godot hands each number to the driver with 14 decimals, which would make 0 of a guard such as
+/// 1e-20. So one that needs more becomes a product of larger ones.
+Source withTinyNumbersSplit(const Source& source) {
+  constexpr double kLastDecimal = 1e-14;
+  constexpr double kFloatPrecision = 1e-7;
+  constexpr double kFactor = 1e-7;
+  const auto survives = [&](double value) {
+    return std::abs(std::remainder(value, kLastDecimal)) <= kFloatPrecision * value;
+  };
+  Code code(source);
+  for (size_t at = 0; at < code.size(); ++at) {
+    const TokenRange number{at, at + (code.endsInExponent(at) ? 3 : 1)};
+    std::string text = lowerCase(code.text(number));
+    if (text.ends_with('f')) text.pop_back();
+    double value = parseNumber(text).value_or(0);
+    if (survives(value)) continue;
+    std::string factors;
+    for (; !survives(value); value /= kFactor) factors += fmt::format(" * {}", kFactor);
+    code.replace(number, fmt::format("({:.7e}{})", value, factors));
+  }
+  return code.edited();
+}
+
 }  // namespace
 
 Source godotCode(const Source& simple, std::string_view entry) {
-  return withGlobalsPassed(withSquareMatrices(withMatchedBitwiseOperands(simple)), entry);
+  return withGlobalsPassed(
+      withSquareMatrices(withMatchedBitwiseOperands(withTinyNumbersSplit(simple))), entry);
 }
 
 Source withGodotNames(const Source& source) {
