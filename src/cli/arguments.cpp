@@ -216,6 +216,11 @@ Arguments parseArguments(int count, const char* const* arguments) {
   app.allow_extras()->require_subcommand(0, 1);
   app.set_version_flag("--version", "scree " SCREE_VERSION);
   addSceneOptions(app, given, false);
+  const auto tour = [&](const std::string& name) {
+    given.tours = indexOfName("motion of the window", name, {"drift", "tour"}) == 1;
+  };
+  app.add_option_function<std::string>("--motion", tour, "How the window's camera flies")
+      ->type_name("drift|tour");
   const auto addCommand = [&](const char* name, Command command, const char* help,
                               const char* output) -> CLI::App& {
     CLI::App& sub = *app.add_subcommand(name, help);

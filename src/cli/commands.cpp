@@ -57,7 +57,8 @@ Scene sceneOf(const Arguments& given, const Library& library,
   Scene scene = buildScene(given.scene, library, warnings);
   printWarnings(warnings);
   if (given.findView) {
-    const ViewfinderOptions options{.aspect = static_cast<double>(picture.x) / picture.y};
+    const ViewfinderOptions options{.aspect = aspectOf(picture),
+                                    .keepsSun = given.scene.when || given.scene.where};
     runExport([&](Gpu& gpu, Progress& /*progress*/) {
       return goToView(gpu, scene, options, *given.findView);
     });
@@ -154,7 +155,8 @@ void run(const Arguments& given) {
   using Command = Arguments::Command;
   if (given.command == Command::Done) return;
   catchInterrupts();
-  if (given.command == Command::View) return runViewer(given.scene, given.time);
+  if (given.command == Command::View)
+    return runViewer(given.scene, {given.time, given.findView, given.tours});
   Library library(userLayerFolder());
   const InterruptWatchdog watchdog(kCleanUpSeconds);
   switch (given.command) {

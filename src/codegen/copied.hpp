@@ -25,7 +25,7 @@ std::string controlConstants(const Scene& scene, const std::vector<PlacedLayer>&
                              bool live = false);
 /// Only the branches that are taken, and only what `entry` reaches.
 Source tidied(const Source& source, std::string_view version, std::string_view entry);
-/// The text, with no two blank lines together.
+/// The text, with no two blank lines together, and without the hints for the panel.
 std::string spaced(const Source& source);
 
 // copied_view.cpp

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <sstream>
 
 #include "copied.hpp"
 #include "scree/base/text.hpp"
@@ -66,8 +67,11 @@ Source tidied(const Source& source, std::string_view version, std::string_view e
 
 std::string spaced(const Source& source) {
   std::string text;
-  for (const char c : source.text()) {
-    if (c != '\n' || !(text.empty() || text.ends_with("\n\n"))) text += c;
+  std::istringstream lines(source.text());
+  for (std::string line; std::getline(lines, line);) {
+    const bool needless =
+        line.empty() ? text.empty() || text.ends_with("\n\n") : line.starts_with("// @panel ");
+    if (!needless) text += line + (lines.eof() ? "" : "\n");
   }
   return text;
 }

@@ -4,6 +4,7 @@
 #include "scree/base/limits.hpp"
 #include "scree/base/text.hpp"
 #include "scree/scene/animation.hpp"
+#include "scree/scene/controls.hpp"
 #include "scree/scene/foreign/channels.hpp"
 #include "scree/scene/timeline.hpp"
 
@@ -72,6 +73,7 @@ std::vector<std::string> leftOut(const Scene& scene, SourceTarget target) {
     addForeignParts(scene.foreign(), target, parts);
   }
   if (lastKeyTime(scene)) parts.emplace_back("the timeline's keys");
+  if (scene.tour && !isHeightFunction(target)) parts.emplace_back("the tour");
   const auto needsDepth = [](const Layer& effect) {
     return effect.on && effect.shader->readsDepth();
   };
@@ -112,9 +114,10 @@ Warnings sourceNotes(const Scene& scene, SourceTarget target) {
 std::string standaloneSource(const Scene& scene, const SourceRequest& request,
                              const ViewMeasurements& measurements) {
   checkCarried(scene, request);
-  if (isPage(request.target)) return pageSource(scene, request.target, measurements);
-  if (isHeightFunction(request.target)) return heightFunction(scene, request);
-  return spaced(pictureShader(scene, request.target, measurements));
+  const Scene plain = withPlainDrift(scene);
+  if (isPage(request.target)) return pageSource(plain, request.target, measurements);
+  if (isHeightFunction(request.target)) return heightFunction(plain, request);
+  return spaced(pictureShader(plain, request.target, measurements));
 }
 
 }  // namespace scree

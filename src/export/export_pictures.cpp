@@ -10,6 +10,7 @@
 #include "scree/scene/motion.hpp"
 #include "scree/scene/scene_file.hpp"
 #include "scree/scene/timeline.hpp"
+#include "scree/viewfinder/tour_plan.hpp"
 
 namespace scree {
 namespace {
@@ -130,6 +131,11 @@ Work exportPictures(Gpu& gpu, Scene scene, PictureRequest request, Progress& pro
           fmt::format("the loop jumps as it starts again: the keys of {} give another value at "
                       "{:.6g} s than at 0",
                       join(unclosed, ", "), seconds));
+    }
+    if (request.loopKind == LoopKind::Tour) {
+      Tour tour;
+      co_yield planTour(gpu, scene, aspectOf(request.size), seconds, tour);
+      startTour(scene, std::move(tour));
     }
     startLoop(scene, request.loopKind, static_cast<double>(frames) / request.fps);
   } else if (moves(request) && request.fromStart && lastKeyTime(scene)) {

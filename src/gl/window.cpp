@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include <GLFW/glfw3.h>
 #include <glad/gl.h>
@@ -131,6 +132,18 @@ void Window::fill(unsigned texture, Size size, double shift) {
                     filter);
   glBlitFramebuffer(cut, 0, 0, size.y, 0, 0, gap, target.y, GL_COLOR_BUFFER_BIT, filter);
   // Another context's changes to a texture are only sure to show when it is attached anew.
+  glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+}
+
+void Window::letterbox(unsigned texture, Size size, double shift, Size box) {
+  fill(0, size, shift);
+  if (texture == 0) return;
+  const Size low = (pixels() - box) / 2 + Size(std::lround(shift * pixels().x), 0);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, reading_);
+  glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+  glBlitFramebuffer(0, 0, size.x, size.y, low.x, low.y, low.x + box.x, low.y + box.y,
+                    GL_COLOR_BUFFER_BIT, GL_LINEAR);
   glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
 }

@@ -141,6 +141,7 @@ Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap, Warnings& wa
   base.terrain().heightmap = heightmap;
   base.terrain().paintings = {};
   base.terrain().square.reset();
+  base.tour.reset();
   setClamped(base, "scale", {heightmap->extent().y, 0});
   setClamped(base, "metres", {heightmap->unit, 0});
   setClamped(base, "center", {0, 0});

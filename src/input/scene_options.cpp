@@ -47,7 +47,8 @@ Scene openInput(const SceneOptions& options, Warnings& warnings) {
     throw UsageError("--shader chooses among the shaders in a file of Shadertoy's JSON");
   if (options.shader)
     return withShader({}, loadShader(input, {.choice = *options.shader}), warnings);
-  if (input.empty()) return firstScene();
+  // Flags with no input have always changed this preset, and may name its layers.
+  if (input.empty()) return preset("dawn");
   const auto known = namesOf(presets());
   std::error_code notAFile;
   const bool isPreset = std::ranges::count(known, lowerCase(input)) > 0;

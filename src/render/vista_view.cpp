@@ -31,7 +31,8 @@ Work VistaView::prepare(const Scene& scene, Frame frame) {
   const EyeLattice lattice(scene);
   Raster<float> around = clipmap_.read(lattice.spacing, lattice.nodes);
   for (float& height : around.cells) height = std::max(height, static_cast<float>(sea_.height()));
-  pickData.eyeHeight = eyeHeight(scene, around);
+  co_yield lookAhead_.update(scene, land_, sea_.height());
+  pickData.eyeHeight = lookAhead_.lifted(scene, eyeHeight(scene, around));
   pickData.seaHeight = sea_.exists() ? std::optional(sea_.height()) : std::nullopt;
 
   const MeshLayout& mesh = layout_.mesh;

@@ -42,7 +42,20 @@ struct Touch : Dab {
   }
 };
 
+/// How far the painted height at a dab's middle is above that of its rim, in radii.
+double prominence(const Painting& heights, const Dab& dab) {
+  const auto at = [&](glm::dvec2 way) {
+    return heights.at(glm::ivec2(glm::round((dab.position + dab.radius * way) / heights.spacing)))
+        .x;
+  };
+  return (at({0, 0}) - (at({1, 0}) + at({0, 1}) + at({-1, 0}) + at({0, -1})) / 4) / dab.radius;
+}
+
 void lift(Shared<Painting>& heights, const Touch& touch, double height) {
+  if (touch.tallest > 0 && heights) {
+    const double reached = std::copysign(1.0, height) * prominence(*heights, touch) / touch.tallest;
+    height *= std::clamp(1 - reached, 0.0, 1.0);
+  }
   touch.on(heights, [&](glm::ivec2 /*cell*/, glm::vec2& mark, double inside) {
     mark.x += touch.weight(inside) * static_cast<float>(height);
     mark.y *= std::max(0.0F, 1 - 4 * touch.weight(inside));  // new ground erodes again

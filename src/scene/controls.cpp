@@ -48,6 +48,51 @@ void keepPlace(Scene& scene, const Motion& before, bool keepBearing) {
   followKeys(scene);
 }
 
+/// After a change to the path of drift, moves each key of `center` so that its view stays.
+void keepKeyedPlaces(Scene& scene, Scene before) {
+  const auto keyed = scene.shared.tracks.find("center");
+  if (keyed == scene.shared.tracks.end() || !before.shared.tracks.contains("center") ||
+      keyed->second != before.shared.tracks.at("center"))
+    return;
+  const Param& center = *scene.shared.shader->param("center");
+  Scene after = scene;
+  for (Key& key : keyed->second) {
+    setTime(before, key.time);
+    setTime(after, key.time);
+    const glm::dvec2 change = motionOf(before).middle - motionOf(after).middle;
+    key.values[0] = center.nearest(key.values[0] + Value(change, 0, 0));
+  }
+  followKeys(scene);
+}
+
+/// Whether the control lays the track of the vista's flight.
+bool steers(const Scene& scene, const Layer& layer, const Param& param) {
+  return &layer == &scene.shared && scene.shows(View::Vista) &&
+         (param.name == "yaw" || param.name == "scale");
+}
+
+void store(Scene& scene, Layer& layer, const Param& param, const Value& value) {
+  const auto keyed = layer.tracks.find(param.name);
+  if (keyed == layer.tracks.end()) return layer.store(param, value);
+  Track& track = keyed->second;
+  const bool isNew = keyAt(track, scene.time) == nullptr;
+  const bool glides = std::ranges::count(track, Ease::Glide, &Key::ease) == std::ssize(track);
+  Key& key = putKey(track, scene.time, {value});
+  if (isNew && glides && track.size() > 1) key.ease = Ease::Glide;
+  scene.paused = true;  // or a drag would leave a key in every frame
+  followKeys(scene);
+}
+
+void setDrift(Scene& scene, const Param& drift, const Value& value) {
+  const Scene before = scene;
+  store(scene, scene.shared, drift, value);
+  if (scene.time == 0) return;
+  if (scene.shared.tracks.contains("center")) return keepKeyedPlaces(scene, before);
+  // The land has travelled phase + drift * time, and a change of speed must not move it.
+  if (!scene.shared.tracks.contains("drift"))
+    scene.phase += (before.number("drift") - value.x) * scene.time;
+}
+
 const Constant* constantNamed(const Scene& scene, std::string_view name) {
   if (scene.isTerrain()) return nullptr;
   const Shader& shader = *scene.foreign().layer.shader;
@@ -71,20 +116,47 @@ void makeSlider(Foreign& foreign, const std::string& constant) {
 
 void setValue(Scene& scene, Layer& layer, const Param& param, const Value& value) {
   param.check(value);
-  if (layer.tracks.contains(param.name)) {
-    putKey(layer.tracks.at(param.name), scene.time, {value});
-    scene.paused = true;  // or a drag would leave a key in every frame
-    return followKeys(scene);
-  }
-  // The land has travelled phase + drift * time, and a change of speed must not move it.
-  if (&layer == &scene.shared && param.name == "drift") {
-    scene.phase += (layer.value(param).x - value.x) * scene.time;
-  }
-  const bool bendsFlight = &layer == &scene.shared && scene.shows(View::Vista) &&
-                           (param.name == "yaw" || param.name == "scale");
-  const Motion before = bendsFlight ? motionOf(scene) : Motion();
-  layer.store(param, value);
-  if (bendsFlight) keepPlace(scene, before, param.name != "yaw");
+  if (&layer == &scene.shared && param.name == "drift") return setDrift(scene, param, value);
+  if (!steers(scene, layer, param)) return store(scene, layer, param, value);
+  const Scene before = scene;
+  store(scene, layer, param, value);
+  keepPlace(scene, motionOf(before), param.name != "yaw");
+  keepKeyedPlaces(scene, before);
+}
+
+void keepingPlace(Scene& scene, const std::function<void()>& edit) {
+  const Scene before = scene;
+  edit();
+  followKeys(scene);
+  const auto startOf = [](Scene each) {
+    setTime(each, 0);
+    return std::pair(each.number("yaw"), each.number("scale"));
+  };
+  if (!scene.shows(View::Vista) || startOf(scene) == startOf(before)) return;
+  keepPlace(scene, motionOf(before), false);
+  keepKeyedPlaces(scene, before);
+}
+
+void endTour(Scene& scene) {
+  if (!scene.tour) return;
+  const Scene before = scene;
+  scene.tour.reset();
+  keepPlace(scene, motionOf(before), true);
+  keepKeyedPlaces(scene, before);
+}
+
+void moveBy(Scene& scene, glm::dvec2 way) {
+  if (way == glm::dvec2(0)) return;
+  endTour(scene);
+  nudge(scene, "center", way);
+}
+
+Scene withPlainDrift(Scene scene) {
+  const Motion before = motionOf(scene);
+  scene.tour.reset();
+  for (const char* control : {"center", "yaw", "scale"}) scene.shared.tracks.erase(control);
+  keepPlace(scene, before, true);
+  return scene;
 }
 
 void setPalette(Scene& scene, const Palette& palette) {
@@ -178,7 +250,7 @@ void assign(Scene& scene, std::string_view assignment) {
   const std::string_view text = assignment.substr(equals + 1);
   if (const std::optional<Control> control = findControl(scene, assignment.substr(0, equals))) {
     const Value value = control->parse(text);
-    control->layer->tracks.erase(control->param->name);
+    keepingPlace(scene, [&] { control->layer->tracks.erase(control->param->name); });
     setValue(scene, *control->layer, *control->param, value);
   } else {
     scene.palette = parsePalette(text);
@@ -201,10 +273,14 @@ Layer& addLayer(Scene& scene, Shared<Shader> shader) {
 }
 
 void fitToView(Scene& scene, Layer& layer) {
+  // The vista's eye stands over the middle, and would see nothing of what is put there.
+  const Motion motion = motionOf(scene);
+  const double ahead = scene.shows(View::Vista) ? scene.number("scale") : 0;
   for (const Fit& fit : layer.shader->fits) {
     const Param& param = *layer.shader->param(fit.control);
-    const Value value = param.size == 2 ? Value(motionOf(scene).middle, 0, 0)
-                                        : Value(fit.share * scene.number("scale"));
+    const Value value = param.size == 2
+                            ? Value(motion.middle + ahead * toward(motion.bearing), 0, 0)
+                            : Value(fit.share * scene.number("scale"));
     setValue(scene, layer, param, param.nearest(value));
   }
 }

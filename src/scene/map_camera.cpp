@@ -12,7 +12,7 @@ glm::dvec2 mapToWorld(const Scene& scene, glm::dvec2 point) {
 void zoomMap(Scene& scene, glm::dvec2 point, double factor) {
   const double before = scene.number("scale");
   setClamped(scene, "scale", {before * factor, 0});
-  setClamped(scene, "center", scene.point("center") + point * (before - scene.number("scale")));
+  moveBy(scene, point * (before - scene.number("scale")));
 }
 
 }  // namespace scree

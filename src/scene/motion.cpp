@@ -21,6 +21,14 @@ glm::dvec3 toSky(double bearing, double height) {
   return {toward(bearing) * std::cos(kHighestSun * height), std::sin(kHighestSun * height)};
 }
 
+/// The flight's track is laid by what these controls are at time 0, so that their keys turn and
+/// raise the eye where it stands.
+double atStart(const Scene& scene, const std::string& control) {
+  const auto keyed = scene.shared.tracks.find(control);
+  if (keyed == scene.shared.tracks.end() || keyed->second.empty()) return scene.number(control);
+  return keyed->second.front().values[0].x;
+}
+
 }  // namespace
 
 glm::dvec2 toward(double bearing) {
@@ -28,7 +36,7 @@ glm::dvec2 toward(double bearing) {
 }
 
 double driftSpeedOf(const Scene& scene) {
-  return scene.shows(View::Vista) ? kFlightSpeed * scene.number("scale") / kUsualScale
+  return scene.shows(View::Vista) ? kFlightSpeed * atStart(scene, "scale") / kUsualScale
                                   : kDriftSpeed;
 }
 
@@ -55,10 +63,17 @@ Motion motionOf(const Scene& scene) {
   const double turned = travel * speed / kDriftRadius;
 
   Motion motion;
-  motion.middle =
-      scene.point("center") +
-      alongCircle(flies ? toward(scene.number("yaw")) : kDriftHeading, kDriftRadius, turned);
-  motion.bearing = scene.number("yaw") - (flies ? glm::degrees(turned) : 0);
+  if (scene.tour) {
+    const bool laps = loops && scene.loopKind == LoopKind::Tour;
+    const glm::dvec3 pose =
+        scene.tour->at(travel + (laps ? scene.tour->lap() * scene.time / scene.loop : 0));
+    motion.middle = scene.point("center") + glm::dvec2(pose);
+    motion.bearing = scene.number("yaw") + pose.z;
+  } else {
+    const glm::dvec2 ahead = flies ? toward(atStart(scene, "yaw")) : kDriftHeading;
+    motion.middle = scene.point("center") + alongCircle(ahead, kDriftRadius, turned);
+    motion.bearing = scene.number("yaw") - (flies ? glm::degrees(turned) : 0);
+  }
   motion.sunBearing = scene.number("azimuth") + glm::degrees(sunSpeed * travel);
   motion.wind = kDriftHeading * travel;
   if (loops) {
@@ -66,17 +81,18 @@ Motion motionOf(const Scene& scene) {
     const double loopRadius =
         std::max(scene.number("drift"), 0.3) * (flies ? 1 : 4) * scene.loop / kFullTurn;
     const double angle = kFullTurn * std::fmod(scene.time, scene.loop) / scene.loop;
+    const glm::dvec2 ahead =
+        flies ? toward(motion.bearing - scene.number("yaw") + atStart(scene, "yaw"))
+              : kDriftHeading;
     if (scene.loopKind == LoopKind::Drift) {
-      motion.middle +=
-          alongCircle(flies ? toward(motion.bearing) : kDriftHeading, speed * loopRadius, angle);
+      motion.middle += alongCircle(ahead, speed * loopRadius, angle);
       motion.sunBearing += glm::degrees(std::min(2 * sunSpeed * loopRadius, 0.6) * std::sin(angle));
     } else if (scene.loopKind == LoopKind::Day || scene.loopKind == LoopKind::Night) {
       motion.sunBearing += glm::degrees(angle);
-    } else {
+    } else if (scene.loopKind != LoopKind::Tour) {
       constexpr double kFlightRadius = 0.13;  // in scales
       if (flies)
-        motion.middle +=
-            alongCircle(toward(motion.bearing), kFlightRadius * scene.number("scale"), angle);
+        motion.middle += alongCircle(ahead, kFlightRadius * atStart(scene, "scale"), angle);
       motion.bearing -= glm::degrees(angle);
     }
     motion.wind += alongCircle(kDriftHeading, loopRadius, angle);

@@ -1,5 +1,7 @@
 #include "scree/scene/presets.hpp"
 
+#include <algorithm>
+
 #include "scree/base/embedded.hpp"
 #include "scree/base/json.hpp"
 #include "scree/base/text.hpp"
@@ -23,8 +25,13 @@ const std::vector<Preset>& presets() {
 }
 
 const std::vector<Preset>& offeredPresets() {
-  static const std::vector<Preset> kOffered(presets().begin(),
-                                            std::ranges::find(presets(), true, &Preset::replaced));
+  static const std::vector<Preset> kOffered = [] {
+    std::vector<Preset> offered(presets().begin(),
+                                std::ranges::find(presets(), true, &Preset::replaced));
+    std::ranges::stable_partition(offered,
+                                  [](const Preset& each) { return each.scene.shows(View::Vista); });
+    return offered;
+  }();
   return kOffered;
 }
 
@@ -36,7 +43,7 @@ const Scene& preset(std::string_view name) {
 }
 
 const Scene& firstScene() {
-  return preset("dawn");
+  return preset("cirque");
 }
 
 Value startingValue(const Scene& scene, const Layer& layer, const Param& param) {

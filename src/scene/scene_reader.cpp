@@ -11,6 +11,7 @@
 #include "scree/scene/packed_floats.hpp"
 #include "scree/scene/scene_file.hpp"
 #include "scree/scene/timeline.hpp"
+#include "scree/shader/annotations.hpp"
 #include "scree/shader/foreign/constants.hpp"
 #include "scree/shader/library.hpp"
 
@@ -35,6 +36,7 @@ public:
       readLayers();
       scene_.isForeign() ? readPointer() : readRasters();
       readChannels();
+      readTour();
       readKeys(scene_.shared, root_);
       followKeys(scene_);
       scene_.paused = flagAt(root_, "paused", "\"paused\"", false);
@@ -127,10 +129,11 @@ private:
       throw Error("scene format version {} is newer than this Scree, which reads version {}",
                   *version, kSceneFormat);
     }
-    expectKeys(root_, {"version", "name",     "about",     "view",     "time",      "phase",
-                       "palette", "controls", "land",      "filters",  "look",      "post",
-                       "shader",  "pointer",  "heightmap", "painting", "levelling", "stencil",
-                       "square",  "channels", "origin",    "paused",   "keys",      "link"});
+    expectKeys(root_,
+               {"version",   "name",     "about",     "view",    "time",   "phase",    "palette",
+                "controls",  "land",     "filters",   "look",    "post",   "shader",   "pointer",
+                "heightmap", "painting", "levelling", "stencil", "square", "channels", "origin",
+                "paused",    "keys",     "link",      "tour"});
   }
 
   void readSettings() {
@@ -143,6 +146,26 @@ private:
     readValues(scene_.shared, objectAt(root_, "controls"));
     scene_.time = numbersAt(root_, "time", 1, -limits::kSeconds, limits::kSeconds).x;
     scene_.phase = numbersAt(root_, "phase", 1, -limits::kNumber, limits::kNumber).x;
+  }
+
+  void readTour() {
+    constexpr double kFurthest = 1000;  // world units, and degrees
+    const Json& json = objectAt(root_, "tour");
+    if (json.is_null()) return;
+    expectKeys(json, {"interval", "stations"});
+    Tour tour{{}, numbersAt(json, "interval", 1, 1e-6, limits::kSeconds).x};
+    const Json& stations = at(json, "stations");
+    if (!stations.is_array() || stations.empty())
+      refuse(stations, "'stations'", "a list of one place or more");
+    Param station = *plainControl("vec3", "station");
+    stateRange(station, -kFurthest, kFurthest);
+    for (const Json& each : stations) {
+      seen_ = &each;
+      const Value value = valueOf(station, each);
+      station.check(value);
+      tour.stations.emplace_back(value);
+    }
+    scene_.tour = std::move(tour);
   }
 
   static bool stacks(Kind kind) { return kind == Kind::Filter || kind == Kind::Effect; }

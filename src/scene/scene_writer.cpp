@@ -156,6 +156,11 @@ std::string printScene(const Scene& scene, const SceneHome& home,
                {"post", stackJson(scene.post, home)}};
   if (scene.origin != scene.name) json["origin"] = scene.origin;
   if (scene.paused) json["paused"] = true;
+  if (scene.tour) {
+    json["tour"] = {{"interval", scene.tour->interval}, {"stations", Json::array()}};
+    for (const glm::dvec3& station : scene.tour->stations)
+      json["tour"]["stations"].push_back(fmt::format("{},{},{}", station.x, station.y, station.z));
+  }
   addKeys(json, scene.shared);
   if (!scene.paletteTrack.empty()) {
     json["keys"]["palette"] = trackJson(scene.paletteTrack, [](const auto& colours) {

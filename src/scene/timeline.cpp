@@ -1,6 +1,7 @@
 #include "scree/scene/timeline.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -20,7 +21,7 @@ void followTracks(Layer& layer, double time) {
     const bool jumps = param.type == ParamType::Bool || param.type == ParamType::Choice;
     Track steps = jumps ? track : Track();
     for (Key& key : steps) key.ease = Ease::Hold;
-    layer.store(param, param.nearest(valuesAt(jumps ? steps : track, time)[0]));
+    layer.store(param, param.nearest(valuesAt(jumps ? steps : track, time, param.isBearing())[0]));
   }
 }
 
@@ -31,8 +32,9 @@ void followKeys(Scene& scene) {
   for (Layer* layer : scene.layers()) followTracks(*layer, scene.time);
   if (scene.paletteTrack.empty()) return;
   // Whole bytes, as a scene's file has them.
-  std::ranges::transform(valuesAt(scene.paletteTrack, scene.time), scene.palette.begin(),
-                         [](const Value& colour) { return glm::round(colour * 255.0) / 255.0; });
+  std::ranges::transform(
+      valuesAt(scene.paletteTrack, scene.time), scene.palette.begin(),
+      [](const Value& colour) { return glm::round(glm::clamp(colour, 0.0, 1.0) * 255.0) / 255.0; });
 }
 
 std::vector<NamedTrack> tracksOf(Scene& scene) {
@@ -67,6 +69,19 @@ void toggleKey(Track& track, double time, std::vector<Value> values) {
   }
 }
 
+void keyCamera(Scene& scene) {
+  static const std::array<std::vector<std::string>, 3> kControls = {
+      {{"center", "scale"},
+       {"center", "scale", "yaw", "pitch", "zoom", "aim"},
+       {"center", "yaw", "tilt", "altitude", "fov"}}};
+  endTour(scene);
+  keepingPlace(scene, [&] {
+    for (const std::string& name : kControls.at(static_cast<size_t>(scene.terrain().view)))
+      putKey(scene.shared.tracks[name], scene.time, {scene.shared.value(name)}).ease = Ease::Glide;
+  });
+  scene.paused = true;
+}
+
 Warnings assignKey(Scene& scene, std::string_view assignment) {
   const size_t mark = assignment.find('@');
   const size_t equals = assignment.find('=');
@@ -86,11 +101,17 @@ Warnings assignKey(Scene& scene, std::string_view assignment) {
   } else {
     std::ranges::copy(parsePalette(text), std::back_inserter(values));
   }
-  Key& key = putKey(control ? control->layer->tracks[control->param->name] : scene.paletteTrack,
-                    *time, std::move(values));
-  key.ease = ease;
-  const std::string merged = mergeWarning(key, *time);
-  followKeys(scene);
+  // Keys of `center` that were typed beside this one mean what they say.
+  const bool holdsPlaces = scene.shared.tracks.contains("center");
+  std::string merged;
+  const auto put = [&] {
+    Key& key = putKey(control ? control->layer->tracks[control->param->name] : scene.paletteTrack,
+                      *time, values);
+    key.ease = ease;
+    merged = mergeWarning(key, *time);
+    followKeys(scene);
+  };
+  holdsPlaces ? put() : keepingPlace(scene, put);
   if (merged.empty()) return {};
   return {fmt::format("--key {}: {}", excerpt(assignment), merged)};
 }
@@ -111,7 +132,8 @@ std::vector<std::string> unclosedTracks(Scene scene, double seconds) {
 }
 
 const std::vector<std::string>& loopKindNames() {
-  static const std::vector<std::string> kNames = {"drift", "flight", "turn", "day", "night"};
+  static const std::vector<std::string> kNames = {"drift", "flight", "turn",
+                                                  "day",   "night",  "tour"};
   return kNames;
 }
 
@@ -119,7 +141,7 @@ void startLoop(Scene& scene, LoopKind kind, double seconds) {
   if (kind != LoopKind::Drift && scene.isForeign())
     throw UsageError("a loop of the kind '{}' needs a terrain",
                      loopKindNames().at(static_cast<size_t>(kind)));
-  if (kind == LoopKind::Flight) setView(scene, View::Vista);
+  if (kind == LoopKind::Flight || kind == LoopKind::Tour) setView(scene, View::Vista);
   if (kind == LoopKind::Turn) setView(scene, View::Orbit);
   scene.phase = scene.isTerrain() ? travelOf(scene) : scene.time;
   scene.loop = seconds;

@@ -4,6 +4,7 @@
 #include <array>
 
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 #include "scree/base/error.hpp"
 #include "scree/base/limits.hpp"
@@ -13,19 +14,57 @@ namespace {
 
 constexpr double kSameMoment = 0.02;  // seconds
 
+/// The mean velocity of one value from a key to the next.
+Value velocityAfter(const Track& track, size_t key, size_t part, bool bearings) {
+  Value change = track[key + 1].values[part] - track[key].values[part];
+  if (bearings) change -= 360.0 * glm::round(change / 360.0);
+  return change / (track[key + 1].time - track[key].time);
+}
+
+/// The velocity at which a glide passes a key. A track that ends as it began goes on round.
+Value velocityAt(const Track& track, size_t key, size_t part, bool bearings) {
+  const size_t lastLeg = track.size() - 2;
+  const bool closed = track.front().values == track.back().values;
+  const Value in = velocityAfter(track, key > 0 ? key - 1 : closed ? lastLeg : 0, part, bearings);
+  const Value out = velocityAfter(track,
+                                  key <= lastLeg ? key
+                                  : closed       ? 0
+                                                 : lastLeg,
+                                  part, bearings);
+  const Value mean = (in + out) / 2.0;
+  // Any faster, and it would overshoot on the slower leg (Fritsch and Carlson, 1980).
+  const double fastest = 3 * std::min(glm::length(in), glm::length(out));
+  return glm::length(mean) > fastest ? fastest * glm::normalize(mean) : mean;
+}
+
+/// Hermite's cubic from a key to the next, at the share `t` of the way.
+std::vector<Value> glided(const Track& track, size_t key, double t, bool bearings) {
+  const double seconds = track[key + 1].time - track[key].time;
+  std::vector<Value> values = track[key].values;
+  for (size_t part = 0; part < values.size(); ++part) {
+    values[part] += seconds * t *
+                    (t * (3 - 2 * t) * velocityAfter(track, key, part, bearings) +
+                     (1 - t) * (1 - t) * velocityAt(track, key, part, bearings) -
+                     t * (1 - t) * velocityAt(track, key + 1, part, bearings));
+    if (bearings && t > 0) values[part] = glm::mod(values[part], 360.0);
+  }
+  return values;
+}
+
 }  // namespace
 
 const std::vector<std::string>& easeNames() {
-  static const std::vector<std::string> kNames = {"smooth", "linear", "in", "out", "hold"};
+  static const std::vector<std::string> kNames = {"smooth", "linear", "in", "out", "hold", "glide"};
   return kNames;
 }
 
-std::vector<Value> valuesAt(const Track& track, double time) {
+std::vector<Value> valuesAt(const Track& track, double time, bool bearings) {
   const auto next = std::ranges::upper_bound(track, time, {}, &Key::time);
   if (next == track.begin()) return next->values;
   const Key& last = *std::prev(next);
   if (next == track.end()) return last.values;
   const double t = (time - last.time) / (next->time - last.time);
+  if (last.ease == Ease::Glide) return glided(track, next - track.begin() - 1, t, bearings);
   const std::array shares = {t * t * (3 - 2 * t), t, t * t, t * (2 - t), 0.0};
   std::vector<Value> values = last.values;
   for (size_t i = 0; i < values.size(); ++i)

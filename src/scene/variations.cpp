@@ -84,6 +84,7 @@ private:
 Scene varied(Scene scene, Aspect aspect, double amount, unsigned number) {
   constexpr std::array kWays = {&Variation::varySeed, &Variation::varyShape, &Variation::varyLight,
                                 &Variation::varyColours};
+  if (aspect == Aspect::Viewpoint) return scene;
   Variation variation(scene, amount, number);
   (variation.*kWays.at(static_cast<size_t>(aspect)))();
   return scene;

@@ -10,12 +10,17 @@
 
 namespace scree {
 
-double clearanceOf(const Scene& scene) {
+double unitsPerAltitude(const Scene& scene) {
   constexpr double kUnitsPerMetre = 0.001;  // whatever `metres` is, which changes no picture
+  // An imported land has real metres, and its `scale` is whatever fits it into the map.
+  if (scene.isTerrain() && scene.terrain().heightmap) return 1 / scene.terrain().heightmap->unit;
+  return kUnitsPerMetre * scene.number("scale") / kUsualScale;
+}
+
+double clearanceOf(const Scene& scene) {
   constexpr double kLowest = 0.0015;
   constexpr double kHighest = 30;
-  return std::clamp(scene.number("altitude") * kUnitsPerMetre * scene.number("scale") / kUsualScale,
-                    kLowest, kHighest);
+  return std::clamp(scene.number("altitude") * unitsPerAltitude(scene), kLowest, kHighest);
 }
 
 double furthestOf(const Scene& scene) {

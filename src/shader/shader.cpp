@@ -187,6 +187,7 @@ Shared<Shader> makeShader(ShaderText text) {
     readControls(shader, shader.source, shader.declarations);
     shader.description = firstComment(shader.source.text());
     readFits(shader);
+    readPanelHints(shader);
   }
   if (shader.kind == Kind::Effect) readReach(shader);
   if (shader.kind == Kind::Filter)

@@ -6,21 +6,33 @@
 namespace scree::ui {
 namespace {
 
+/// Scrolls down until the bottom shows, but never past the top. Both are places on the screen.
+void scrollToShow(float top, float bottom) {
+  const float start = ImGui::GetWindowPos().y;
+  const float further = std::min(bottom - start - ImGui::GetWindowHeight(), top - start);
+  if (further > 0) ImGui::SetScrollY(ImGui::GetScrollY() + further);
+}
+
 void layerBody(const Ui& ui, Layer& layer) {
   if (layer.shader->kind == Kind::Filter) {
-    ImGui::PushID("mask");
     card(
         layer.masked() ? "Where: in places" : "Where: everywhere",
         "Limit it by height, by slope, to patches, or to what you paint", false, false, 0, [] {},
         [&] { controlRows(ui, layer, true); });
-    ImGui::PopID();
   }
-  controlRows(ui, layer);
+  layer.shader->kind == Kind::Effect ? controlRows(ui, layer) : remainingRows(ui, layer);
+  if (std::ranges::all_of(layer.shader->params, &Param::masks))
+    paragraph("It has no controls. Any uniform in its file becomes one.");
   editButton(ui, layer, fullWidth() - px(kRow));
 }
 
 void add(const Ui& ui, const Shared<Shader>& shader) {
-  ui.state.attempt([&] { fitToView(ui.scene, addLayer(ui.scene, shader)); });
+  if (!ui.state.attempt([&] { fitToView(ui.scene, addLayer(ui.scene, shader)); })) return;
+  if (shader->kind != Kind::Filter || placeOf(*shader) == nullptr) return;
+  ui.state.placing = ui.scene.terrain().filters.size() - 1;
+  ui.state.notify(
+      Notice::Tone::Passing,
+      fmt::format("Click on the land to place the {}. Esc leaves it where it is", shader->name));
 }
 
 /// An effect's button shows what it would do to this scene.
@@ -48,7 +60,10 @@ bool effectButton(const Ui& ui, const Shared<Shader>& effect, float width) {
 void addButtons(const Ui& ui, Kind kind) {
   const float width = shareOfRow(3);
   int count = 0;
-  for (const Shared<Shader>& shader : ui.library.list(kind)) {
+  std::vector<Shared<Shader>> shaders = ui.library.list(kind);
+  std::ranges::stable_partition(shaders,
+                                [](const auto& each) { return each->group == Group::Camera; });
+  for (const Shared<Shader>& shader : shaders) {
     ImGui::PushID(count);
     if (kind == Kind::Effect ? effectButton(ui, shader, width) : button(shader->name, width))
       add(ui, shader);
@@ -65,9 +80,13 @@ void addButtons(const Ui& ui, Kind kind) {
 void card(const std::string& title, const std::string& help, bool startsOpen, bool dimmed,
           float buttonPoints, const std::function<void()>& buttons,
           const std::function<void()>& body) {
+  // What follows a colon may change while the card stays open.
+  ImGui::PushID(title.substr(0, title.find(':')).c_str());
   ImGuiStorage& memory = *ImGui::GetStateStorage();
   const ImGuiID openKey = ImGui::GetID("open");
   const ImGuiID heightKey = ImGui::GetID("height");
+  const ImGuiID revealKey = ImGui::GetID("reveal");
+  constexpr int kFramesToReveal = 2;  // the panel learns its new height a frame late
   const bool open = memory.GetBool(openKey, startsOpen);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float width = fullWidth();
@@ -78,7 +97,10 @@ void card(const std::string& title, const std::string& help, bool startsOpen, bo
 
   ImGui::SetCursorScreenPos(corner + px(0, 3));
   const float headWidth = width - px(buttonPoints + 3);
-  if (hitArea(title, {headWidth, px(kRow)})) memory.SetBool(openKey, !open);
+  if (hitArea(title, {headWidth, px(kRow)})) {
+    memory.SetBool(openKey, !open);
+    memory.SetInt(revealKey, open ? 0 : kFramesToReveal);
+  }
   tooltip(help);
   drawIcon(open ? Icon::Down : Icon::Right, corner + px(15, 16),
            ImGui::IsItemHovered() ? kText : kDim);
@@ -94,10 +116,15 @@ void card(const std::string& title, const std::string& help, bool startsOpen, bo
     ImGui::Unindent(px(8));
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(3));
     memory.SetFloat(heightKey, ImGui::GetCursorScreenPos().y - corner.y);
+    if (const int frames = memory.GetInt(revealKey); frames > 0) {
+      memory.SetInt(revealKey, frames - 1);
+      scrollToShow(corner.y, ImGui::GetCursorScreenPos().y);
+    }
   } else {
     ImGui::SetCursorScreenPos(corner + px(0, kRow + 6));
   }
   ImGui::Dummy({0, 0});
+  ImGui::PopID();
 }
 
 void editButton(const Ui& ui, const Layer& layer, float width) {
@@ -114,9 +141,8 @@ void editButton(const Ui& ui, const Layer& layer, float width) {
 void slotCard(const Ui& ui, Layer& layer) {
   const Shared<Shader> shader = layer.shader;
   const std::vector<Shared<Shader>> others = ui.library.list(shader->kind);
-  const std::string title = shader->kind == Kind::Land ? "Land" : "Look";
-  constexpr float kChoicePoints = 170;
-  ImGui::PushID(title.c_str());
+  const std::string title = shader->kind == Kind::Land ? "Shape" : "Look";
+  constexpr float kChoicePoints = 160;
   const auto choose = [&] {
     std::vector<std::string> names = ui.library.names(shader->kind);
     int chosen = static_cast<int>(std::ranges::find(others, shader) - others.begin());
@@ -129,7 +155,6 @@ void slotCard(const Ui& ui, Layer& layer) {
   };
   card(title, shader->description, false, false, kChoicePoints, choose,
        [&] { layerBody(ui, layer); });
-  ImGui::PopID();
 }
 
 void stackCards(const Ui& ui, Kind kind) {
@@ -155,10 +180,8 @@ void stackCards(const Ui& ui, Kind kind) {
       if (iconButton(Icon::Close, "Remove"))
         change = [&, i] { stack.erase(stack.begin() + static_cast<ptrdiff_t>(i)); };
     };
-    ImGui::PushID(title.c_str());
     card(title, layer.shader->description, kind == Kind::Effect, !layer.on, 3 * kRow + 34, buttons,
          [&] { layerBody(ui, layer); });
-    ImGui::PopID();
   }
   if (change) change();
   ImGui::PopID();

@@ -140,8 +140,10 @@ void followMouse(EditorState& editor, const CodeGrid& grid) {
   TextBuffer& buffer = editor.draft().buffer;
   const ImGuiIO& io = ImGui::GetIO();
   if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
-  if (ImGui::IsMouseClicked(0))
-    editor.hasKeys = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+  // A click elsewhere leaves the keys here, or the next letters would be shortcuts.
+  if (ImGui::IsMouseClicked(0) &&
+      ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem))
+    editor.hasKeys = true;
   if (ImGui::IsItemActivated()) {
     buffer.moveTo(grid.placeAt(io.MousePos), io.KeyShift);
     if (ImGui::IsMouseDoubleClicked(0)) buffer.selectWord();

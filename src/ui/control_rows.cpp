@@ -1,17 +1,21 @@
 #include <algorithm>
 #include <cmath>
 
+#include <glm/trigonometric.hpp>
+
 #include "parts.hpp"
 #include "scree/base/text.hpp"
 #include "scree/scene/controls.hpp"
+#include "scree/scene/motion.hpp"
 #include "scree/scene/presets.hpp"
 #include "scree/scene/timeline.hpp"
+#include "scree/scene/vista_camera.hpp"
 #include "scree/shader/annotations.hpp"
 
 namespace scree::ui {
 namespace {
 
-constexpr float kFieldPoints = 62;
+constexpr float kFieldPoints = 68;
 constexpr int kAnySide = 2'000'000'000;
 
 std::string shortNumber(double value) {
@@ -40,25 +44,73 @@ struct Travel {
   }
 };
 
+/// How a control's number is shown: as `offset + factor * value`, and then a symbol.
+struct Shown {
+  double factor = 1;
+  double offset = 0;
+  std::string symbol = {};
+
+  double of(double value) const { return offset + factor * value; }
+  /// To five figures, so that the scene's own number can be read and typed too.
+  double valueOf(double shown) const {
+    if (factor == 1) return shown - offset;
+    return *parseNumber(fmt::format("{:.5g}", (shown - offset) / factor));
+  }
+};
+
+Shown shownAs(const Scene& scene, const Param& param) {
+  switch (param.panel.unit) {
+    case DisplayUnit::Degrees:
+      return {1, 0, "°"};
+    case DisplayUnit::Length:
+      return {scene.number("metres"), 0, " m"};
+    case DisplayUnit::Elevation:
+      return {glm::degrees(kHighestSun), 0, "°"};
+    case DisplayUnit::Altitude:
+      return {unitsPerAltitude(scene) * scene.number("metres"), 0, " m"};
+    case DisplayUnit::Reversed:
+      return {-100 / (param.max - param.min), 100 * param.max / (param.max - param.min), "%"};
+    default:
+      return {};
+  }
+}
+
+std::string printShown(const Scene& scene, const Param& param, const Value& value) {
+  const Shown shown = shownAs(scene, param);
+  if (shown.symbol.empty() || param.size > 1) return param.print(value);
+  return shortNumber(shown.of(value.x)) + shown.symbol;
+}
+
 /// One component: a bar, and a field to type in. `commit` gets the new value, and may refuse it.
 void numberRow(const Ui& ui, const Param& param, int component, Value value, glm::dvec2 range,
                float width, const std::function<void(const Value&)>& commit,
                const std::function<void()>& afterBar) {
-  const Travel travel{range};
-  const std::string part =
-      param.masks ? (component == 0 ? "from" : "to") : std::string(1, "xyzw"[component]);
-  const std::string name = param.size == 1 ? param.label : param.label + " " + part;
-  double share = travel.shareOf(value[component]);
-  ImGui::PushID(component);
-  if (bar(name, share, width - px(kFieldPoints + 3))) {
-    value[component] = travel.valueAt(share);
+  const Shown shown = shownAs(ui.scene, param);
+  // The same control in the units that are shown.
+  Param converted = param;
+  std::tie(converted.min, converted.max) = std::minmax({shown.of(param.min), shown.of(param.max)});
+  if (shown.factor != 1) converted.type = ParamType::Float;
+  const Travel travel{param.guessedRange ? glm::dvec2(shown.of(range.x), shown.of(range.y))
+                                         : glm::dvec2(converted.min, converted.max)};
+  const auto take = [&](double number) {
+    value[component] = shown.valueOf(number);
     commit(param.nearest(value));
-  }
+  };
+  const std::string part = param.masks ? (component == 0 ? "from" : "to")
+                           : param.panel.unit == DisplayUnit::Length
+                               ? (component == 0 ? "east" : "north")
+                               : std::string(1, "xyzw"[component]);
+  const std::string name = param.size == 1 ? param.label : param.label + " " + part;
+  double share = travel.shareOf(shown.of(value[component]));
+  ImGui::PushID(component);
+  if (bar(name, share, width - px(kFieldPoints + 3))) take(travel.valueAt(share));
   afterBar();
   ImGui::SameLine(0, px(3));
-  if (const auto typed =
-          field((name + " value").c_str(), shortNumber(value[component]), px(kFieldPoints))) {
-    if (const auto next = typedValue(ui, param, value, component, *typed)) commit(*next);
+  const std::string text = shortNumber(shown.of(value[component])) + shown.symbol;
+  if (auto typed = field((name + " value").c_str(), text, px(kFieldPoints))) {
+    if (!shown.symbol.empty()) typed = replaceAll(*typed, std::string(trim(shown.symbol)), "");
+    if (const auto next = typedValue(ui, converted, value, component, std::string(trim(*typed))))
+      take((*next)[component]);
   }
   ImGui::PopID();
 }
@@ -121,8 +173,10 @@ void explain(const Ui& ui, const Layer& layer, const Param& param) {
   if (!ImGui::IsItemHovered()) return;
   for (const Control& control : controlsOf(ui.scene)) {
     if (control.layer != &layer || control.param != &param) continue;
-    tooltip(param.help, fmt::format("--set {}={}{}", control.name, param.print(layer.value(param)),
-                                    param.guessedRange ? "\nRight-click to change the range" : ""));
+    const bool inMetres = param.panel.unit == DisplayUnit::Length;
+    tooltip(inMetres ? replaceAll(param.help, ", in world units", "") : param.help,
+            fmt::format("--set {}={}{}", control.name, param.print(layer.value(param)),
+                        param.guessedRange ? "\nRight-click to change the range" : ""));
   }
 }
 
@@ -151,7 +205,8 @@ void keyButton(const Ui& ui, const std::function<Track&()>& track, const Track* 
   if (!iconButton(keyed ? Icon::Keyed : Icon::Key,
                   keyed ? "Remove this key" : "Key it at this moment"))
     return;
-  ui.state.attempt([&] { toggleKey(track(), ui.scene.time, std::move(values)); });
+  const auto toggle = [&] { toggleKey(track(), ui.scene.time, values); };
+  ui.state.attempt([&] { keepingPlace(ui.scene, toggle); });
   ui.scene.paused = true;
   followKeys(ui.scene);
 }
@@ -220,19 +275,21 @@ void controlRow(const Ui& ui, Layer& layer, const Param& param) {
   } else if (const Value start = startingValue(ui.scene, layer, param);
              layer.value(param) != start) {
     ImGui::SameLine(0, 0);
-    if (iconButton(Icon::Reset, "Reset to " + param.print(start))) commit(start);
+    if (iconButton(Icon::Reset, "Reset to " + printShown(ui.scene, param, start))) commit(start);
   }
   ImGui::PopID();
 }
 
+bool acts(const Scene& scene, const Param& param) {
+  const std::vector<std::string>& views = param.panel.views;
+  return !param.idle && (views.empty() || scene.isForeign() ||
+                         std::ranges::count(views, viewName(scene.terrain().view)) > 0);
+}
+
 void controlRows(const Ui& ui, Layer& layer, bool mask) {
-  int shown = 0;
   for (const Param& param : layer.shader->params) {
-    if (param.masks != mask || param.idle) continue;
-    controlRow(ui, layer, param);
-    ++shown;
+    if (param.masks == mask && acts(ui.scene, param)) controlRow(ui, layer, param);
   }
-  if (shown == 0) paragraph("It has no controls. Any uniform in its file becomes one.");
 }
 
 }  // namespace scree::ui

@@ -58,7 +58,7 @@ void optionsDialog(const Ui& ui) {
 
 void helpDialog(const Ui& ui) {
   if (!beginDialog("Shortcuts", ui.state.help, {560, 0})) return;
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(6, 4));
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(6, 3));
   helpLine("Drag", "Pan the map, circle the block, or look around");
   helpLine("W A S D, Q E in a drag", "Move through the vista, and down or up");
   helpLine("Wheel", "Zoom, or move ahead in the vista");

@@ -50,8 +50,20 @@ void pictureForm(const Ui& ui) {
   paragraph(kNotes.at(format));
 }
 
+/// A scene with keys plays once, up to the last of them, until the user says otherwise.
+void followLastKey(const Ui& ui) {
+  ExportForm& form = ui.state.form;
+  std::optional<double> last = lastKeyTime(ui.scene);
+  if (last == 0) last.reset();
+  if (std::exchange(form.lastKey, last) == last) return;
+  form.loop = !last;
+  form.duration = std::clamp(last.value_or(ExportForm().duration), ExportForm::kDurations.x,
+                             ExportForm::kDurations.y);
+}
+
 PictureRequest videoForm(const Ui& ui) {
   ExportForm& form = ui.state.form;
+  followLastKey(ui);
   heading("Format");
   segments({"MP4", "WebM", "GIF", "PNGs"}, form.video);
   pictureSize(ui);
@@ -61,7 +73,7 @@ PictureRequest videoForm(const Ui& ui) {
   settingRow(ui, "Frames a second", form.fps, ExportForm::kFrameRates, true);
   enumSegments({"Once", "Seamless loop"}, form.loop);
   const bool goesRound = form.loop && ui.scene.isTerrain();
-  if (goesRound && enumSegments({"Drift", "Flight", "Turn", "Day", "Night"}, form.loopKind))
+  if (goesRound && enumSegments({"Drift", "Flight", "Turn", "Day", "Night", "Tour"}, form.loopKind))
     form.duration = form.loopKind == LoopKind::Drift ? ExportForm().duration : kUsualRound;
   if (const std::optional<double> last = lastKeyTime(ui.scene))
     paragraph(

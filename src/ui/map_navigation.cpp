@@ -18,9 +18,13 @@ public:
     return (position - motionOf(scene_).middle) / scene_.number("scale");
   }
 
+  glm::dvec2 dragged(glm::dvec2 position, glm::dvec2 drag) const override {
+    return position + drag * scene_.number("scale");
+  }
+
   void move(const Gesture& gesture) const override {
     const glm::dvec2 slide = gesture.doubleClick ? gesture.point : -gesture.drag;
-    nudge(scene_, "center", slide * scene_.number("scale"));
+    moveBy(scene_, slide * scene_.number("scale"));
     if (gesture.wheel != 0) zoomMap(scene_, gesture.point, std::pow(0.88, gesture.wheel));
   }
 

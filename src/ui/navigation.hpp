@@ -28,8 +28,24 @@ public:
   /// Where a world position shows. `near` is a point of the image where ground close to it shows.
   virtual std::optional<glm::dvec2> pointOf(glm::dvec2 position, glm::dvec2 near) const = 0;
 
+  /// Where a position comes to if it is dragged so far over the image. That does not depend on the
+  /// ground, which may be moving with it.
+  virtual glm::dvec2 dragged(glm::dvec2 position, glm::dvec2 drag) const = 0;
+
   virtual void move(const Gesture& gesture) const = 0;
 };
+
+/// A move on the screen, in image heights with y up.
+glm::dvec2 inImageHeights(const Ui& ui, ImVec2 move);
+glm::dvec2 mousePoint(const Ui& ui);
+ImVec2 onScreen(const Ui& ui, glm::dvec2 point);
+/// A line over the picture, which shows on any ground.
+void drawLine(const std::vector<ImVec2>& points);
+
+/// What can be dragged on the picture: the camera's marker, and filters that have a place.
+void handles(const Ui& ui, const Navigation& view);
+/// Puts the filter that is waiting for its place on the ground under the mouse, at a click.
+void placeByClick(const Ui& ui);
 
 std::unique_ptr<Navigation> mapNavigation(const Ui& ui);
 std::unique_ptr<Navigation> orbitNavigation(const Ui& ui);

@@ -24,6 +24,10 @@ public:
     return camera_.project({at, block_.heightAt(at)});
   }
 
+  glm::dvec2 dragged(glm::dvec2 position, glm::dvec2 drag) const override {
+    return position + overBlock(drag) * scene_.number("scale");
+  }
+
   /// The main button circles the block and the others pan; with Ctrl they slide the land through
   /// it.
   void move(const Gesture& gesture) const override {
@@ -34,16 +38,19 @@ public:
       turn(scene_, "yaw", 200 * drag.x);
       return nudge(scene_, "pitch", {-140 * drag.y, 0});
     }
-    const glm::dvec2 right = glm::normalize(glm::dvec2(camera_.right));
-    const double foreshortening = std::max(-camera_.forward.z, 0.35);
-    const glm::dvec2 slide =
-        (drag.x * right + drag.y * glm::dvec2(-right.y, right.x) / foreshortening) /
-        scene_.number("zoom");
-    if (io.KeyCtrl) return nudge(scene_, "center", -slide * scene_.number("scale"));
-    nudge(scene_, "aim", -slide);
+    if (io.KeyCtrl) return moveBy(scene_, -overBlock(drag) * scene_.number("scale"));
+    nudge(scene_, "aim", -overBlock(drag));
   }
 
 private:
+  /// A drag, in widths of the block.
+  glm::dvec2 overBlock(glm::dvec2 drag) const {
+    const glm::dvec2 right = glm::normalize(glm::dvec2(camera_.right));
+    const double foreshortening = std::max(-camera_.forward.z, 0.35);
+    return (drag.x * right + drag.y * glm::dvec2(-right.y, right.x) / foreshortening) /
+           scene_.number("zoom");
+  }
+
   Scene& scene_;
   const Block& block_;
   OrbitCamera camera_;

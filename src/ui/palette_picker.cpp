@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -14,21 +15,23 @@ ImU32 packed(const Value& colour) {
   return ImGui::ColorConvertFloat4ToU32({parts.x, parts.y, parts.z, 1});
 }
 
-void swatch(const Ui& ui, const NamedPalette& palette, ImVec2 size) {
-  if (hitArea(palette.name, size)) ui.state.attempt([&] { setPalette(ui.scene, palette.colours); });
+/// Its colours and its name.
+void swatch(const Ui& ui, const NamedPalette& palette, float width) {
+  if (hitArea(palette.name, {width, px(kRow)}))
+    ui.state.attempt([&] { setPalette(ui.scene, palette.colours); });
   const ImVec2 low = ImGui::GetItemRectMin();
+  const ImVec2 high = ImGui::GetItemRectMax();
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  float band = 0;
-  for (const int colour : {2, 0, 1, 3}) {  // from the crests down
-    list.PushClipRect(low + ImVec2(0, size.y * band / 4),
-                      low + ImVec2(size.x, size.y * (band + 1) / 4), true);
-    list.AddRectFilled(low, low + size, packed(palette.colours.at(colour)), px(4));
-    list.PopClipRect();
-    band += 1;
-  }
   const bool chosen = palette.colours == ui.scene.palette;
   if (chosen || ImGui::IsItemHovered())
-    addOutline(list, low, low + size, chosen ? kAccent : kText, px(4), px(2));
+    list.AddRectFilled(low, high, chosen ? kFill : kHover, px(5));
+  float left = 4;
+  for (const int colour : {3, 1, 0, 2}) {  // from the low ground up
+    list.AddRectFilled(low + px(left, 4), low + px(left + 12, kRow - 4),
+                       packed(palette.colours.at(colour)));
+    left += 12;
+  }
+  drawText(low + px(left + 7, 0), high, palette.name, chosen ? kAccent : kText);
 }
 
 void colourWell(Value& colour, const char* role, float width) {
@@ -82,24 +85,33 @@ void paletteMenu(const Ui& ui) {
   ImGui::EndPopup();
 }
 
-}  // namespace
-
-void palettePicker(const Ui& ui) {
-  constexpr int kColumns = 10;
-  heading("Palette");
-  const ImVec2 size(std::floor((fullWidth() - px(4) * (kColumns - 1)) / kColumns), px(24));
-  int count = 0;
+/// The present palette's name, which opens a list of them all. That stays open, to try them in
+/// turn.
+void paletteList(const Ui& ui) {
   std::vector<NamedPalette> all = palettes();
   all.insert(all.end(), ui.state.ownPalettes.begin(), ui.state.ownPalettes.end());
+  const auto present = std::ranges::find(all, ui.scene.palette, &NamedPalette::colours);
+  if (!beginDropdown("Palette", present != all.end() ? present->name : "its own", fullWidth()))
+    return;
+  const float width = shareOfRow(2);
+  int count = 0;
   for (const NamedPalette& palette : all) {
     const bool own = count >= std::ssize(palettes());
-    if (count++ % kColumns > 0) ImGui::SameLine(0, px(4));
-    swatch(ui, palette, size);
-    tooltip(palette.name, own ? "Right-click to remove it" : "");
-    if (!own || !ImGui::BeginPopupContextItem()) continue;
+    if (count++ % 2 > 0) ImGui::SameLine();
+    swatch(ui, palette, width);
+    if (!own) continue;
+    tooltip("Right-click to remove it");
+    if (!ImGui::BeginPopupContextItem()) continue;
     if (button("Remove " + palette.name, px(180))) saveOrRemove(ui, palette.name, std::nullopt);
     ImGui::EndPopup();
   }
+  ImGui::EndPopup();
+}
+
+}  // namespace
+
+void palettePicker(const Ui& ui) {
+  paletteList(ui);
   constexpr std::array kRoles = {"Soil", "Rock", "Crests", "Low"};
   const float width = std::floor((fullWidth() - px(kRow + 18)) / kRoles.size());
   Palette palette = ui.scene.palette;

@@ -20,8 +20,22 @@ std::optional<Value> typedValue(const Ui& ui, const Param& param, Value value, i
 void keyButton(const Ui& ui, const std::function<Track&()>& track, const Track* existing,
                std::vector<Value> values);
 void controlRow(const Ui& ui, Layer& layer, const Param& param);
+/// Whether a control does anything in the present view.
+bool acts(const Scene& scene, const Param& param);
 /// A layer's own controls, or those of its mask.
 void controlRows(const Ui& ui, Layer& layer, bool mask = false);
+
+// groups.cpp
+/// A card for each task, from the land to the camera.
+void groupCards(const Ui& ui);
+/// The rows of the controls that stand above those cards.
+void mainRows(const Ui& ui);
+/// Those controls of a land, a filter or a look that no group shows by itself.
+void remainingRows(const Ui& ui, Layer& layer);
+
+// handles.cpp
+/// The control that says where a layer lies; null if it has none.
+const Param* placeOf(const Shader& shader);
 
 // cards.cpp
 /// A folding card with a title, whose `buttons` take up `buttonPoints` at the right of its head.

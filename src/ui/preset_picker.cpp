@@ -74,7 +74,9 @@ void presetPicker(const Ui& ui) {
   const ImVec2 low = ImGui::GetItemRectMin();
   const ImVec2 high = ImGui::GetItemRectMax();
   if (ImGui::IsItemHovered()) ImGui::GetWindowDrawList()->AddRectFilled(low, high, kField, px(7));
-  const auto known = std::ranges::find(presets(), ui.scene.name, &Preset::name);
+  const auto known = ui.scene.file.empty()
+                         ? std::ranges::find(presets(), ui.scene.name, &Preset::name)
+                         : presets().end();
   {
     const UseFont font(Font::Strong);
     const std::string name =

@@ -49,7 +49,9 @@ void shaderTab(const Ui& ui) {
   std::erase_if(constants, [&](const Constant& each) {
     return std::ranges::count(shader->sliders, each.name) > 0;
   });
-  if (constants.empty() || !shader->params.empty()) controlRows(ui, ui.scene.foreign().layer);
+  controlRows(ui, ui.scene.foreign().layer);
+  if (constants.empty() && std::ranges::all_of(shader->params, &Param::idle))
+    paragraph("It has no controls. Any uniform in its file becomes one.");
   const auto section = [](const char* title, const char* help, bool open, const auto& body) {
     ImGui::PushID(title);
     card(

@@ -18,23 +18,10 @@ ImVec2 middleOf(const Ui& ui) {
   return {size.x * (0.5F + ui.state.pictureShift), size.y / 2};
 }
 
-/// A move on the screen, in image heights with y up.
-glm::dvec2 inImageHeights(ImVec2 move) {
-  return glm::dvec2(move.x, -move.y) / static_cast<double>(ImGui::GetIO().DisplaySize.y);
-}
-
-glm::dvec2 mousePoint(const Ui& ui) {
-  return inImageHeights(ImGui::GetIO().MousePos) - inImageHeights(middleOf(ui));
-}
-
-ImVec2 onScreen(const Ui& ui, glm::dvec2 point) {
-  const glm::vec2 offset(point * static_cast<double>(ImGui::GetIO().DisplaySize.y));
-  return middleOf(ui) + ImVec2(offset.x, -offset.y);
-}
-
-void drawLine(const std::vector<ImVec2>& points) {
-  addStroke(*ImGui::GetWindowDrawList(), points, IM_COL32(0, 0, 0, 110), px(4));
-  addStroke(*ImGui::GetWindowDrawList(), points, kAccent, px(2));
+/// The picture's height on the screen.
+double heightOf(const Ui& ui) {
+  const double share = ui.state.letterbox ? 1.0 * ui.state.letterbox->y / ui.status.pixels.y : 1;
+  return share * ImGui::GetIO().DisplaySize.y;
 }
 
 /// Draws a line through world positions, laid on the ground.
@@ -45,19 +32,6 @@ void outline(const Ui& ui, const Navigation& view, const std::vector<glm::dvec2>
       points.push_back(onScreen(ui, *seen));
   }
   drawLine(points);
-}
-
-/// On the map: where the vista's camera stands, and the way that it faces.
-void markCamera(const Ui& ui) {
-  const double aspect = ImGui::GetIO().DisplaySize.x / ImGui::GetIO().DisplaySize.y;
-  const double half = std::atan(aspect * std::tan(glm::radians(ui.scene.number("fov") / 2)));
-  const double bearing = glm::radians(motionOf(ui.scene).bearing);
-  const auto toward = [&](double angle) {
-    return middleOf(ui) +
-           px(22 * static_cast<float>(std::sin(angle)), -22 * static_cast<float>(std::cos(angle)));
-  };
-  drawLine({toward(bearing - half), middleOf(ui), toward(bearing + half)});
-  ImGui::GetWindowDrawList()->AddCircleFilled(middleOf(ui), px(4), kAccent);
 }
 
 void trackPointer(const Ui& ui, bool hovered, bool pressed) {
@@ -121,7 +95,7 @@ void drawSection(const Ui& ui, const Navigation& view, Section& section, bool dr
   constexpr int kSteps = 96;  // so that it lies on the ground
   if (const auto& ground = ui.state.groundUnderMouse; drags && ground) {
     const ImVec2 moved = ImGui::GetMouseDragDelta(0);
-    const auto start = view.groundAt(mousePoint(ui) - inImageHeights(moved));
+    const auto start = view.groundAt(mousePoint(ui) - inImageHeights(ui, moved));
     if (start && *start != *ground) section = {section.step, *start, *ground};
   }
   std::vector<glm::dvec2> line(kSteps + 1);
@@ -131,23 +105,29 @@ void drawSection(const Ui& ui, const Navigation& view, Section& section, bool dr
     ImGui::GetWindowDrawList()->AddCircleFilled(onScreen(ui, *start), px(5), kAccent);
 }
 
+/// The size at which an export's whole frame fits beside the panel; none if it does as it is.
+std::optional<Size> letterboxFor(const Ui& ui) {
+  const std::optional<Size> frame = ui.state.exportFrame();
+  if (!frame || ui.scene.isForeign()) return std::nullopt;
+  const double room = std::round(ui.status.pixels.x * (1 - 2.0 * ui.state.pictureShift));
+  const double height = room * frame->y / frame->x;
+  if (height >= ui.status.pixels.y) return std::nullopt;
+  return glm::max(Size(room, std::round(height)), 1);
+}
+
 /// A picture keeps the window's height, so a narrower one loses the sides.
 void dimCroppedSides(const Ui& ui, Size picture) {
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   const double half = 0.5 * picture.x / picture.y;
-  if (half * size.y > size.x / 2 - 1) return;
   for (const auto& [left, right] :
        {std::pair{0.F, onScreen(ui, {-half, 0}).x}, {onScreen(ui, {half, 0}).x, size.x}}) {
     ImGui::GetWindowDrawList()->AddRectFilled({left, 0}, {right, size.y}, IM_COL32(0, 0, 0, 160));
   }
 }
 
-void terrainStage(const Ui& ui, bool hovered, bool pressed) {
+void terrainStage(const Ui& ui, const Navigation& view, bool hovered, bool pressed) {
   const ImGuiIO& io = ImGui::GetIO();
   State& state = ui.state;
-  constexpr std::array kNavigations = {mapNavigation, orbitNavigation, vistaNavigation};
-  const auto navigation = kNavigations.at(static_cast<size_t>(ui.scene.terrain().view))(ui);
-  const Navigation& view = *navigation;
   const bool paints = state.shows(Tab::Paint) && !state.section;
   const bool draws = paints || state.section;  // with the left button
   const std::optional<glm::dvec2> before = state.groundUnderMouse;
@@ -156,12 +136,13 @@ void terrainStage(const Ui& ui, bool hovered, bool pressed) {
   if (!(pressed && still && before))
     state.groundUnderMouse = hovered || pressed ? view.groundAt(mousePoint(ui)) : std::nullopt;
 
+  placeByClick(ui);
   const bool starts = ImGui::IsItemActivated();
   const bool brushes = draws && pressed && io.MouseDown[0];
   if (!brushes) state.strokeEnd.reset();
   const bool drags = pressed && !starts && !brushes && !still;
   view.move({.point = mousePoint(ui),
-             .drag = drags ? inImageHeights(io.MouseDelta) : glm::dvec2(0),
+             .drag = drags ? inImageHeights(ui, io.MouseDelta) : glm::dvec2(0),
              .mainButton = io.MouseDown[draws ? 1 : 0],
              .wheel = hovered ? io.MouseWheel : 0,
              .doubleClick = hovered && !draws && ImGui::IsMouseDoubleClicked(0),
@@ -171,16 +152,33 @@ void terrainStage(const Ui& ui, bool hovered, bool pressed) {
     outlineBrush(ui, view, *ground);
   }
   if (state.section) drawSection(ui, view, *state.section, brushes);
-  const bool chooses = state.shows(Tab::Export);
-  const bool choosesTerrain = chooses && state.form.what == ExportForm::What::Terrain;
-  const std::optional<Size> size = state.form.sizeInHand();
-  if (chooses && !choosesTerrain && size) dimCroppedSides(ui, *size);
-  if (ui.scene.shows(View::Vista)) return;
-  if (choosesTerrain || ui.status.exportsTerrain) outlineExport(ui, view);
-  if (state.shows(Tab::Land) && !state.section && ui.scene.shows(View::Map)) markCamera(ui);
+  if (const auto frame = state.exportFrame(); frame && !state.letterbox)
+    dimCroppedSides(ui, *frame);
+  const bool choosesTerrain =
+      state.shows(Tab::Export) && state.form.what == ExportForm::What::Terrain;
+  if (!ui.scene.shows(View::Vista) && (choosesTerrain || ui.status.exportsTerrain))
+    outlineExport(ui, view);
 }
 
 }  // namespace
+
+glm::dvec2 inImageHeights(const Ui& ui, ImVec2 move) {
+  return glm::dvec2(move.x, -move.y) / heightOf(ui);
+}
+
+glm::dvec2 mousePoint(const Ui& ui) {
+  return inImageHeights(ui, ImGui::GetIO().MousePos) - inImageHeights(ui, middleOf(ui));
+}
+
+ImVec2 onScreen(const Ui& ui, glm::dvec2 point) {
+  const glm::vec2 offset(point * heightOf(ui));
+  return middleOf(ui) + ImVec2(offset.x, -offset.y);
+}
+
+void drawLine(const std::vector<ImVec2>& points) {
+  addStroke(*ImGui::GetWindowDrawList(), points, IM_COL32(0, 0, 0, 110), px(4));
+  addStroke(*ImGui::GetWindowDrawList(), points, kAccent, px(2));
+}
 
 void stage(const Ui& ui) {
   const ImVec2 size = ImGui::GetIO().DisplaySize;
@@ -188,11 +186,20 @@ void stage(const Ui& ui) {
   beginSheet("stage", {0, 0}, {0, 0}, size,
              ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
   ImGui::PopStyleVar();
+  ui.state.letterbox = letterboxFor(ui);
+  std::unique_ptr<Navigation> navigation;
+  if (ui.scene.isTerrain()) {
+    constexpr std::array kNavigations = {mapNavigation, orbitNavigation, vistaNavigation};
+    navigation = kNavigations.at(static_cast<size_t>(ui.scene.terrain().view))(ui);
+    // Of two items at one place, the first takes the mouse.
+    if (ui.state.shows(Tab::Land) && !ui.state.section) handles(ui, *navigation);
+    ImGui::SetCursorScreenPos({0, 0});
+  }
   hitArea("stage", size,
           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
               ImGuiButtonFlags_MouseButtonMiddle);
-  if (ui.scene.isTerrain()) {
-    terrainStage(ui, ImGui::IsItemHovered(), ImGui::IsItemActive());
+  if (navigation) {
+    terrainStage(ui, *navigation, ImGui::IsItemHovered(), ImGui::IsItemActive());
   } else {
     ui.state.groundUnderMouse.reset();
     trackPointer(ui, ImGui::IsItemHovered(), ImGui::IsItemActive());

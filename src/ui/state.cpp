@@ -1,9 +1,32 @@
 #include "scree/ui/state.hpp"
 
+#include <cmath>
+
 #include "scree/base/files.hpp"
 #include "scree/base/work.hpp"
+#include "scree/scene/timeline.hpp"
 
 namespace scree::ui {
+
+std::optional<Size> State::exportFrame() const {
+  if (!shows(Tab::Export) || form.what == ExportForm::What::Terrain) return std::nullopt;
+  return form.what == ExportForm::What::Video ? form.videoSize : form.size;
+}
+
+void State::showingNewKeys(Scene& scene, const std::function<void()>& edit) {
+  if (timeline || !lastKeyTime(scene)) return edit();
+  std::map<std::string, Track> before;
+  for (const auto& [name, track] : tracksOf(scene)) before[name] = *track;
+  edit();
+  for (const auto& [name, track] : tracksOf(scene)) {
+    if (!before.contains(name) || before[name] == *track) continue;
+    timeline = panel = true;
+    section.reset();
+    timelineSeconds = std::max(timelineSeconds, std::ceil(scene.time));
+    notify(Notice::Tone::Passing,
+           fmt::format("{} is keyed, so that changed its keys. Undo takes it back", name));
+  }
+}
 
 void State::notify(Notice::Tone tone, std::string text) {
   constexpr size_t kShown = 4;

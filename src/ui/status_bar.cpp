@@ -52,13 +52,14 @@ void statusBar(const Ui& ui, float left) {
     text = fmt::format("{:.0f} m high  ·  {}",
                        status.underMouse->height * ui.scene.number("metres"), text);
   if (ui.state.shaderHasKeys) text = "The shader has the keys. Esc takes them back";
+  if (status.findingView) text = "Looking for views";
   if (status.compiling) text = "Compiling  ·  " + status.gpu;
   ImGui::SameLine();
   ImGui::Dummy({fullWidth() - px(kRow + 6), px(kRow)});
   {
     const UseFont font(Font::Small);
     drawText(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), text,
-             status.compiling ? kText : kDim, 1);
+             status.compiling || status.findingView ? kText : kDim, 1);
   }
   ImGui::SameLine();
   if (iconButton(Icon::Expand, hintFor(Command::FullScreen))) ui.ask(Command::FullScreen);

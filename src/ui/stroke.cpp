@@ -21,6 +21,13 @@ void dabAlong(const Ui& ui, Brush brush, const HeightSample& from, const HeightS
   dab.amount = ui.state.brushFlow * (lifts ? 1 : kBlendingRate) *
                (std::min<double>(ImGui::GetIO().DeltaTime, 0.1) + 0.3 * std::min(radii, 8.0)) /
                dabs;
+  // From the ground, a hill that looks modest on the map is a tower.
+  if (lifts && ui.scene.shows(View::Vista)) {
+    constexpr double kGentleRate = 0.3;
+    constexpr double kTallest = 0.35;  // radii, at which a dab's flanks slope at 28 degrees
+    dab.amount *= kGentleRate;
+    dab.tallest = kTallest;
+  }
   ui.state.attempt([&] {
     for (int i = 1; i <= dabs; ++i) {
       const double along = static_cast<double>(i) / dabs;

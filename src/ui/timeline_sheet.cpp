@@ -50,15 +50,16 @@ bool keyMenu(Key& key) {
   if (!ImGui::BeginPopupContextItem()) return true;
   label("On the way to the next key", kDim);
   int ease = static_cast<int>(key.ease);
-  segments({"Smooth", "Linear", "Ease in", "Ease out", "Hold"}, ease, px(340));
+  segments({"Smooth", "Linear", "Ease in", "Ease out", "Hold", "Glide"}, ease, px(400));
   key.ease = static_cast<Ease>(ease);
-  const bool removes = button("Remove this key", px(340));
+  const bool removes = button("Remove this key", px(400));
   if (removes) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
   return !removes;
 }
 
-void lane(const Ui& ui, const Ruler& ruler, const std::string& name, Track& track) {
+void lane(const Ui& ui, const Ruler& ruler, const std::string& name, Track& track,
+          std::function<void()>& removal) {
   constexpr double kLeastGap = 0.1;  // seconds
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float middle = corner.y + px(kLanePoints) / 2;
@@ -79,7 +80,8 @@ void lane(const Ui& ui, const Ruler& ruler, const std::string& name, Track& trac
     drawIcon(Icon::Keyed, {ruler.placeOf(key.time), middle},
              ImGui::IsItemHovered() ? kText : kAccent);
     tooltip(fmt::format("{:.3g} s", key.time), "Drag to move it. Right-click for its easing.");
-    if (!keyMenu(key)) track.erase(track.begin() + i);
+    // The track itself goes with its last key, so that waits until the lanes are laid out.
+    if (!keyMenu(key)) removal = [&track, i] { track.erase(track.begin() + i); };
     ImGui::PopID();
   }
   ImGui::PopID();
@@ -93,7 +95,13 @@ void timelineSheet(const Ui& ui, float left) {
   constexpr size_t kVisibleLanes = 6;
   const std::vector<NamedTrack> tracks = tracksOf(ui.scene);
   double& seconds = ui.state.timelineSeconds;
+  std::function<void()> removal;
   beginBottomSheet("timeline", left);
+  const bool keysCamera = ui.scene.isTerrain() && button("Key the camera", px(kNamePoints - 8));
+  if (ui.scene.isTerrain()) {
+    tooltip("Keys all of the camera at this moment. It glides from one such key to the next.");
+    ImGui::SameLine();
+  }
   ImGui::BeginChild("length", {fullWidth() - px(kRow + 6), px(kRow)});
   settingRow(ui, "seconds on the timeline", seconds, {1, 60}, true);
   ImGui::EndChild();
@@ -111,14 +119,16 @@ void timelineSheet(const Ui& ui, float left) {
   } else {
     ImGui::BeginChild("lanes", {0, px(kLanePoints + 5) *
                                        static_cast<float>(std::min(tracks.size(), kVisibleLanes))});
-    for (const NamedTrack& each : tracks) lane(ui, ruler, each.name, *each.track);
+    for (const NamedTrack& each : tracks) lane(ui, ruler, each.name, *each.track, removal);
     ImGui::EndChild();
   }
   const float now = ruler.placeOf(std::min(ui.scene.time, seconds));
   const float bottom = tracks.empty() ? top + px(kLanePoints) : ImGui::GetItemRectMax().y;
   ImGui::GetWindowDrawList()->AddRectFilled({now - px(1), top}, {now + px(1), bottom}, kText);
   ImGui::End();
+  if (removal) keepingPlace(ui.scene, removal);
   followKeys(ui.scene);
+  if (keysCamera) ui.state.attempt([&] { keyCamera(ui.scene); });
 }
 
 }  // namespace scree::ui

@@ -13,16 +13,20 @@ void variationControls(const Ui& ui) {
   const float width = shareOfRow(2);
   int chosen = static_cast<int>(view.aspect);
   if (terrain) {
-    segments({"Seed", "Shape", "Light", "Colours"}, chosen, width);
+    std::vector<std::string> names = {"Seed", "Shape", "Light", "Colours"};
+    if (ui.scene.shows(View::Vista)) names.emplace_back("Viewpoint");
+    if (chosen >= std::ssize(names)) chosen = 0;
+    segments(names, chosen, width);
   } else {
-    chosen /= 2;
+    chosen = std::min(chosen / 2, 1);
     segments({"Its controls", "Colours"}, chosen, width);
     chosen = 2 * chosen + 1;
   }
-  view.aspect = static_cast<Aspect>(chosen);
+  const Aspect before = std::exchange(view.aspect, static_cast<Aspect>(chosen));
+  if (view.aspect == Aspect::Viewpoint && before != view.aspect) view.round = 0;
   ImGui::SameLine();
   const float rest = fullWidth() - px(126);
-  if (view.aspect == Aspect::Seed) {
+  if (view.aspect == Aspect::Seed || view.aspect == Aspect::Viewpoint) {
     ImGui::Dummy({rest, px(kRow)});
   } else {
     bar("By how much", view.amount, rest);
@@ -31,6 +35,17 @@ void variationControls(const Ui& ui) {
   if (button("Others", px(88))) ++view.round;
   ImGui::SameLine();
   if (iconButton(Icon::Undo, hintFor(Command::Undo), ui.status.canUndo)) ui.ask(Command::Undo);
+}
+
+/// Which of the viewfinder's views the nth variation is seen from; 0 is the scene's own.
+int viewRankOf(const Ui& ui, int variation) {
+  constexpr int kAround = kAcross * kAcross - 1;
+  const VariationsView& view = ui.state.variations;
+  if (view.aspect == Aspect::Viewpoint)  // the best ones and the next best, by turns
+    return 1 + variation + kAround * static_cast<int>(view.round % 2);
+  const bool arrives =
+      view.aspect == Aspect::Seed && ui.scene.shows(View::Vista) && !cameraIsKeyed(ui.scene);
+  return arrives ? 1 : 0;
 }
 
 }  // namespace
@@ -59,8 +74,9 @@ void variationsDialog(const Ui& ui) {
     const auto order = [vary, scene = ui.status.settled] { return vary(*scene); };
     const std::string slot = fmt::format("variation {}", index);
     const size_t wanted = present ? ui.status.revision : version;
+    const int rank = present ? 0 : viewRankOf(ui, index - (index > kAcross * kAcross / 2 ? 1 : 0));
     const unsigned texture =
-        ui.thumbnail({slot, wanted, Size(tile.x / point, tile.y / point), order});
+        ui.thumbnail({slot, wanted, Size(tile.x / point, tile.y / point), order, rank});
     // A click must lead to what the picture shows.
     const bool current = texture != 0 && ui.status.thumbnails.at(slot).version == wanted;
     if (index % kAcross > 0) ImGui::SameLine();
@@ -73,7 +89,11 @@ void variationsDialog(const Ui& ui) {
     }
     if (clicked && present) view.open = false;
     if (!clicked || !current || present) continue;
-    ui.state.attempt([&] { ui.scene = vary(ui.scene); });
+    ui.state.attempt([&] {
+      ui.scene = vary(ui.scene);
+      if (const auto& viewpoint = ui.status.thumbnails.at(slot).viewpoint)
+        standAt(ui.scene, *viewpoint);
+    });
     ++view.round;
   }
   ImGui::EndPopup();

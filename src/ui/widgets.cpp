@@ -175,30 +175,34 @@ bool segments(const std::vector<std::string>& names, int& chosen, float width) {
   return clicked;
 }
 
-bool dropdown(const std::string& name, const std::vector<std::string>& choices, int& chosen,
-              float width) {
-  const Area area(name, width > 0 ? width : fullWidth());
+bool beginDropdown(const std::string& name, const std::string& choice, float width) {
+  const Area area(name, width);
   area.fill(area.lit ? kHover : kField);
   area.write(name, kText, 0);
-  if (chosen >= 0 && chosen < std::ssize(choices)) area.write(choices[chosen], kAccent, 1, px(16));
+  area.write(choice, kAccent, 1, px(16));
   drawIcon(Icon::Down, area.high + px(-13, -kRow / 2), kDim);
-  ImGui::PushID(name.c_str());
-  if (area.clicked) ImGui::OpenPopup("choices");
-  bool picked = false;
+  const std::string popup = "choices of " + name;
+  if (area.clicked) ImGui::OpenPopup(popup.c_str());
   ImGui::SetNextWindowSize({area.high.x - area.low.x, 0});
-  if (ImGui::BeginPopup("choices")) {
-    for (int i = 0; i < std::ssize(choices); ++i) {
-      ImGui::PushID(i);
-      if (listItem(choices[i], i == chosen)) {
-        chosen = i;
-        picked = true;
-        ImGui::CloseCurrentPopup();
-      }
-      ImGui::PopID();
+  return ImGui::BeginPopup(popup.c_str());
+}
+
+bool dropdown(const std::string& name, const std::vector<std::string>& choices, int& chosen,
+              float width) {
+  const bool known = chosen >= 0 && chosen < std::ssize(choices);
+  if (!beginDropdown(name, known ? choices[chosen] : "", width > 0 ? width : fullWidth()))
+    return false;
+  bool picked = false;
+  for (int i = 0; i < std::ssize(choices); ++i) {
+    ImGui::PushID(i);
+    if (listItem(choices[i], i == chosen)) {
+      chosen = i;
+      picked = true;
+      ImGui::CloseCurrentPopup();
     }
-    ImGui::EndPopup();
+    ImGui::PopID();
   }
-  ImGui::PopID();
+  ImGui::EndPopup();
   return picked;
 }
 

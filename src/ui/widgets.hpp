@@ -51,7 +51,11 @@ bool enumSegments(const std::vector<std::string>& names, Enum& chosen) {
   return clicked;
 }
 
-/// A labelled box that opens a list.
+/// A labelled box that shows a choice, and opens a popup. If it returns true, fill that and end it
+/// with ImGui::EndPopup().
+bool beginDropdown(const std::string& name, const std::string& choice, float width);
+
+/// The same, with a list in it.
 bool dropdown(const std::string& name, const std::vector<std::string>& choices, int& chosen,
               float width = 0);
 

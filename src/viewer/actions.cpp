@@ -51,6 +51,7 @@ void closeDialogs(ui::State& state) {
 
 void escape(ui::State& state) {
   if (std::exchange(state.shaderHasKeys, false)) return;
+  if (std::exchange(state.placing, std::nullopt)) return;
   if (std::exchange(state.editor.finding, false)) return;
   if (!state.dialogOpen()) state.notices.clear();
   closeDialogs(state);
@@ -202,7 +203,11 @@ void Actions::operator()(ui::Command command) {
     case NextPreset:
       return goOn(*this, 1);
     case Dice:
-      return setClamped(scene, "seed", {std::random_device()() % 100'000, 0});
+      return viewfinder.setSeed(std::random_device()() % 100'000);
+    case FindView:
+      return viewfinder.nextView();
+    case ToggleTour:
+      return viewfinder.toggleTour();
     case Variations:
       state.variations.open = !state.variations.open;
       state.variations.round = std::random_device()() % 100'000;

@@ -68,6 +68,7 @@ Document::Document(Session& session, const std::optional<Scene>& given, const Pa
   Scene first = given.value_or(last.value_or(scene));
   const bool crashed = crashMarker_.leftBy(first);
   resumed_ = holds(last, first);
+  firstLaunch_ = !given && !last && !crashed;
   if (!last || (!last->sameWork(crashed ? scene : first) && !isPreset(*last))) setAutosaveAside();
   if (!given && !link.file.empty()) files_.resume(first, link);
   if (given || !link.modified) stored_ = first;
@@ -128,6 +129,11 @@ void Document::noteOpened(const Path& path) {
   scene.file = std::filesystem::absolute(path).lexically_normal();
   files_.note(scene);
   startAutosave();
+}
+
+void Document::beginHere() {
+  stored_ = settled_ = scene;
+  history_ = History(scene);
 }
 
 bool Document::modified() const {
@@ -320,6 +326,14 @@ void Document::save(const Path& path) {
   reports.add(Report::Kind::RecentFile, path.string());
   reports.add(Report::Kind::Note, "Saved " + path.string());
   reports.attempt([&] { addToGallery(path); });
+  const auto takesName = [&](const Preset& each) { return sameName(each.name, named.name); };
+  if (std::ranges::any_of(presets(), takesName)) {
+    reports.warn(
+        {fmt::format("A preset is called {0} too, so `scree {0}` opens that. Open yours by its "
+                     "file, or from the "
+                     "picker.",
+                     named.name)});
+  }
 }
 
 void Document::editCopy(size_t layer) {

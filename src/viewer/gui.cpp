@@ -117,7 +117,8 @@ void Gui::listen() {
     if (!walks) guiOf(window).keys_.push_back({key, scancode, action, mods});
   });
   glfwSetCharCallback(handle, [](GLFWwindow* window, unsigned character) {
-    guiOf(window).keys_.push_back({0, 0, 0, 0, character});
+    // In a drag, letters walk through the vista, and must not reach the editor.
+    if (!holdsAButton(window)) guiOf(window).keys_.push_back({0, 0, 0, 0, character});
   });
 }
 

@@ -4,6 +4,7 @@
 
 #include "scree/render/land.hpp"
 #include "scree/render/profile.hpp"
+#include "scree/viewfinder/tour_plan.hpp"
 
 namespace scree {
 namespace {
@@ -27,6 +28,18 @@ std::optional<HeightSample> measureHeight(Gpu& gpu, Scene scene, glm::dvec2 grou
   }
 }
 
+Work searchViews(Gpu& gpu, ViewOrder order, ViewOutcome& outcome) {
+  ViewOutcome found;
+  if (order.rank > 0) {
+    const ViewfinderOptions options{.aspect = order.aspect};
+    co_yield findViews(gpu, order.scene, options, found.views);
+    standAt(order.scene, viewRanked(found.views, order.rank));
+  }
+  if (order.tours)
+    co_yield planTour(gpu, order.scene, order.aspect, std::nullopt, found.tour.emplace());
+  outcome = std::move(found);
+}
+
 }  // namespace
 
 RenderTaskRunner::RenderTaskRunner(Gpu& gpu, double density)
@@ -39,7 +52,10 @@ RenderResult RenderTaskRunner::run(RenderTask task) {
   advanceProfile(task, result);
   advanceExports(task, result);
   advanceSource(task, result);
-  if (task.picture && !result.compileError) advancePicture(task, result);
+  advanceViews(task, result);
+  // A search is about to replace the picture, so any but the very first waits for it.
+  const bool waits = result.views || (viewSearch_.running() && preview_.picture().id() != 0);
+  if (task.picture && !result.compileError && !waits) advancePicture(task, result);
   // Another context may only show what has been finished.
   if (result.newPicture || result.newThumbnail) Gpu::wait();
 
@@ -81,6 +97,13 @@ void RenderTaskRunner::advanceSource(const RenderTask& task, RenderResult& resul
   } else if (!source_.running()) {
     result.source = {std::move(sourceText_)};
   }
+}
+
+void RenderTaskRunner::advanceViews(const RenderTask& task, RenderResult& result) {
+  if (task.views) viewSearch_ = searchViews(gpu_, *task.views, views_);
+  if (!viewSearch_.running()) return;
+  result.reports.attempt([&] { viewSearch_.runUntil(clockSeconds() + 2 * kFrameSeconds); });
+  if (!viewSearch_.running()) result.views = std::exchange(views_, {});
 }
 
 void RenderTaskRunner::advanceProfile(const RenderTask& task, RenderResult& result) {

@@ -37,7 +37,7 @@ void forEachNumber(Form& form, const Visit& visit) {
   visit("duration", form.duration, ExportForm::kDurations);
   visit("fps", form.fps, ExportForm::kFrameRates);
   visit("loop", form.loop, {0, 1});
-  visit("loopKind", form.loopKind, {0, static_cast<double>(LoopKind::Night)});
+  visit("loopKind", form.loopKind, {0, static_cast<double>(LoopKind::Tour)});
   visit("engine", form.terrain.engine, {0, std::ssize(engineNames()) - 1});
   visit("tiles", form.terrain.tiles, ExportForm::kTileCounts);
   visit("triangles", form.terrain.triangles, ExportForm::kTriangleCounts);

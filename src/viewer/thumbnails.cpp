@@ -2,6 +2,7 @@
 
 #include "scree/scene/foreign/channels.hpp"
 #include "scree/viewer/reports.hpp"
+#include "scree/viewfinder/viewfinder.hpp"
 
 namespace scree {
 
@@ -13,7 +14,17 @@ bool isOwed(const ui::ThumbnailOrder& order, const std::map<std::string, ui::Thu
 Work Thumbnails::draw(ui::ThumbnailOrder order) {
   constexpr double kLongestRun = 0.2;  // seconds of a shader's frames
   constexpr int kSamples = 2;
+  viewpoint_.reset();
   Scene scene = order.scene();
+  if (order.viewRank > 0) {
+    if (views_.empty() || searched_ != scene) {
+      views_.clear();
+      searched_ = scene;
+      const ViewfinderOptions options{.aspect = aspectOf(order.points)};
+      co_yield findViews(gpu_, scene, options, views_);
+    }
+    standAt(scene, viewpoint_.emplace(views_[(order.viewRank - 1) % views_.size()]));
+  }
   if (keepsState(scene)) scene.time = std::min(scene.time, kLongestRun);
   const Size size = glm::max(Size(glm::dvec2(order.points) * density_), 1);
   if (!renderer_) renderer_.emplace(gpu_);
@@ -39,7 +50,7 @@ bool Thumbnails::advance(const std::vector<ui::ThumbnailOrder>& orders, double d
   if (work_.running()) return false;
   retired_ = std::exchange(textures_[order_.slot], succeeded ? std::move(drawn_) : Texture());
   drawn_ = Texture();
-  ready_[order_.slot] = {order_.version, textures_[order_.slot].id()};
+  ready_[order_.slot] = {order_.version, textures_[order_.slot].id(), viewpoint_};
   return true;
 }
 

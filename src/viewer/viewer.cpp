@@ -74,6 +74,9 @@ public:
   }
 
   void keepTime() { playhead_.keep(document_.scene, window_.pixels()); }
+  void findStart(const ViewerStart& start) {
+    viewfinder_.begin(start.viewRank.value_or(0), start.tours || document_.isFirstLaunch());
+  }
   void open(const Path& path) { state_.requests.emplace_back(ui::OpenFile{path}); }
 
   /// Returns only if the render thread can be stopped, and otherwise ends the process.
@@ -132,7 +135,7 @@ private:
 
   bool plays() const {
     return !document_.scene.paused && !state_.scrubbing && !renderThread_.exporting() &&
-           !document_.withheld() && !state_.variations.open &&
+           !document_.withheld() && !state_.variations.open && !viewfinder_.waiting() &&
            (state_.timeline || isAnimated(document_.scene));
   }
   bool drawsThumbnails() const {
@@ -143,7 +146,9 @@ private:
 
   double sleepSeconds() const {
     // While there is work, render() does the waiting.
-    if (renderThread_.busy() || renderThread_.exporting() || source_.waiting()) return 0;
+    if (renderThread_.busy() || renderThread_.exporting() || source_.waiting() ||
+        viewfinder_.waiting())
+      return 0;
     if (window_.minimised()) return 5 * kPollSeconds;
     if (latest_.drawing || latest_.measuring || drawsThumbnails()) return 0;
     const bool active = plays() || (latest_.busy && !document_.withheld()) || gui_.wantsFrame();
@@ -188,7 +193,11 @@ private:
     if (!interacts && !changed) return;
     // Also for the status line. A thumbnail that has been replaced must not be drawn again.
     if (!interacts || latest_.newThumbnail) interact();
-    window_.fill(latest_.texture, latest_.textureSize, state_.pictureShift);
+    if (const std::optional<Size>& box = state_.letterbox) {
+      window_.letterbox(latest_.texture, latest_.textureSize, state_.pictureShift, *box);
+    } else {
+      window_.fill(latest_.texture, latest_.textureSize, state_.pictureShift);
+    }
     gui_.present();
   }
 
@@ -209,7 +218,7 @@ private:
       if (passes || !state_.dialogOpen() || (explores && state_.variations.open))
         state_.requests.emplace_back(command);
     }
-    ui::layOut({scene, session_.library, status_, state_});
+    state_.showingNewKeys(scene, [&] { ui::layOut({scene, session_.library, status_, state_}); });
     Gui::endFrame();
     for (const Path& path : gui_.takeDrops()) state_.requests.emplace_back(ui::OpenFile{path});
     for (const ui::Request& request : std::exchange(state_.requests, {})) {
@@ -235,6 +244,7 @@ private:
     status_.pixels = window_.pixels();
     status_.frameSeconds = latest_.seconds;
     status_.draft = !latest_.sharp;
+    status_.findingView = viewfinder_.waiting();
     status_.modified = document_.modified();
     status_.canUndo = document_.history().canUndo(document_.scene);
     status_.canRedo = document_.history().canRedo();
@@ -273,7 +283,8 @@ private:
     const bool remeasures = !latest_.measuring && std::exchange(measured_, wanted) != wanted;
     task_ = {.scene = document_.scene,
              .compile = document_.needsCompile(),
-             .picture = draws ? std::optional(window_.pixels()) : std::nullopt,
+             .picture =
+                 draws ? std::optional(state_.letterbox.value_or(window_.pixels())) : std::nullopt,
              .playing = plays(),
              .bare = gui_.bareHeld(),
              .showsStencil = state_.holds(Brush::Mask),
@@ -282,7 +293,8 @@ private:
              .section = remeasures ? section : std::nullopt,
              .heightAt = std::exchange(heightWanted_, std::nullopt),
              .unlevelled = state_.holds(Brush::River),
-             .source = source_.takeOrder()};
+             .source = source_.takeOrder(),
+             .views = viewfinder_.takeOrder()};
     taskStartedAt_ = clockSeconds();
     renderThread_.start(task_);
   }
@@ -309,6 +321,10 @@ private:
     show(latest_.reports);
     if (latest_.source) {
       state_.attempt([&] { source_.receive(std::move(*latest_.source)); });
+      gui_.wake();
+    }
+    if (latest_.views) {
+      state_.attempt([&] { viewfinder_.receive(std::move(*latest_.views)); });
       gui_.wake();
     }
     if (latest_.profile) status_.profile = *latest_.profile;
@@ -339,7 +355,8 @@ private:
       window_, [density = window_.density()](Gpu& gpu) { return RenderTaskRunner(gpu, density); }};
   SourceController source_{window_, state_};
   EditorController editor_{document_, state_.editor};
-  Actions actions_{window_, document_, renderThread_, source_, editor_, state_};
+  ViewfinderController viewfinder_{window_, document_, state_};
+  Actions actions_{window_, document_, renderThread_, source_, editor_, viewfinder_, state_};
   FilePickerController picker_;
   Playhead playhead_;
   std::pair<std::optional<Section>, size_t> measured_;  // and at which revision
@@ -354,7 +371,8 @@ private:
 
 }  // namespace
 
-void runViewer(const SceneOptions& options, std::optional<double> time) {
+void runViewer(const SceneOptions& options, const ViewerStart& start) {
+  const std::optional<double> time = start.time;
   std::optional<InterruptWatchdog> whileStarting(kStuckSeconds);
   Session session;
   // Before the window opens, so that a wrong call is refused with its exit code.
@@ -368,10 +386,15 @@ void runViewer(const SceneOptions& options, std::optional<double> time) {
   if (!picks && (options != SceneOptions() || time))
     given = buildScene(options, session.library, warnings);
   if (time) setTime(*given, *time);
+  if (given && (start.viewRank || start.tours)) {
+    if (given->isForeign()) throw UsageError("a view or a tour needs a terrain");
+    setView(*given, View::Vista);
+  }
 
   Viewer viewer(given, given && looksLikePath(options.input) ? options.input : "", session,
                 warnings);
   if (time) viewer.keepTime();
+  viewer.findStart(start);
   if (picks) viewer.open(options.input);
   whileStarting.reset();
   viewer.run();

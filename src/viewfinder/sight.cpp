@@ -13,7 +13,7 @@
 namespace scree {
 namespace {
 
-constexpr double kCanopy = 0.022;  // world units: the usual height of a closed forest
+constexpr double kCanopy = 0.026;  // world units: the usual height of a closed forest
 /// Crowns that a line of sight meets in a world unit, where every node has a tree.
 constexpr double kCrownsPerUnit = 120;
 constexpr double kCliffSlope = 0.8;
@@ -139,6 +139,19 @@ double Sight::sunlightAt(glm::dvec3 point, glm::dvec3 toSun) const {
     if (survey_.hasLandAt(on) && survey_.at(on).height > on.z) return 0;
   }
   return std::min(facing / kGoodIncidence, 1.0);
+}
+
+int halfPicture(const Sight& sight, int bearings) {
+  return std::max(static_cast<int>(std::lround(sight.lens().width * bearings / 720)), 2);
+}
+
+std::vector<Column> panorama(const Sight& sight, glm::dvec3 eye, double first, int bearings) {
+  std::vector<Column> columns(bearings + 2 * halfPicture(sight, bearings));
+  for (int i = 0; i < std::ssize(columns); ++i) {
+    columns[i] =
+        i < bearings ? sight.column(eye, first + 360.0 * i / bearings, 0) : columns[i - bearings];
+  }
+  return columns;
 }
 
 }  // namespace scree

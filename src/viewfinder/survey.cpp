@@ -24,6 +24,11 @@ double usualReach(const Scene& scene, glm::dvec2 relief) {
                   kInClearances * clearanceOf(scene));
 }
 
+const Scene& withTerrain(const Scene& scene) {
+  if (scene.isForeign()) throw UsageError("a view or a tour needs a terrain");
+  return scene;
+}
+
 }  // namespace
 
 bool SurveyGrid::holds(glm::dvec2 place) const {
@@ -44,14 +49,12 @@ Cover SurveyGrid::at(glm::dvec2 place) const {
   return {mixed(&Cover::height), mixed(&Cover::wet), mixed(&Cover::trees)};
 }
 
-Survey::Survey(Gpu& gpu, const Scene& scene, double reach)
-    : sampler_(gpu, scene, kNearCells),
+Survey::Survey(Gpu& gpu, const Scene& scene)
+    : sampler_(gpu, withTerrain(scene), kNearCells),
       landEnds_(limits::kNumber),
-      reach_(reach > 0 ? reach : usualReach(scene, sampler_.land().relief())),
-      mayWiden_(reach == 0) {
+      reach_(usualReach(scene, sampler_.land().relief())) {
   glm::dvec2 middle = motionOf(scene).middle;
-  // Even a short search looks as far as any other.
-  double range = kFarRadius * std::max(reach_, usualReach(scene, sampler_.land().relief()));
+  double range = kFarRadius * reach_;
   if (const auto& map = scene.terrain().heightmap) {
     const glm::dvec2 half = map->extent() / 2.0;
     const double longer = std::max(half.x, half.y);
@@ -99,8 +102,7 @@ bool Survey::isFeaturelessWithin(double radius) const {
 Work Survey::measure() {
   constexpr double kWidening = 1.5;
   co_yield fill(far_);
-  while (mayWiden_ && kWidening * reach_ < far_.radius && isFeaturelessWithin(reach_))
-    reach_ *= kWidening;
+  while (kWidening * reach_ < far_.radius && isFeaturelessWithin(reach_)) reach_ *= kWidening;
   near_.radius = kNearRadius * reach_;
   co_yield fill(near_);
 

@@ -34,38 +34,46 @@ glm::dvec2 inDisc(int index, int count) {
   return std::sqrt(static_cast<double>(index) / count) * toward(index * kGoldenAngle);
 }
 
-/// Mountains look their height from below, and the ground there has plants and water on it. So a
-/// camera that looks up loses points for standing high.
-double perchCost(const Sight& sight, glm::dvec2 place) {
-  constexpr double kMost = 3;
-  constexpr double kHalfWayUp = 0.5;
-  const glm::dvec2 heights = sight.survey().heights();
-  const double level = (sight.survey().at(place).height - heights.x) / (heights.y - heights.x);
-  return sight.lens().tilt > 0 ? kMost * std::clamp(level / kHalfWayUp, 0.0, 1.0) : 0;
-}
-
 /// What it costs to stand there, in a Composition's points.
 double footingCost(const Sight& sight, glm::dvec2 place) {
   constexpr double kWading = 2.5;
+  constexpr double kOffTheFloor = 0.9;
+  constexpr double kFloor = 0.12;  // of the relief, above the low ground
+  constexpr double kAmongTheSummits = 2.5;
   constexpr double kOffTheLand = 100;
   if (!sight.survey().hasLandAt(place)) return kOffTheLand;
-  return sight.lens().clearance < kOnFoot ? kWading * sight.at(place).wet : 0;
+  const Cover cover = sight.at(place);
+  const glm::dvec2 heights = sight.survey().heights();
+  // A camera that looks up belongs on a valley's floor or by the shore.
+  const double level = std::max(cover.height - heights.x, 0.0) / (heights.y - heights.x);
+  const double perched = glm::smoothstep(-0.03, 0.03, sight.lens().tilt) *
+                         (kOffTheFloor * std::min(level / kFloor, 1.0) + kAmongTheSummits * level);
+  return perched + (sight.lens().clearance < kOnFoot ? kWading * cover.wet : 0);
+}
+
+/// The rough survey cannot show a low eye's foreground, but a shore within a stroll promises one.
+double shorePromise(const Sight& sight, glm::dvec2 place, double stroll) {
+  constexpr double kPromise = 0.9;
+  constexpr double kLowEye = 0.03;  // world units
+  constexpr int kAround = 8;
+  if (sight.lens().clearance > kLowEye) return 0;
+  int wet = 0;
+  for (int i = 0; i < kAround; ++i)
+    wet += sight.at(place + stroll * toward(360.0 * i / kAround)).wet > 0.5F ? 1 : 0;
+  return wet > 0 && wet < kAround ? kPromise : 0;
 }
 
 /// The best bearing in each quarter of the compass, from one panorama.
-void lookAround(const Sight& sight, glm::dvec2 place, int bearings, std::vector<Candidate>& found) {
+void lookAround(const Sight& sight, glm::dvec2 place, double stroll, int bearings,
+                std::vector<Candidate>& found) {
   constexpr int kQuarters = 4;
   const double step = 360.0 / bearings;
-  const int half = std::max(static_cast<int>(std::lround(sight.lens().width / step / 2)), 2);
-  const glm::dvec3 eye = sight.eyeOver(place);
-  std::vector<Column> panorama;
-  panorama.reserve(bearings + 2 * half);
-  for (int i = 0; i < bearings + 2 * half; ++i)
-    panorama.push_back(i < bearings ? sight.column(eye, i * step, 0) : panorama[i - bearings]);
-  const double cost = footingCost(sight, place) + perchCost(sight, place);
+  const int half = halfPicture(sight, bearings);
+  const std::vector<Column> columns = panorama(sight, sight.eyeOver(place), 0, bearings);
+  const double cost = footingCost(sight, place) - shorePromise(sight, place, stroll);
   for (int i = 0; i < bearings; ++i) {
     Candidate next{{place, (i + half) * step},
-                   compose(sight, std::span(panorama).subspan(i, 2 * half + 1))};
+                   compose(sight, std::span(columns).subspan(i, 2 * half + 1))};
     next.picture.score -= cost;
     if (i == 0 || i * kQuarters / bearings != (i - 1) * kQuarters / bearings) {
       found.push_back(next);
@@ -75,27 +83,42 @@ void lookAround(const Sight& sight, glm::dvec2 place, int bearings, std::vector<
   }
 }
 
-bool areAlike(const Candidate& first, const Candidate& second, const Sight& sight) {
-  constexpr double kSamePlace = 0.2;     // in reaches
-  constexpr double kSameSubject = 0.08;  // in reaches
+bool areAlike(const Candidate& first, const Candidate& second, const Sight& sight, double radius) {
+  constexpr double kSamePlace = 0.2;     // in radii of the search
+  constexpr double kSameSubject = 0.08;  // in the same
   constexpr double kSameSide = 50;       // degrees
-  const double reach = sight.survey().reach();
   const double turned = std::abs(std::remainder(first.view.bearing - second.view.bearing, 360.0));
-  if (glm::distance(first.view.place, second.view.place) < kSamePlace * reach)
+  if (glm::distance(first.view.place, second.view.place) < kSamePlace * radius)
     return turned < std::max(sight.lens().width, kSameSide);
   return turned < kSameSide &&
-         glm::distance(first.picture.subject, second.picture.subject) < kSameSubject * reach;
+         glm::distance(first.picture.subject, second.picture.subject) < kSameSubject * radius;
 }
 
-std::vector<Candidate> bestDistinct(std::vector<Candidate> all, const Sight& sight) {
+std::vector<Candidate> bestDistinct(std::vector<Candidate> all, const Sight& sight, double radius) {
   std::ranges::stable_sort(all, std::greater(), scoreOf);
   std::vector<Candidate> kept;
   for (const Candidate& next : all) {
-    const auto alike = [&](const Candidate& other) { return areAlike(next, other, sight); };
+    const auto alike = [&](const Candidate& other) { return areAlike(next, other, sight, radius); };
     if (std::ranges::none_of(kept, alike)) kept.push_back(next);
     if (std::ssize(kept) == kMostViews) break;
   }
   return kept;
+}
+
+/// How many trees are likely to stand so close before the lens that one alone would fill it.
+double treesInTheWay(const Sight& sight, glm::dvec3 eye, double bearing) {
+  constexpr double kRadius = 0.034;  // world units, of a disc that reaches a little behind the eye
+  constexpr double kAhead = 0.024;
+  constexpr double kTallest = 0.034;
+  constexpr double kTreesInDisc = 60;  // where every node of the forest has one
+  constexpr int kPoints = 60;
+  const glm::dvec2 middle = glm::dvec2(eye) + kAhead * toward(bearing);
+  double trees = 0;
+  for (int i = 0; i < kPoints; ++i) {
+    const Cover cover = sight.at(middle + kRadius * inDisc(i, kPoints));
+    if (cover.height + kTallest > eye.z) trees += cover.trees * kTreesInDisc / kPoints;
+  }
+  return trees;
 }
 
 Candidate lookClosely(const Sight& sight, Viewpoint view, std::vector<Seen>* seen = nullptr) {
@@ -109,13 +132,15 @@ Candidate lookClosely(const Sight& sight, Viewpoint view, std::vector<Seen>* see
     columns.at(i) = sight.column(eye, view.bearing, offset, seen);
   }
   Candidate candidate{view, compose(sight, columns)};
-  candidate.picture.score -= footingCost(sight, view.place) + perchCost(sight, view.place);
+  constexpr double kTreeInTheWay = 6;
+  candidate.picture.score -= footingCost(sight, view.place) +
+                             kTreeInTheWay * std::log1p(treesInTheWay(sight, eye, view.bearing));
   return candidate;
 }
 
 /// Walks about on the fine ground, in ever smaller rounds, to find the shore, rim or clearing.
 Candidate refined(const Sight& sight, const Viewpoint& start, double radius) {
-  constexpr std::array kTries = {40, 12};
+  constexpr std::array kTries = {56, 16, 6};
   constexpr double kSwing = 0.12;  // of the picture's width
   Candidate best = lookClosely(sight, start);
   for (const int tries : kTries) {
@@ -131,22 +156,27 @@ Candidate refined(const Sight& sight, const Viewpoint& start, double radius) {
   return best;
 }
 
-/// Puts the sun on the side of the view where it does most, and adds what its light is worth.
-Candidate lit(const Sight& sight, Candidate candidate, const Motion& motion, bool keepsSun) {
+/// Puts the sun, and at night the moon, on the side of the view where it does most, and adds what
+/// its light is worth.
+Candidate lit(const Sight& sight, Candidate candidate, const Scene& scene, bool keepsSun) {
   std::vector<Seen> seen;
   lookClosely(sight, candidate.view, &seen);
-  const double against = motion.sunBearing - motion.bearing;
-  const double facing = candidate.view.bearing;
-  const std::vector<double> sides =
-      keepsSun ? std::vector{motion.sunBearing} : std::vector{facing + against, facing - against};
+  const Motion motion = motionOf(scene);
+  const double sun = scene.number("sun");
+  const double moon = scene.number("moonAzimuth");
   double most = -1;
-  for (const double side : sides) {
-    const glm::dvec3 toSun(toward(side) * glm::length(glm::dvec2(motion.toSun)), motion.toSun.z);
-    const double worth =
-        toSun.z > 0 ? lightScore(sight, seen, candidate.picture.subject, toSun) : 0;
+  for (const double side : {1, -1}) {
+    const auto turned = [&](double bearing) {
+      return keepsSun ? bearing : candidate.view.bearing + side * (bearing - motion.bearing);
+    };
+    const glm::dvec3 toKey(toward(turned(sun < kMoonIsKey ? moon : motion.sunBearing)) *
+                               glm::length(glm::dvec2(motion.toSun)),
+                           motion.toSun.z);
+    const double worth = lightScore(sight, seen, candidate.picture.subject, toKey);
     if (worth <= most) continue;
     most = worth;
-    candidate.view.sunBearing = side;
+    candidate.view.sunBearing = turned(motion.sunBearing);
+    if (sun < 0) candidate.view.moonBearing = turned(moon);
   }
   candidate.picture.score += most;
   return candidate;
@@ -154,48 +184,51 @@ Candidate lit(const Sight& sight, Candidate candidate, const Motion& motion, boo
 
 }  // namespace
 
-Work findViews(Survey& survey, Scene scene, ViewfinderOptions options,
+Work findViews(Survey& survey, double radius, Scene scene, ViewfinderOptions options,
                std::vector<Viewpoint>& views) {
   constexpr int kPlacesAtOnce = 16;
   const Lens lens(scene, options.aspect);
   const Sight rough(survey, nullptr, lens, kRoughSteps);
   const int bearings = std::clamp(static_cast<int>(360 * kRoughColumns / lens.width), 60, 240);
   const int places = kRoughRays / bearings;
+  // A view may later move about half the way to the next place that was tried.
+  const double stroll = radius / std::sqrt(places);
   std::vector<Candidate> candidates;
   for (int i = 0; i < places; ++i) {
-    lookAround(rough, survey.middle() + survey.reach() * inDisc(i, places), bearings, candidates);
+    lookAround(rough, survey.middle() + radius * inDisc(i, places), stroll, bearings, candidates);
     if (i % kPlacesAtOnce == 0) co_yield Work::Pause{};
   }
-  candidates = bestDistinct(std::move(candidates), rough);
+  candidates = bestDistinct(std::move(candidates), rough, radius);
 
-  // Each may move about half the way to the next place that was tried.
-  const double stroll = survey.reach() / std::sqrt(places);
   const double closeRadius = std::max(1.6 * stroll, 4 * lens.clearance);
   for (Candidate& candidate : candidates) {
     SurveyGrid close{candidate.view.place, closeRadius, kCloseCells};
     co_yield survey.fill(close);
     const Sight fine(survey, &close, lens, kFineSteps);
-    candidate = lit(fine, refined(fine, candidate.view, stroll), motionOf(scene), options.keepsSun);
+    candidate = lit(fine, refined(fine, candidate.view, stroll), scene, options.keepsSun);
     co_yield Work::Pause{};
   }
   views.clear();
-  for (const Candidate& each : bestDistinct(std::move(candidates), rough))
+  for (const Candidate& each : bestDistinct(std::move(candidates), rough, radius))
     views.push_back(each.view);
 }
 
 Work findViews(Gpu& gpu, Scene scene, ViewfinderOptions options, std::vector<Viewpoint>& views) {
-  if (scene.isForeign()) throw UsageError("the viewfinder needs a terrain");
-  Survey survey(gpu, scene, 0);
+  Survey survey(gpu, scene);
   co_yield survey.measure();
-  co_yield findViews(survey, scene, options, views);
+  co_yield findViews(survey, survey.reach(), scene, options, views);
+}
+
+const Viewpoint& viewRanked(const std::vector<Viewpoint>& views, int rank) {
+  if (rank > std::ssize(views))
+    throw UsageError("this place has {} views that differ, and so no view {}", views.size(), rank);
+  return views.at(rank - 1);
 }
 
 Work goToView(Gpu& gpu, Scene& scene, ViewfinderOptions options, int rank) {
   std::vector<Viewpoint> views;
   co_yield findViews(gpu, scene, options, views);
-  if (rank > std::ssize(views))
-    throw UsageError("this place has {} views that differ, and so no view {}", views.size(), rank);
-  standAt(scene, views.at(rank - 1));
+  standAt(scene, viewRanked(views, rank));
 }
 
 }  // namespace scree

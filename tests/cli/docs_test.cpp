@@ -54,7 +54,7 @@ TEST_CASE_METHOD(Sandbox, "The commands of the other pages work") {
   need("ffmpeg");
   const char* page = GENERATE("../README.md", "command-line.md", "exporting.md", "land.md",
                               "terrain.md", "heightmaps.md", "scenes.md", "vista.md", "source.md",
-                              "other-shaders.md", "exploring.md");
+                              "other-shaders.md", "exploring.md", "camera.md");
   CHECK(follow(sourceFolder() / "docs" / page) > 0);
 }
 

@@ -17,7 +17,7 @@ TEST_CASE_METHOD(Desktop, "Choose a variation and undo it, key a control, and wr
   press("t");
   click("Key it at this moment", "Sun");
   drag({placeIn("ruler", {0.7, 0.5})});
-  enter("Sun", "7");  // which is out of range
+  enter("Sun", "700");  // which is out of range
   CHECK(saves([](const Scene& scene) {
     const auto track = scene.shared.tracks.find("sun");
     return scene.paused && track != scene.shared.tracks.end() && track->second.size() == 2 &&

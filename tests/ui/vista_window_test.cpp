@@ -43,6 +43,7 @@ TEST_CASE_METHOD(Desktop, "Look, walk and go somewhere in the vista", "[threads]
 
 TEST_CASE_METHOD(Desktop, "Set the real sun, and save the light as an EXR") {
   launch("strata --post none --filter none --view orbit --set drift=0");
+  click("Light and sky");
   click("Time and place");
   for (const auto& [field, text] :
        {std::pair("When", "2003-10-17T19:30:30Z"), {"Where", "39.74,-105.18"}}) {

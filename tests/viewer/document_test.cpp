@@ -337,4 +337,15 @@ TEST_CASE_METHOD(Sandbox, "The window's exports replace no file, and a cancelled
   CHECK(filesIn(".") == made);
 }
 
+TEST_CASE_METHOD(Sandbox,
+                 "Saving under the name of a preset, even an unlisted one, gets a warning") {
+  Session session;
+  Document document(session, preset("strata"));
+  for (const auto& [file, warnings] : {std::pair("Canyon.scree", 1), {"mine.scree", 0}}) {
+    document.save(file);
+    CHECK(std::ranges::count(document.reports.take(), Report::Kind::Lasting, &Report::kind) ==
+          warnings);
+  }
+}
+
 }  // namespace scree::test

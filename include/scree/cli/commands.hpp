@@ -14,6 +14,7 @@ struct Arguments {
   SceneOptions scene;
   std::optional<double> time;
   std::optional<int> findView;  ///< the rank of the view, from 1
+  bool tours = false;           ///< in the window
   Path output;
   std::optional<std::string> size;
   bool json = false;

@@ -34,6 +34,8 @@ public:
   /// Stretches a texture of `size` pixels over the window, or clears it if `texture` is 0. It is
   /// moved right by `shift` widths, and the gap is filled with its mirror image.
   void fill(unsigned texture, Size size, double shift);
+  /// The same over a box of `box` pixels around that shifted middle, with black outside it.
+  void letterbox(unsigned texture, Size size, double shift, Size box);
 
 private:
   GLFWwindow* window_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include "scree/render/atmosphere.hpp"
 #include "scree/render/clipmap.hpp"
+#include "scree/render/look_ahead.hpp"
 #include "scree/render/perspective_view.hpp"
 
 namespace scree {
@@ -39,6 +40,7 @@ private:
   Atmosphere atmosphere_;
   Clipmap clipmap_;
   ClipmapLayout layout_;
+  LookAhead lookAhead_{gpu_};
   Clouds clouds_;
   Clouds mirroredClouds_;
   KeptImage keptClouds_;

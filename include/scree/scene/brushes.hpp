@@ -14,6 +14,8 @@ struct Dab {
   double radius = 1;
   double amount = 0;  ///< at its middle: the height added, in radii, or else the share changed
   double level = 0;   ///< the height that Flatten and River bring the ground to
+  /// If above 0, Raise and Lower fade out as the painting stands so many radii off the dab's rim.
+  double tallest = 0;
 };
 
 /// The paintings with one more dab. A first dab fits the grid to a view `scale` units high.

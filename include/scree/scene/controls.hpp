@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,18 @@ void turn(Scene& scene, std::string_view control, double degrees);
 
 /// The place, the bearing and the sun stay where drift has brought them.
 void setView(Scene& scene, View view);
+
+/// Makes an edit that moves the flight's track, and moves that back through where the eye was.
+void keepingPlace(Scene& scene, const std::function<void()>& edit);
+
+/// Leaves any tour, for plain drift from where it has come to.
+void endTour(Scene& scene);
+
+/// Moves the view over the ground, in world units. That ends a tour.
+void moveBy(Scene& scene, glm::dvec2 way);
+
+/// The same picture from a scene whose place follows from `center`, `yaw` and `scale` alone.
+Scene withPlainDrift(Scene scene);
 
 void setTime(Scene& scene, double seconds);
 

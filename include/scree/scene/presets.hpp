@@ -18,7 +18,8 @@ struct Preset {
 /// The scenes of assets/presets, in the order of their file names, and then the replaced ones.
 const std::vector<Preset>& presets();
 
-/// Those that the window offers. One that a better has replaced still opens by name.
+/// Those that the window offers, landscapes first. One that a better has replaced still opens by
+/// name.
 const std::vector<Preset>& offeredPresets();
 
 const Scene& preset(std::string_view name);

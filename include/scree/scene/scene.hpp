@@ -10,6 +10,7 @@
 #include "scree/scene/foreign/pointer.hpp"
 #include "scree/scene/heightmap.hpp"
 #include "scree/scene/painting.hpp"
+#include "scree/scene/tour.hpp"
 #include "scree/scene/track.hpp"
 #include "scree/shader/shader.hpp"
 
@@ -44,7 +45,7 @@ struct Layer {
 enum class View { Map, Orbit, Vista };
 
 /// What goes round once in a loop.
-enum class LoopKind { Drift, Flight, Turn, Day, Night };
+enum class LoopKind { Drift, Flight, Turn, Day, Night, Tour };
 
 /// A square of the ground, in world units.
 struct Square {
@@ -104,6 +105,7 @@ struct Scene {
   double time = 0;   ///< seconds
   double loop = 0;   ///< seconds after which all motion repeats; 0 if it does not
   LoopKind loopKind = LoopKind::Drift;
+  std::optional<Tour> tour;
   bool paused = false;  ///< in the window
 
   bool isTerrain() const { return std::holds_alternative<Terrain>(subject); }

@@ -23,6 +23,9 @@ std::optional<double> lastKeyTime(const Scene& scene);
 /// Keys the present values at the scene's time, or removes the key that is there.
 void toggleKey(Track& track, double time, std::vector<Value> values);
 
+/// Keys all that places the present view's camera, at the scene's time, to glide. It ends a tour.
+void keyCamera(Scene& scene);
+
 /// Carries out one "NAME@SECONDS=VALUE" or "NAME@SECONDS,EASE=VALUE". Warns if it falls on a
 /// key of another time.
 Warnings assignKey(Scene& scene, std::string_view assignment);

@@ -7,8 +7,8 @@
 
 namespace scree {
 
-/// How a value goes from one key to the next.
-enum class Ease { Smooth, Linear, In, Out, Hold };
+/// How a value goes from one key to the next. `Glide` does not stop at either.
+enum class Ease { Smooth, Linear, In, Out, Hold, Glide };
 
 const std::vector<std::string>& easeNames();
 
@@ -23,7 +23,8 @@ struct Key {
 /// One control's keys, in the order of their times. Before the first and after the last it stands.
 using Track = std::vector<Key>;
 
-std::vector<Value> valuesAt(const Track& track, double time);
+/// The values of `bearings` are in degrees, and a glide turns them the short way.
+std::vector<Value> valuesAt(const Track& track, double time, bool bearings = false);
 
 /// Of a track of plain numbers, from time 0.
 double integralOf(const Track& track, double time);

@@ -11,6 +11,9 @@ constexpr double kEyeRadius = 2;      ///< of the ground that lifts the eye
 constexpr double kEyeSoftness = 0.4;  ///< ground this much lower than its neighbours counts little
 constexpr double kLeastClearance = 0.6;
 
+/// The world units that each 1 of `altitude` stands for.
+double unitsPerAltitude(const Scene& scene);
+
 /// How far the vista's eye is above the ground or the water, in world units.
 double clearanceOf(const Scene& scene);
 

@@ -11,4 +11,8 @@ void readReach(Shader& shader);
 /// Reads each `// @fit u_position center` and `// @fit u_radius 0.5 * scale`.
 void readFits(Shader& shader);
 
+/// Reads `// @panel water`, for the whole layer, and each such line as
+/// `// @panel u_level "Water level" water telling length orbit vista`.
+void readPanelHints(Shader& shader);
+
 }  // namespace scree

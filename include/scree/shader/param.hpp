@@ -15,6 +15,27 @@ struct Choice {
   int code = 0;
 };
 
+/// The task that a control serves, under which the panel shows it. `Main` is above all the others.
+enum class Group { Main, Land, Water, Plants, Light, Camera };
+
+/// What the panel shows in the place of a control's own number.
+enum class DisplayUnit {
+  None,
+  Degrees,
+  Length,     ///< world units, shown as metres
+  Elevation,  ///< the scale of `sun`, shown as degrees
+  Altitude,   ///< the scale of `altitude`, shown as metres
+  Reversed,   ///< shown as per cent of the way from the top of its range to the bottom
+};
+
+/// What a `// @panel` comment says of a control.
+struct PanelHints {
+  Group group = Group::Land;
+  bool telling = false;  ///< shown at once, where the rest of its group is folded away
+  DisplayUnit unit = DisplayUnit::None;
+  std::vector<std::string> views = {};  ///< those that it acts in; empty if it acts in all
+};
+
 /// One control: a uniform, and what its annotation says of it.
 struct Param {
   std::string name;  ///< the uniform's, without `u_`
@@ -31,6 +52,9 @@ struct Param {
   std::vector<Choice> choices;
   bool idle = false;   ///< declared only in a branch that is not taken
   bool masks = false;  ///< Scree gives it to every filter, to limit where that acts
+  PanelHints panel;
+
+  bool isBearing() const { return type == ParamType::Float && min == 0 && max == 360; }
 
   /// "float", "int", "bool", "choice", "color", "vec2" and so on.
   std::string typeName() const;

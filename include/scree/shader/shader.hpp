@@ -54,6 +54,7 @@ struct Shader : ShaderText {
   std::vector<Declaration> declarations;
   Outline outline;
   std::vector<Fit> fits;
+  Group group = Group::Land;  ///< of those controls that name no other
 
   /// How far an effect reads from its pixel, in image heights: a factor, times a control if named.
   double reach = 0;

@@ -14,6 +14,7 @@
 #include "scree/scene/scene.hpp"
 #include "scree/scene/steps.hpp"
 #include "scree/scene/variations.hpp"
+#include "scree/scene/viewpoint.hpp"
 #include "scree/shader/library.hpp"
 #include "scree/ui/editor_state.hpp"
 #include "scree/ui/shortcuts.hpp"
@@ -53,9 +54,13 @@ struct SetRealSky {};
 struct EditLayer {
   size_t layer = 0;  ///< among Scene::layers()
 };
-using Request =
-    std::variant<Command, OpenFile, OpenPreset, SaveScene, SaveSource, EditLayer, NewLayer,
-                 TakeColours, PictureRequest, TerrainRequest, QuitAnyway, PutOnChannel, SetRealSky>;
+/// In the vista, it arrives at a good view.
+struct NewSeed {
+  double seed = 0;
+};
+using Request = std::variant<Command, OpenFile, OpenPreset, SaveScene, SaveSource, EditLayer,
+                             NewLayer, TakeColours, PictureRequest, TerrainRequest, QuitAnyway,
+                             PutOnChannel, SetRealSky, NewSeed>;
 
 /// A dialog that asks which of several things to do.
 struct Options {
@@ -84,11 +89,13 @@ struct ThumbnailOrder {
   size_t version = 0;
   Size points{0};
   std::function<Scene()> scene;  ///< called on another thread
+  int viewRank = 0;              ///< the viewfinder's view to show it from; 0 is its own
 };
 
 struct Thumbnail {
   size_t version = 0;
-  unsigned texture = 0;  ///< 0 if the scene could not be drawn
+  unsigned texture = 0;                     ///< 0 if the scene could not be drawn
+  std::optional<Viewpoint> viewpoint = {};  ///< if the order asked for one
 };
 
 /// What the application tells the panels.
@@ -98,6 +105,7 @@ struct Status {
   double frameSeconds = 0;
   bool draft = false;
   bool compiling = false;
+  bool findingView = false;
   bool modified = false;  ///< the scene has unsaved edits
   bool canUndo = false;
   bool canRedo = false;
@@ -127,7 +135,7 @@ struct ExportForm {
   static constexpr std::array kPictureExtensions = {".png", ".jpg", ".exr", ".hdr"};
   static constexpr std::array kPanoramaWidths = {2048, 4096, 8192, 16384};
   static constexpr std::array kVideoExtensions = {".mp4", ".webm", ".gif", ".png"};
-  static constexpr glm::dvec2 kDurations{0.5, 30};
+  static constexpr glm::dvec2 kDurations{0.5, 60};
   static constexpr glm::dvec2 kFrameRates{1, 60};
   static constexpr glm::dvec2 kTileCounts{1, 16};
   static constexpr glm::dvec2 kTriangleCounts{1000, 2e6};
@@ -145,6 +153,7 @@ struct ExportForm {
   double fps = 30;
   bool loop = true;
   LoopKind loopKind = LoopKind::Drift;
+  std::optional<double> lastKey;  ///< the time of the last key, when the form was fitted to it
   TerrainRequest terrain;
   int terrainFormat = 0;
 
@@ -203,6 +212,10 @@ struct State {
   double timelineSeconds = 6;
   std::optional<Section> section;  ///< while the land is stepped through
   float pictureShift = 0;          ///< to the right, in widths of the window, to clear the panel
+  /// The export's size in pixels, shrunk to fit beside the panel, if its frame is too wide for that
+  /// at the window's height. The picture is then drawn at this size.
+  std::optional<Size> letterbox;
+  std::optional<size_t> placing;  ///< the filter that the next click on the picture places
   Tab tab = Tab::Land;
   Brush brush = Brush::Raise;
   double brushSize = 0.14;  ///< radius, as a share of the scale
@@ -238,6 +251,12 @@ struct State {
     return help || variations.open || source.open || picker.open || quitting || !question.empty() ||
            !options.options.empty();
   }
+
+  /// The size of the picture or video that the Export tab is showing the form of, if it has one.
+  std::optional<Size> exportFrame() const;
+
+  /// Makes an edit, and opens the timeline if that has set a key.
+  void showingNewKeys(Scene& scene, const std::function<void()>& edit);
 
   void notify(Notice::Tone tone, std::string text);
 

@@ -6,6 +6,7 @@
 #include "scree/viewer/editor_controller.hpp"
 #include "scree/viewer/render_thread.hpp"
 #include "scree/viewer/source_controller.hpp"
+#include "scree/viewer/viewfinder_controller.hpp"
 
 namespace scree {
 
@@ -16,6 +17,7 @@ struct Actions {
   RenderThread& renderThread;
   SourceController& source;
   EditorController& editor;
+  ViewfinderController& viewfinder;
   ui::State& state;
   bool quit = false;
 
@@ -28,6 +30,7 @@ struct Actions {
   void operator()(const ui::NewLayer& request) const {
     (*this)(ui::EditLayer{document.addNewLayer(request.kind)});
   }
+  void operator()(const ui::NewSeed& request) const { viewfinder.setSeed(request.seed); }
   void operator()(const ui::SaveScene& request) const { document.save(request.path); }
   void operator()(const ui::EditLayer& request) const {
     editor.open(request.layer);

@@ -21,6 +21,11 @@ public:
   Scene scene;
   Reports reports;
 
+  /// Whether there was neither a given scene nor a last one to start on.
+  bool isFirstLaunch() const { return firstLaunch_; }
+  /// Takes the scene as it is now for the one that was opened, with nothing to undo.
+  void beginHere();
+
   /// Whether the scene has been edited since it was last opened.
   bool modified() const;
   /// Whether saving the scene to its file would replace what another program has written there.
@@ -95,6 +100,7 @@ private:
   Scene settled_;
   History history_;
   std::vector<size_t> drawnShaders_;
+  bool firstLaunch_ = false;
   bool starting_ = false;          // the first scene has yet to compile
   bool resumed_ = false;           // and it is the autosave's
   std::optional<Scene> stored_;    // as last opened or saved

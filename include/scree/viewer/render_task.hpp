@@ -4,6 +4,7 @@
 #include "scree/render/preview.hpp"
 #include "scree/viewer/reports.hpp"
 #include "scree/viewer/thumbnails.hpp"
+#include "scree/viewfinder/viewfinder.hpp"
 
 namespace scree {
 
@@ -17,6 +18,19 @@ struct SourceOrder {
 struct SourceOutcome {
   std::string text;  ///< or why there is none
   bool failed = false;
+};
+
+/// Asks for a scene's good views, or for a tour, or for a tour from one of those views.
+struct ViewOrder {
+  Scene scene;
+  double aspect = 1;  ///< the picture's width over its height
+  int rank = 0;       ///< of the view to go to; 0 stays where the camera is
+  bool tours = false;
+};
+
+struct ViewOutcome {
+  std::vector<Viewpoint> views;
+  std::optional<Tour> tour;
 };
 
 /// About a frame's worth of GPU work for the window. It holds copies, so that the scene can be
@@ -34,6 +48,7 @@ struct RenderTask {
   std::optional<glm::dvec2> heightAt = {};
   bool unlevelled = false;                 ///< measure that height as it was before any levelling
   std::optional<SourceOrder> source = {};  ///< takes the place of any earlier one
+  std::optional<ViewOrder> views = {};     ///< and so does this
   bool cancelExports = false;              ///< those of earlier tasks
   std::vector<std::pair<Scene, ExportQueue::AnyRequest>> newExports = {};
 };
@@ -61,6 +76,7 @@ struct RenderResult {
   bool measuring = false;
 
   std::optional<SourceOutcome> source;
+  std::optional<ViewOutcome> views;  ///< with nothing in it, if the search failed
 
   std::optional<double> exportShare;  ///< while one runs or waits
   bool exportsTerrain = false;
@@ -79,6 +95,7 @@ public:
 private:
   void advanceExports(const RenderTask& task, RenderResult& result);
   void advanceSource(const RenderTask& task, RenderResult& result);
+  void advanceViews(const RenderTask& task, RenderResult& result);
   void advanceProfile(const RenderTask& task, RenderResult& result);
   void advancePicture(RenderTask& task, RenderResult& result);
 
@@ -90,6 +107,8 @@ private:
   Work measuring_;
   std::string sourceText_;
   Work source_;
+  ViewOutcome views_;
+  Work viewSearch_;
 };
 
 }  // namespace scree

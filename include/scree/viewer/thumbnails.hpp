@@ -25,6 +25,9 @@ private:
   std::optional<Renderer> renderer_;
   std::map<std::string, ui::Thumbnail> ready_;
   std::map<std::string, Texture> textures_;
+  Scene searched_;  // the last scene whose views were found
+  std::vector<Viewpoint> views_;
+  std::optional<Viewpoint> viewpoint_;  // of the picture in hand
   Texture drawn_;
   Texture retired_;
   ui::ThumbnailOrder order_;

@@ -73,4 +73,10 @@ private:
   std::vector<double> distances_;
 };
 
+/// The columns from the middle of the picture to its edge, if a full turn has so many.
+int halfPicture(const Sight& sight, int bearings);
+
+/// A full turn of columns from the bearing `first`, and then a picture's width of them again.
+std::vector<Column> panorama(const Sight& sight, glm::dvec3 eye, double first, int bearings);
+
 }  // namespace scree

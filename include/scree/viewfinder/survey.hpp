@@ -31,8 +31,8 @@ struct SurveyGrid {
 /// The land around a place: finely where a camera may stand, and coarsely to the horizon.
 class Survey {
 public:
-  /// Cameras stand within `reach` of the scene's place; 0 leaves that to the land's relief.
-  Survey(Gpu& gpu, const Scene& scene, double reach);
+  /// Throws if the scene has no terrain.
+  Survey(Gpu& gpu, const Scene& scene);
 
   /// Bakes the land. Call it before anything else.
   Work measure();
@@ -40,6 +40,7 @@ public:
   Work fill(SurveyGrid& grid);
 
   glm::dvec2 middle() const { return near_.middle; }
+  /// How far from the middle a camera may stand. It suits the land's relief.
   double reach() const { return reach_; }
   double spacing() const { return near_.spacing(); }
   /// How far a line of sight is followed.
@@ -58,7 +59,6 @@ private:
   glm::dvec2 landEnds_;
   glm::dvec2 heights_{0};
   double reach_;
-  bool mayWiden_;
   SurveyGrid near_;
   SurveyGrid far_;
 };
