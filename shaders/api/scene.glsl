@@ -27,3 +27,31 @@ uniform float u_moonAzimuth;  // 125 [0..360] Bearing of the moon, in degrees fr
 uniform float u_cloudKind;  // 0.5 [0..1] From flat sheets through cumulus to towering storm cloud
 uniform float u_cloudBase;  // 1.5 [0..3] Height of the clouds' base, as a share of the relief
 uniform float u_season;     // 0.5 [0..1] Time of year: 0 and 1 are midwinter, and 0.5 is summer
+// @panel u_scale main telling
+// @panel u_erosion main telling
+// @panel u_sharpness main telling
+// @panel u_sun main telling elevation
+// @panel u_drift main telling
+// @panel u_seed main
+// @panel u_azimuth "Sun's bearing" light telling degrees
+// @panel u_clouds light telling vista
+// @panel u_mist light telling vista
+// @panel u_exposure light telling
+// @panel u_moon light telling
+// @panel u_air "Haze" light telling vista
+// @panel u_moonHeight "Moon's height" light elevation
+// @panel u_moonAzimuth "Moon's bearing" light degrees
+// @panel u_cloudKind "Towering clouds" light vista
+// @panel u_cloudBase "Clouds' height" light vista
+// @panel u_shadows light
+// @panel u_season "Time of year" plants telling
+// @panel u_waves water telling orbit vista
+// @panel u_altitude "Eye height" camera telling altitude vista
+// @panel u_yaw "Facing" camera telling degrees orbit vista
+// @panel u_tilt "Look up" camera telling degrees vista
+// @panel u_fov "Field of view" camera telling degrees vista
+// @panel u_pitch "Look down" camera telling degrees orbit
+// @panel u_zoom camera telling orbit
+// @panel u_aim camera orbit
+// @panel u_center "Place" camera length
+// @panel u_metres "Metres to a unit" camera

@@ -2,6 +2,8 @@
 uniform float u_strength;  // 1 [0..1] How far the slopes are cut into cliffs and benches
 uniform float u_ledges;    // 0.6 [0..1] Thin beds within the thick ones
 uniform float u_cap;       // 0.7 [0.2..1.3] Height of the plateau, as a share of the relief
+// @panel u_strength "Cliffs and benches" telling
+// @panel u_cap "Plateau's height"
 
 // A height with its formation's hard top drawn into a cliff. `blur` is how much the height changes
 // from one sample to the next, and no cliff is made narrower than that.

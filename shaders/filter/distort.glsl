@@ -4,6 +4,7 @@
 uniform float u_amount;  // 0.35 [0..1.5] How far the ground moves, against the size of the bends
 uniform float u_size;    // 0.8 [0.1..4] Size of the bends, in world units
 uniform int u_octaves;   // 2 [1..5] Layers of ever smaller bends
+// @panel u_size length
 
 vec2 displace(Site at) {
   vec2 point = at.position / u_size;

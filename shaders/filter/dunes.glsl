@@ -5,6 +5,8 @@ uniform float u_wind;     // 70 [0..360] Bearing that the wind blows toward, in 
 uniform float u_winding;  // 0.6 [0..1] From straight crests to crescents that fork and break
 uniform float u_smaller;  // 0.5 [0..1] Smaller dunes that ride on their backs
 uniform bool u_brink;     // false A sharp brink over a straight slip face of 33 degrees
+// @panel u_size "Dune size" telling length
+// @panel u_wind degrees
 
 const float REPOSE = 0.65;  // the slope of a slip face
 const float SLIP = 0.2;    // the slip face's share of a dune's length

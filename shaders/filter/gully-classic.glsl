@@ -9,6 +9,8 @@ uniform int u_octaves;       // 5 [1..8] Generations of ever smaller gullies
 uniform float u_lacunarity;  // 2 [1.5..3] How much smaller each generation is
 uniform float u_gain;        // 0.5 [0.1..0.7] Depth of each generation, against the one before
 uniform float u_lowlands;    // 0.8 [0..1] Spares the valley floors, where this method raises humps
+// @panel u_size length
+// @panel u_strength "Gully depth" telling
 
 // The mean cosine and sine of waves along `across`, measured from sixteen nearby pivots.
 vec2 waves(vec2 point, vec2 across) {

@@ -23,6 +23,8 @@ uniform float u_cellSize;        // 0.7 [0.25..4] Small is grainy, and large is 
 uniform float u_normalisation;   // 0.5 [0..1] Evens out the depth of the gullies
 uniform float u_offset;          // 0 [-1..1] -1 only lowers the land, and 1 only raises it
 uniform float u_keepHeights;     // 0 [0..1] 1 keeps summits and valleys near their old heights
+// @panel u_size length
+// @panel u_strength "Gully depth" telling
 
 // The wave of the pivot at a cell's offset from `node`, times its weight, and that weight in z.
 vec3 pivotWave(ivec2 node, ivec2 offset, vec2 inside, vec2 across) {

@@ -6,6 +6,8 @@ uniform float u_radius;   // 1.4 [0.2..20] From its middle to the open sea, in w
 uniform float u_shore;    // 0.6 [0.1..1] Share of the radius over which it falls
 uniform float u_ragged;   // 0.5 [0..1] Bays and headlands
 uniform float u_lift;     // 0.45 [0..2] How far its middle rises, against the land's relief
+// @panel u_position length
+// @panel u_radius "Island's radius" telling length
 
 void carve(Site at, inout Ground g) {
   vec2 fromMiddle = (at.position - u_position) / u_radius;

@@ -7,6 +7,10 @@ uniform float u_height;   // 0.6 [0.02..6] How far it rises above the land, in w
 uniform float u_width;    // 2 [0.1..30] Across its foot, in world units
 uniform float u_form;     // 1 [0..1] 0 is a dome, 0.5 a volcano and 1 a horn
 uniform int u_faces;      // 4 [3..4] How many faces a horn has
+// @panel u_position length
+// @panel u_height length
+// @panel u_width length
+// @panel u_form "Dome to horn"
 
 // From 0 at the summit to 1 at the foot, for a pyramid whose edges are a little blunt.
 float hornDistance(vec2 point) {

@@ -5,6 +5,7 @@ uniform float u_depth;    // 1 [0..3] Depth of the grooves
 uniform float u_length;   // 0.12 [0.04..0.4] Length of a groove, in world units
 uniform float u_density;  // 1.8 [0.8..4] Pairs of grooves across that length
 uniform float u_cover;    // 0.7 [0..1] Share of the slopes that have them
+// @panel u_length length
 
 void carve(Site at, inout Ground g) {
   float steepness = length(g.slope);

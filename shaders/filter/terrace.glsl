@@ -5,6 +5,7 @@ uniform float u_cliffs;    // 0.6 [0..1] How narrow and steep the cliffs are
 uniform float u_uneven;    // 0.6 [0..1] How much the beds differ in thickness
 uniform float u_dip;       // 0.3 [0..2] How much the beds tilt and fold
 uniform float u_talus;     // 0 [0..1] How far fans of fallen rock bury the foot of each cliff
+// @panel u_strength "Terraces" telling
 
 void carve(Site at, inout Ground g) {
   float thickness = (g.relief.y - g.relief.x) / u_steps;

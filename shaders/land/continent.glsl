@@ -4,6 +4,10 @@ uniform float u_size;    // 22 [4..60] Distance from one sea to the next, in wor
 uniform float u_seas;    // 0.5 [0..1] How much of it is sea
 uniform float u_ragged;  // 0.6 [0..1] Inlets, headlands and islands
 uniform bool u_island;   // false One island around the origin, half that size across
+// @panel u_height telling length
+// @panel u_size telling length
+// @panel u_seas water telling
+// @panel u_ragged "Ragged coasts" water telling
 
 // Every vec3 here is a value and its gradient.
 vec3 wave(vec2 point, float frequency, vec2 shift) {

@@ -7,6 +7,10 @@ uniform float u_size;     // 11 [4..24] Distance from one main valley to the nex
 uniform float u_cirques;  // 1 [0.6..1.6] Size of the cirques, against the mountains' height
 uniform float u_youth;    // 0.85 [0..1] From worn, rounded highlands to young alps
 uniform float u_floors;   // 0.5 [0..1] Width of the main valleys' floors
+// @panel u_height telling length
+// @panel u_size telling length
+// @panel u_cirques telling
+// @panel u_floors "Valley floors"
 
 // Lengths in this file are in heights of the summits, and slopes are true ones.
 const float REPOSE = 0.64;  // the slope of loose rock, about 33 degrees

@@ -1,5 +1,6 @@
 // The heights of an imported file.
 uniform float u_height;  // 1 [0.1..4] Vertical exaggeration
+// @panel u_height telling
 
 void land(Site at, inout Ground g) {
   heightmapGround(at, g);

@@ -4,6 +4,9 @@
 uniform float u_height;     // 0.1875 [0.02..0.8] Height of the hills, in world units
 uniform float u_roughness;  // 0.1 [0..0.5] Height of each finer octave, against the one before
 uniform float u_headroom;   // 0 [0..2] Room above the hills for painted mountains, in world units
+// @panel u_height telling length
+// @panel u_roughness telling
+// @panel u_headroom length
 
 void land(Site at, inout Ground g) {
   vec3 sum = vec3(0.0);

@@ -3,6 +3,10 @@ uniform float u_height;   // 1.7 [0.1..4] Height of the highest summits, in worl
 uniform float u_size;     // 6 [1..16] Distance from one valley to the next, in world units
 uniform float u_floors;   // 0.4 [0..1] Width of the valleys' floors
 uniform float u_variety;  // 0.5 [0..1] How much of the country is low
+// @panel u_height telling length
+// @panel u_size telling length
+// @panel u_floors "Valley floors" telling
+// @panel u_variety "Lowlands"
 
 // The value in x, and its gradient for each world unit in yz.
 vec3 wave(vec2 position, float wavelength, vec2 shift) {

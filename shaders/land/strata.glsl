@@ -8,6 +8,9 @@ uniform int u_ridges;     // 4 [1..8] How many octaves raise ridges; the rest cu
 uniform float u_gain;     // 0.52 [0.3..0.65] Height of each octave, against the one before
 uniform float u_basins;   // 0.35 [0..1] Detail that is left on low ground
 uniform float u_tilt;     // 0.1 [0..0.4] A broad tilt, so that no basin is level
+// @panel u_height telling length
+// @panel u_gain "Roughness" telling
+// @panel u_basins "Detail in basins"
 
 void land(Site at, inout Ground g) {
   vec2 point = at.position + vec2(0.37, 0.61);

@@ -10,6 +10,9 @@ uniform vec2 u_northOffset; // 8.3,2.8 [-10..10] Where the second warp takes its
 uniform int u_warpOctaves;  // 2 [1..5] Layers of detail in each warp
 uniform int u_octaves;      // 8 [2..11] Layers of detail in the height
 uniform float u_height;     // 0.7 [0.02..1.4] Height of the folds, in world units
+// @panel u_height telling length
+// @panel u_first "First warp" telling
+// @panel u_second "Second warp" telling
 
 // Replaces `nudge` by the noise vector that it leads to, and updates the derivative of
 // point + nudge by the chain rule.

@@ -5,6 +5,8 @@ uniform float u_shading;  // 0.8 [0..1] Hill shading
 uniform float u_tint;     // 0.85 [0..1] Colour by altitude, from the palette
 uniform float u_water;    // 0.18 [0..1] Water level, as a share of the relief; 0 is dry
 uniform float u_grid;     // 0.35 [0..1] Grid lines, half a world unit apart
+// @panel u_lines "Contours" telling
+// @panel u_water "Water level" water telling
 
 float waterLevel() { return u_water > 0.0 ? u_water : NO_WATER; }
 

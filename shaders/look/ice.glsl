@@ -2,6 +2,8 @@
 uniform float u_sea;       // 0.15 [0..1] Level of the sea ice, as a share of the relief; 0 is none
 uniform float u_snow;      // 0.5 [0..1] How steep a slope the snow holds on to
 uniform float u_moraines;  // 0.85 [0..1] Dark stripes of rubble along the glaciers
+// @panel u_sea "Sea ice" water telling
+// @panel u_snow telling
 
 const vec3 SNOW = vec3(0.64, 0.68, 0.75), BLUE_ICE = vec3(0.18, 0.42, 0.56);
 const float SNOW_ROUGHNESS = 0.6;

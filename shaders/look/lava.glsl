@@ -2,6 +2,8 @@
 uniform float u_pools;   // 0.34 [0..1] Level of the lava, from the lowest ground to the highest
 uniform float u_cracks;  // 0.8 [0..1] How far up the creases it glows
 uniform float u_heat;    // 1 [0.2..3] Brightness of the glow
+// @panel u_pools "Lava level" telling
+// @panel u_heat telling
 
 float waterLevel() { return u_pools > 0.0 ? u_pools : NO_WATER; }
 

@@ -3,6 +3,7 @@ uniform float u_veins;   // 3 [0.5..12] How many veins cross the land's relief
 uniform float u_seams;   // 0.7 [0..1] Thin, bright seams of ore
 uniform float u_carved;  // 0.3 [0..1] From a flat slab to the land's full relief
 uniform float u_polish;  // 0.5 [0..1] Gloss
+// @panel u_veins telling
 
 vec3 radiance(Surface s) {
   float level = exactLevel(s);

@@ -15,6 +15,20 @@ uniform float u_treeSize;    // 1 [0.3..1.3] Height of the trees, against the us
 uniform float u_scrub;       // 0.3 [0..1] Shrubs, on heath and on dry ground
 uniform float u_flowers;     // 0.3 [0..1] Flowers among the grass
 uniform float u_milky;       // 0 [0..1] Rock flour in the water, which turns it turquoise
+// @panel u_water "Water level" water telling
+// @panel u_snow telling reversed
+// @panel u_rock telling
+// @panel u_vegetation plants telling
+// @panel u_trees plants telling
+// @panel u_broadleaves plants telling
+// @panel u_larches plants telling
+// @panel u_flowers plants telling
+// @panel u_treeSize plants
+// @panel u_scrub plants
+// @panel u_streams water telling
+// @panel u_milky "Glacial water" water telling
+// @panel u_tint "Palette's tint"
+// @panel u_haze "Blue haze" light telling map orbit
 
 #include "natural/finish.glsl"
 #include "natural/mottle.glsl"

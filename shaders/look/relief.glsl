@@ -7,6 +7,9 @@ uniform float u_haze;    // 0.6 [0..2] Mist in the low ground
 uniform float u_rugged;  // 1 [0..1] Broken rock and stones, seen close up; 0 is rippled sand
 uniform float u_water;   // 0 [0..1] Water level, as a share of the relief; 0 is dry
 uniform float u_painted; // 0 [0..1] Tilted beds in the palette's colours
+// @panel u_bands telling
+// @panel u_water "Water level" water telling
+// @panel u_haze "Low haze" light telling map orbit
 
 float waterLevel() { return u_water > 0.0 ? u_water : NO_WATER; }
 

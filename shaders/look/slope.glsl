@@ -1,5 +1,6 @@
 // Steepness, from pale blue on the level through yellow and red to black cliffs.
 uniform float u_steepest;  // 60 [10..90] The angle that is drawn darkest, in degrees
+// @panel u_steepest telling degrees
 
 vec3 look(Surface s) {
   float share = 4.0 * saturated(degrees(atan(length(s.slope))) / u_steepest);

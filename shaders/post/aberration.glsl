@@ -2,6 +2,7 @@
 // @reach 1 * u_amount
 uniform float u_amount;  // 0.006 [0..0.04] Width of the fringes at the edge, in image heights
 uniform float u_clear;   // 0.3 [0..1] How much of the middle stays clean
+// @panel camera
 
 vec3 effect(vec2 uv) {
   vec2 outward = (uv - 0.5) * 2.0;

@@ -2,6 +2,7 @@
 // @reach 5 * u_radius
 uniform float u_strength;  // 1.1 [0..3] Brightness of the glow
 uniform float u_radius;    // 0.02 [0.002..0.05] How far it spreads, in image heights
+// @panel camera
 
 vec3 effect(vec2 uv) {
   // A tight core and a wide veil, as a real lens has.

@@ -3,6 +3,7 @@
 uniform float u_blur;      // 0.012 [0..0.04] Radius of the widest blur, in image heights
 uniform float u_focus;     // 1 [0.02..20] Distance that is sharp; 1 is the middle of the scene
 uniform float u_aperture;  // 2 [0.1..12] How quickly the blur grows away from it
+// @panel camera
 
 // The radius of a point's blur, as a share of the widest; negative in front of the focus.
 float confusionAt(vec2 uv) {

@@ -7,6 +7,7 @@ uniform float u_warmth;      // 0 [-1..1] From blue to orange
 uniform float u_split;       // 0.4 [0..1] Strength of the two tints below
 uniform vec3 u_shadow;       // #1f6a8c Tint of the shadows
 uniform vec3 u_highlight;    // #ffb866 Tint of the highlights
+// @panel camera
 
 vec3 effect(vec2 uv) {
   vec3 gain = exp2(u_exposure + u_warmth * vec3(0.4, 0.0, -0.5));

@@ -4,6 +4,7 @@ uniform float u_amount;  // 0.35 [0..1] Strength of the grain
 uniform float u_size;    // 0.0018 [0.0005..0.008] Size of a grain, in image heights
 uniform float u_colour;  // 0.25 [0..1] From grey grain to coloured
 uniform bool u_moving;   // true A new pattern 24 times a second
+// @panel camera
 
 vec3 effect(vec2 uv) {
   vec2 jump = 200.0 * randomVector(ivec2(u_moving ? tick(24.0) : 0, 77));

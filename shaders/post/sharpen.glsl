@@ -2,6 +2,7 @@
 // @reach 1 * u_radius
 uniform float u_amount;  // 1 [0..4] Strength
 uniform float u_radius;  // 0.0014 [0.0005..0.008] Size of the detail, in image heights
+// @panel camera
 
 vec3 effect(vec2 uv) {
   vec3 colour = image(uv), around = vec3(0.0);
