@@ -15,8 +15,9 @@ Scene autosaved() {
 
 TEST_CASE_METHOD(Desktop, "The next view, a new seed and a tour each move the camera",
                  "[threads]") {
-  launch(kBareLand + " --view vista");
-  screeOutput("render " + kBareLand + " --find-view 1 --size 16x9 --samples 1 -o first.png");
+  start(kBareLand + " --look height --view vista");
+  screeOutput("render " + kBareLand +
+              " --look height --find-view 1 --size 16x9 --samples 1 -o first.png");
   const glm::dvec2 first = sceneOf("first.png").point("center");
   press("n");
   CHECK(saves([&](const Scene& scene) { return scene.point("center") == first; }));
@@ -62,7 +63,7 @@ TEST_CASE_METHOD(Desktop, "Drag and turn the camera's marker, and place and move
 }
 
 TEST_CASE_METHOD(Desktop, "Groups open one at a time, and show plain units") {
-  launch("alpine --post none --filter none --set drift=0");
+  start("alpine --post none --filter none --set drift=0");
   click("Light and sky");
   find("Sun's bearing");
   CHECK_FALSE(shows("Clouds"));  // which only the vista has
