@@ -45,7 +45,7 @@ uniform float u_season;     // 0.5 [0..1] Time of year: 0 and 1 are midwinter, a
 // @panel u_cloudBase "Clouds' height" light vista
 // @panel u_shadows light
 // @panel u_season "Time of year" plants telling
-// @panel u_waves water telling orbit vista
+// @panel u_waves water telling
 // @panel u_altitude "Eye height" camera telling altitude vista
 // @panel u_yaw "Facing" camera telling degrees orbit vista
 // @panel u_tilt "Look up" camera telling degrees vista
