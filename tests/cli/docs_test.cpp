@@ -28,7 +28,7 @@ TEST_CASE_METHOD(Sandbox, "The commands of the other pages work") {
   need("ffmpeg");
   const char* page = GENERATE("../README.md", "command-line.md", "exporting.md", "land.md",
                               "terrain.md", "heightmaps.md", "scenes.md", "vista.md", "source.md",
-                              "other-shaders.md", "exploring.md", "godot.md");
+                              "other-shaders.md", "exploring.md", "godot.md", "camera.md");
   CHECK(follow(sourceFolder() / "docs" / page) > 0);
 }
 
