@@ -125,6 +125,7 @@ class Land {
       e_origin: [0, 0],
       e_step: [spacing, spacing],
       e_spacing: spacing,
+      e_footprint: [0, 0],
     };
     if (SCENE.land.riverCell > 0)
       Object.assign(

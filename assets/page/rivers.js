@@ -1,22 +1,23 @@
-// Bakes the rivers' nodes, links and nearest links for the sites in a box of the world, and returns
-// what the ground needs to read them. Each of the three orders has cells a third as wide as the
-// last.
+// Bakes the rivers' nodes, links, channels and nearest links for the sites in a box of the world,
+// and returns what the ground needs to read them. Each of the three orders has cells a third as
+// wide as the last.
 async function bakeRivers(gpu, values, box, spacing) {
   const {riverCell, riverMargin} = SCENE.land,
-    {riverOrders, riverRatio, widestMeander, riversHiddenAt} = SCENE.land.tables,
+    {riverOrders, riverRatio, riverReach, riversHiddenAt} = SCENE.land.tables,
     cellOf = order => riverCell / riverRatio ** order;
   let orders = 1;
   while (orders < riverOrders && spacing < riversHiddenAt * cellOf(orders)) orders++;
   const grown = (area, by) => area.map((edge, index) => edge + (index < 2 ? -by : by));
-  let nearest = grown(box, riverMargin + widestMeander * riverCell).map(
+  let nearest = grown(box, riverMargin + riverReach * riverCell).map(
     (edge, index) => Math.floor(edge / cellOf(orders)) + (index < 2 ? 0 : 2),
   );
   const areas = [];
   for (let order = orders - 1; order >= 0; order--) {
-    const link = nearest.map((edge, index) =>
+    const channel = nearest.map((edge, index) =>
       index < 2 ? Math.floor(edge / riverRatio) - 2 : Math.floor((edge - 1) / riverRatio) + 4,
     );
-    areas[order] = {node: grown(link, 1), link, nearest};
+    const link = grown(channel, 2);
+    areas[order] = {node: grown(link, 1), link, channel, nearest, nearby: nearest};
     nearest = grown(link, 2);
   }
 
@@ -27,7 +28,9 @@ async function bakeRivers(gpu, values, box, spacing) {
   const targets = {
     node: ['t_nodes'],
     link: ['t_linkEnds', 't_linkValues'],
+    channel: ['t_channelEnds', 't_channelValues'],
     nearest: ['t_nearestEnds', 't_nearestValues'],
+    nearby: ['t_nearby'],
   };
   const tables = {e_tableWrap: Array(4).fill(side - 1)};
   for (const name of Object.values(targets).flat())

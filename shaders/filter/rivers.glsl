@@ -1,4 +1,5 @@
 // Branching rivers in their valleys, which end in the sea or in a lake.
+uniform int u_course;     // real [real|invented] On a heightmap: down its own valleys, or new ones
 uniform float u_count;    // 1 [0.2..2.5] How many: large rivers to a world unit
 uniform float u_width;    // 1 [0.2..10] How wide the rivers are
 uniform float u_depth;    // 1 [0.1..2] How deep their valleys are

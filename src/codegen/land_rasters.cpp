@@ -1,5 +1,8 @@
 #include "scree/codegen/land_rasters.hpp"
 
+#include "scree/scene/river_course.hpp"
+#include "stream_rasters.hpp"
+
 namespace scree {
 
 std::vector<LandRaster> rastersOf(const Terrain& terrain) {
@@ -9,6 +12,8 @@ std::vector<LandRaster> rastersOf(const Terrain& terrain) {
                        [&](const auto& take) { take(map->metres.bytes()); }});
     rasters.push_back({"t_guide", ~map->hash, map->guide.size, 2,
                        [&](const auto& take) { take(map->guide.bytes()); }});
+    if (hasRealRivers(terrain))
+      std::ranges::move(streamRasters(*map, *terrain.rivers()), std::back_inserter(rasters));
   }
   for (size_t i = 0; i < kPaintChannelNames.size(); ++i) {
     const Shared<Painting>& painting = terrain.paintings.at(i);

@@ -17,6 +17,7 @@
 #include "scree/scene/animation.hpp"
 #include "scree/scene/motion.hpp"
 #include "scree/scene/packed_floats.hpp"
+#include "scree/scene/river_course.hpp"
 #include "scree/scene/vista_camera.hpp"
 #include "scree/shader/glslang.hpp"
 
@@ -74,8 +75,8 @@ void addLandPrograms(const Scene& scene, const ViewMeasurements& measurements, J
   programs["slopes"] = levelProgram("slopes");
   if (scene.shows(View::Vista) || scene.number("shadows") > 0)
     programs["light"] = levelProgram("light");
-  if (scene.terrain().rivers() != nullptr) {
-    for (const char* table : {"node", "link", "nearest"}) {
+  if (scene.terrain().rivers() != nullptr && !hasRealRivers(scene.terrain())) {
+    for (const char* table : tables::kRiverTables) {
       programs[table] =
           groundProgram(scene, "rivers/table", fmt::format("#define WANTED_TABLE {}Texels", table));
     }
@@ -94,7 +95,7 @@ Json tablesJson() {
           {"environmentTexels", tables::kEnvironmentTexels},
           {"riverOrders", tables::kRiverOrders},
           {"riverRatio", tables::kRiverRatio},
-          {"widestMeander", tables::kWidestMeander},
+          {"riverReach", tables::kRiverReach},
           {"riversHiddenAt", tables::kRiversHiddenAt}};
 }
 

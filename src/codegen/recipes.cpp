@@ -5,6 +5,7 @@
 #include "scree/codegen/effect_source.hpp"
 #include "scree/codegen/ground_source.hpp"
 #include "scree/codegen/look_source.hpp"
+#include "scree/scene/river_course.hpp"
 
 namespace scree {
 namespace {
@@ -52,6 +53,7 @@ Recipe groundRecipe(const Scene& scene, const Stage& stage, bool compute = false
   Recipe recipe = recipeFor(stage, head, layers,
                             [=](Assembly& assembly) { addGround(assembly, layers, form); });
   recipe.key += form.showsStencil ? " 1" : " 0";
+  recipe.key += hasRealRivers(scene.terrain()) ? '1' : '0';
   for (const Shared<Painting>& painting : form.paintings) recipe.key += painting ? '1' : '0';
   recipe.compute = compute;
   return recipe;

@@ -9,6 +9,7 @@
 #include "scree/io/heightmap_file.hpp"
 #include "scree/io/png_scene.hpp"
 #include "scree/scene/controls.hpp"
+#include "scree/scene/river_course.hpp"
 #include "scree/scene/scene_file.hpp"
 #include "scree/shader/foreign/shadertoy.hpp"
 #include "scree/store/autosave.hpp"
@@ -141,6 +142,7 @@ Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap, Warnings& wa
   base.terrain().heightmap = heightmap;
   base.terrain().paintings = {};
   base.terrain().square.reset();
+  for (Layer& filter : base.terrain().filters) setCourse(filter, Course::Real);
   setClamped(base, "scale", {heightmap->extent().y, 0});
   setClamped(base, "metres", {heightmap->unit, 0});
   setClamped(base, "center", {0, 0});

@@ -2,6 +2,7 @@
 
 #include "scree/base/limits.hpp"
 #include "scree/codegen/land_rasters.hpp"
+#include "scree/scene/river_course.hpp"
 
 namespace scree {
 
@@ -13,7 +14,7 @@ Land::Land(Gpu& gpu, const Scene& scene)
       watered_(scene.terrain().watered()) {
   scene.terrain().checkHeightmap();
   key_.add(pass_).addHash(scene.terrain().heightmap.hash());
-  if (scene.terrain().rivers() != nullptr) addRivers(scene);
+  if (scene.terrain().rivers() != nullptr && !hasRealRivers(scene.terrain())) addRivers(scene);
   addRasters(scene);
 }
 
@@ -27,7 +28,7 @@ void Land::addRivers(const Scene& scene) {
   for (size_t i = 0; i < riverPrograms_.size(); ++i) {
     Pass table = pass_;
     table.program = riverPrograms_.at(i) =
-        gpu_->program(riverTableRecipe(scene, RiverTables::kNames.at(i)));
+        gpu_->program(riverTableRecipe(scene, tables::kRiverTables.at(i)));
     key_.add(table);
   }
   riverMargin_ = scene.terrain().riverMargin();
@@ -44,6 +45,7 @@ void Land::addRasters(const Scene& scene) {
       });
       return texture;
     };
+    if (raster.name == "t_streams") key_.addHash(raster.hash);  // it holds the rivers' controls
     pass_.textures[raster.name] = rasters_.emplace_back(gpu_->upload(raster.hash, upload)).get();
   }
 }
@@ -55,6 +57,7 @@ Pass Land::passFor(const Lattice& lattice, const Baked& target, glm::ivec2 shift
   pass.uniforms["e_origin"] = Value(lattice.origin, 0, 0);
   pass.uniforms["e_step"] = Value(lattice.step, 0, 0);
   pass.uniforms["e_spacing"] = Value(lattice.spacing);
+  pass.uniforms["e_footprint"] = lattice.spacing == 0 ? Value(lattice.step, 0, 0) : Value(0);
   pass.uniforms["e_shift"] = Value(shift, 0, 0);
   return pass;
 }
@@ -87,6 +90,7 @@ Value Land::declared() const {
   pass.program = gpu_->program(reliefRecipe_);
   pass.targets = {&target};
   pass.uniforms["e_spacing"] = Value(0);
+  pass.uniforms["e_footprint"] = Value(0);
   RiverTables::bindNone(pass);
   gpu_->draw(pass, texel);
   glm::vec4 values(0);

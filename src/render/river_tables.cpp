@@ -9,8 +9,12 @@
 namespace scree {
 namespace {
 
-constexpr std::array kSamplers = {"t_nodes", "t_linkEnds", "t_linkValues", "t_nearestEnds",
-                                  "t_nearestValues"};
+/// Those from kFirstFine on have a texel for each third of a cell.
+constexpr std::array kSamplers = {"t_nodes",         "t_linkEnds",      "t_linkValues",
+                                  "t_channelEnds",   "t_channelValues", "t_nearestEnds",
+                                  "t_nearestValues", "t_nearby"};
+constexpr size_t kFirstFine = 5;
+constexpr size_t kTableCount = tables::kRiverTables.size();
 
 Size powersOfTwo(Size size) {
   return {std::bit_ceil<unsigned>(size.x), std::bit_ceil<unsigned>(size.y)};
@@ -20,6 +24,7 @@ Size powersOfTwo(Size size) {
 
 RiverTables::RiverTables(Gpu& gpu, double cell, double spacing)
     : gpu_(gpu), textures_(std::exchange(gpu.spareRiverTables, {})), cell_(cell) {
+  textures_.resize(kSamplers.size());
   while (orders_ < tables::kRiverOrders && spacing < tables::kRiversHiddenAt * cellOf(orders_))
     ++orders_;
 }
@@ -40,26 +45,26 @@ void RiverTables::bindNone(Pass& ground) {
 
 Work RiverTables::fill(const Programs& programs, Pass& ground, glm::dvec2 low, glm::dvec2 high) {
   // From the least order, since each needs the one before it wherever its own nodes are.
-  std::array<std::array<Rect, kNames.size()>, tables::kRiverOrders> cells;
-  const double margin = tables::kWidestMeander * cell_;
+  std::array<std::array<Rect, kTableCount>, tables::kRiverOrders> cells;
+  const double margin = tables::kRiverReach * cell_;
   Rect nearest = Rect::around((low - margin) / cellOf(orders_), (high + margin) / cellOf(orders_));
   Size mostNodes(1);
   Size mostNearest(1);
   for (int order = orders_ - 1; order >= 0; --order) {
-    const Rect links{
+    const Rect channels{
         roundedDown(nearest.low, Size(tables::kRiverRatio)) / tables::kRiverRatio - 2,
         roundedDown(nearest.high - 1, Size(tables::kRiverRatio)) / tables::kRiverRatio + 4};
-    cells.at(order) = {links.grown(1), links, nearest};
+    const Rect links = channels.grown(2);
+    cells.at(order) = {links.grown(1), links, channels, nearest, nearest};
     mostNodes = glm::max(mostNodes, powersOfTwo(links.grown(1).size()));
     mostNearest = glm::max(mostNearest, powersOfTwo(nearest.size()));
     nearest = links.grown(2);
   }
-  auto& [nodes, linkEnds, linkValues, nearestEnds, nearestValues] = textures_;
-  mostNodes = glm::max(mostNodes, nodes.size());
-  mostNearest = glm::max(mostNearest, nearestEnds.size());
+  mostNodes = glm::max(mostNodes, textures_.front().size());
+  mostNearest = glm::max(mostNearest, textures_.back().size());
   for (size_t i = 0; i < textures_.size(); ++i) {
     Texture& table = textures_.at(i);
-    const Size size = &table == &nearestEnds || &table == &nearestValues ? mostNearest : mostNodes;
+    const Size size = i >= kFirstFine ? mostNearest : mostNodes;
     // An order that the samples cannot show is never filled, but is read with a weight of 0.
     if (table.ensure({size, Format::Rgba32f, 1, false, Stacking::Array, tables::kRiverOrders}))
       gpu_.clear(table);
@@ -67,12 +72,16 @@ Work RiverTables::fill(const Programs& programs, Pass& ground, glm::dvec2 low, g
   }
   ground.uniforms["e_tableWrap"] = Value(mostNodes - 1, mostNearest - 1);
 
-  const std::array<std::vector<const Texture*>, kNames.size()> targets = {
-      {{&nodes}, {&linkEnds, &linkValues}, {&nearestEnds, &nearestValues}}};
+  const Texture* first = textures_.data();
+  const std::array<std::vector<const Texture*>, kTableCount> targets = {{{first},
+                                                                         {first + 1, first + 2},
+                                                                         {first + 3, first + 4},
+                                                                         {first + 5, first + 6},
+                                                                         {first + 7}}};
   Pass pass = ground;
   for (pass.layer = 0; pass.layer < orders_; ++pass.layer) {
     pass.uniforms["e_order"] = Value(pass.layer);
-    for (size_t table = 0; table < kNames.size(); ++table) {
+    for (size_t table = 0; table < kTableCount; ++table) {
       pass.program = programs.at(table);
       pass.targets = targets.at(table);
       const std::vector<WrappedPart> parts =

@@ -13,6 +13,11 @@ constexpr double kFlatCore = 0.6;
 constexpr double kFloodPlain = 0.3;
 constexpr double kRiverShore = 0.2;
 
+/// The least radius of a dab, in cells. A river's channel is a fifth of that, and must span a cell
+/// to hold water.
+constexpr double kLeastRadius = 2;
+constexpr double kLeastRiverRadius = 4;
+
 /// A dab, and the spacing of the grid for any paint channel that it is the first to touch.
 struct Touch : Dab {
   double spacing = 1;
@@ -22,7 +27,8 @@ struct Touch : Dab {
   void on(Shared<Painting>& painting, Change change) const {
     const Painting old = painting ? *painting : Painting{spacing, {}, {}};
     const glm::dvec2 middle = position / old.spacing;
-    const double cells = std::max(radius / old.spacing, 2.0);
+    const double cells =
+        std::max(radius / old.spacing, brush == Brush::River ? kLeastRiverRadius : kLeastRadius);
     painting = repainted(
         old, Rect::around(middle - cells, middle + cells), [&](glm::ivec2 cell, glm::vec2& mark) {
           change(cell, mark, std::max(0.0, 1 - glm::distance(glm::dvec2(cell), middle) / cells));

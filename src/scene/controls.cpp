@@ -33,6 +33,27 @@ Layer& replaceLayer(Layer& slot, Shared<Shader> shader) {
   return slot;
 }
 
+/// The control with which a built-in look sets the level of its sea, if it has one.
+const Param* seaControl(const Layer& look) {
+  if (!look.shader->builtIn()) return nullptr;
+  for (const char* name : {"water", "sea", "pools"}) {
+    if (const Param* param = look.shader->param(name)) return param;
+  }
+  return nullptr;
+}
+
+/// A land's sea stays where it is under another look. A dry land gets that look's own.
+Layer& replaceLook(Layer& slot, Shared<Shader> shader) {
+  const Layer old = slot;
+  replaceLayer(slot, std::move(shader));
+  const Param* from = seaControl(old);
+  const Param* to = seaControl(slot);
+  if (from == nullptr || to == nullptr || old.value(*from).x == 0) return slot;
+  slot.store(*to, old.value(*from));
+  if (old.tracks.contains(from->name)) slot.tracks[to->name] = old.tracks.at(from->name);
+  return slot;
+}
+
 /// After a change to the path of drift, moves that path back through where it had come to.
 void keepPlace(Scene& scene, const Motion& before, bool keepBearing) {
   const auto add = [&](const char* name, glm::dvec2 change) {
@@ -197,7 +218,8 @@ Layer& addLayer(Scene& scene, Shared<Shader> shader) {
   Terrain& terrain = scene.terrain();
   if (kind == Kind::Filter) return pushLayer(terrain.filters, std::move(shader));
   if (kind == Kind::Land && !shader->readsHeightmap()) terrain.heightmap = {};
-  return replaceLayer(kind == Kind::Land ? terrain.land : terrain.look, std::move(shader));
+  if (kind == Kind::Look) return replaceLook(terrain.look, std::move(shader));
+  return replaceLayer(terrain.land, std::move(shader));
 }
 
 void fitToView(Scene& scene, Layer& layer) {

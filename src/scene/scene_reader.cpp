@@ -9,6 +9,7 @@
 #include "scree/scene/controls.hpp"
 #include "scree/scene/foreign/channels.hpp"
 #include "scree/scene/packed_floats.hpp"
+#include "scree/scene/river_course.hpp"
 #include "scree/scene/scene_file.hpp"
 #include "scree/scene/timeline.hpp"
 #include "scree/shader/foreign/constants.hpp"
@@ -163,11 +164,18 @@ private:
     }
   }
 
+  /// Scenes were saved before rivers could be real, and must keep their land.
+  Layer& addSavedLayer(Shared<Shader> shader) {
+    Layer& layer = addLayer(scene_, std::move(shader));
+    setCourse(layer, Course::Invented);
+    return layer;
+  }
+
   /// `where` is its place in the file, such as "filters[2]".
   void readLayer(const Json& json, Kind kind, const std::string& where) {
     seen_ = &json;
     if (json.is_string()) {
-      addLayer(scene_, builtInShader(kind, plainText(json)));
+      addSavedLayer(builtInShader(kind, plainText(json)));
       return;
     }
     if (!json.is_object()) refuse(json, where, "one layer: a name, or an object in braces");
@@ -175,7 +183,7 @@ private:
                       "sliders", "passes", "pictures", "keys"});
     const bool own = !member(json, "source").is_null();
     Layer& layer =
-        addLayer(scene_, own ? ownShader(json, kind) : builtInShader(kind, textAt(json, "name")));
+        addSavedLayer(own ? ownShader(json, kind) : builtInShader(kind, textAt(json, "name")));
     const bool on = flagAt(json, "on", "\"on\" of " + where, true);
     if (!on && !stacks(kind)) warn(fmt::format("the {} cannot be switched off", where));
     layer.on = !stacks(kind) || on;

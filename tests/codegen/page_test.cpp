@@ -80,6 +80,7 @@ TEST_CASE_METHOD(Sandbox, "A page carries 3D views, rivers, a painting and a hei
   const std::map<std::string, Scene> scenes = {{"orbit", preset("alpine")},
                                                {"vista", preset("dawn")},
                                                {"rivers", sceneOf("watershed --view map")},
+                                               {"real", sceneOf("hill.tif --filter rivers")},
                                                {"painted", raised}};
   Words pages;
   for (const auto& [name, scene] : scenes) {

@@ -2,6 +2,7 @@
 #include "scree/codegen/assembly.hpp"
 #include "scree/codegen/recipes.hpp"
 #include "scree/codegen/standalone.hpp"
+#include "scree/codegen/table_sizes.hpp"
 #include "support/support.hpp"
 
 namespace scree::test {
@@ -125,7 +126,7 @@ TEST_CASE_METHOD(Sandbox, "glslangValidator accepts every assembled shader") {
     assign(scene, filter->name + ".mask.show=true");
     addBakes(with(scene, builtInShader(Kind::Land, "heightmap")));
   }
-  for (const char* table : {"node", "link", "nearest"})
+  for (const char* table : tables::kRiverTables)
     add(riverTableRecipe(preset("watershed"), table).source().text());
   for (const Shared<Shader>& look : library.list(Kind::Look)) {
     const Scene scene = with(plainScene(), look);
@@ -191,8 +192,7 @@ TEST_CASE("No line of a shader is longer than 100 columns") {
 
 TEST_CASE("Copied source has the renderer's motion, sun and cameras") {
   // Level ground that shows where each pixel lies, where the sun is, and how far off the eye.
-  const auto land =
-      shaderOf("void land(Site at, inout Ground g) { g.height = 0.1; }", "level");
+  const auto land = shaderOf("void land(Site at, inout Ground g) { g.height = 0.1; }", "level");
   const auto look = shaderOf(
       "vec3 look(Surface s) { return 0.5 + 0.4 * vec3(turn(2.0 * s.position.x + s.toSun.x).x, "
       "turn(2.0 * s.position.y + s.toSun.y).x, turn(8.0 * log(1.0 + s.depth) + s.toSun.z).x); }");

@@ -1,3 +1,4 @@
+#include "samples.hpp"
 #include "scree/scene/brushes.hpp"
 #include "support/support.hpp"
 
@@ -99,6 +100,19 @@ TEST_CASE("A drawn river holds water that falls along its course") {
     CHECK(depth[{x, 36}] == 0);
     CHECK(bed[{x + 1, 32}] + depth[{x + 1, 32}] < bed[{x, 32}] + depth[{x, 32}]);
   }
+}
+
+TEST_CASE("The smallest River brush draws water, which stays whole in a coarse map") {
+  Scene scene = sceneOf("gully --set scale=12 --set natural.water=0 --set drift=0");
+  for (int i = -100; i <= 100; ++i) {
+    const Dab dab{Brush::River, {0.016 * i, 0.007 * i}, 0.02 * 12, 1, 1.5 - 0.001 * i};
+    scene.terrain().paintings = painted(scene.terrain().paintings, dab, 12);
+  }
+  const Raster<float> fine = sampled(with(scene, {"scale=2"}), 129, Map::Water);
+  for (int x = 8; x < 120; ++x) CHECK(fine[{x, 64 + (x - 64) * 7 / 16}] > 0.001);
+  const auto coarse = watersOf(sampled(scene, 33, Map::Water));
+  REQUIRE(coarse.size() == 1);
+  CHECK(coarse[0].size() > 9);
 }
 
 TEST_CASE("Dunes have gentle backs, and slip faces near the angle of repose") {

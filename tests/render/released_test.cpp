@@ -1,13 +1,16 @@
 #include "scree/input/open_file.hpp"
+#include "scree/render/map_sampler.hpp"
 #include "support/support.hpp"
 
 namespace scree::test {
 namespace {
 
+using Comparison =
+    std::function<void(const Path& pinned, const Path& made, const std::string& command)>;
+
 /// Runs the commands of a folder's cases.txt, which tools/pin-release ran with a released build,
 /// and hands over each pinned file of one kind with today's.
-void forEachPin(const std::string& name, const std::string& extension,
-                const std::function<void(const Path& pinned, const Path& made)>& compare) {
+void forEachPin(const std::string& name, const std::string& extension, const Comparison& compare) {
   const Path folder = sourceFolder() / "tests/data" / name;
   const Path scratch = std::filesystem::current_path();
   std::filesystem::current_path(folder);
@@ -20,13 +23,13 @@ void forEachPin(const std::string& name, const std::string& extension,
     Words words = screeWith(line.substr(file.size() + 1) + " -o");
     words.push_back(scratch / file);
     outputOf(words);
-    compare(folder / file, scratch / file);
+    compare(folder / file, scratch / file, line.substr(file.size() + 1));
     ++count;
   }
   CHECK(count > 0);
 }
 
-void checkSamePicture(const Path& pinned, const Path& made) {
+void checkSamePicture(const Path& pinned, const Path& made, const std::string& /*command*/) {
   const Picture before = readPicture(pinned);
   const Picture now = readPicture(made);
   // The orbit view was drawn by rays and is now a mesh, so its edges and its trees differ.
@@ -38,15 +41,43 @@ void checkSamePicture(const Path& pinned, const Path& made) {
   CHECK(alike > now.cells.size() * 3 / 4);
 }
 
+/// Whether a river or a lake lies within 100 m of a point, which is in metres.
+bool besideRiver(const Scene& scene, glm::dvec2 point) {
+  constexpr int kCells = 16;
+  constexpr double kReach = 0.1;
+  if (scene.terrain().rivers() == nullptr) return false;
+  const Lattice around{point / scene.number("metres") - kReach, glm::dvec2(2 * kReach / kCells)};
+  Samples samples{{Map::Water, {}}};
+  Scene dry = scene;
+  dry.terrain().look = plainTerrain().look;
+  MapSampler(gpu(), dry, kCells).read(around, Rect::ofSize(Size(kCells + 1)), samples).finish();
+  return std::ranges::max(samples[Map::Water]) > 0;
+}
+
+/// Released rivers could tilt or stop short, so a few heights beside them have been mended.
+void checkSameHeights(const Path& pinned, const Path& made, const std::string& command) {
+  const Raster<float> heights = readHeightmap(pinned)->metres;
+  const Shared<Heightmap> today = readHeightmap(made);
+  REQUIRE(today->metres.size == heights.size);
+  const auto [low, high] = std::ranges::minmax(heights.cells);
+  int mended = 0;
+  for (int y = 0; y < heights.size.y; ++y) {
+    for (int x = 0; x < heights.size.x; ++x) {
+      if (std::abs(today->metres[{x, y}] - heights[{x, y}]) < 1e-4 * (high - low)) continue;
+      CAPTURE(x, y);
+      const glm::dvec2 fromFirst(x, y + 1 - heights.size.y);
+      REQUIRE(besideRiver(sceneOf(split(command, ' ').at(1)),
+                          today->place.first + fromFirst * today->place.step));
+      ++mended;
+    }
+  }
+  CHECK(mended < 0.03 * static_cast<double>(heights.cells.size()));
+}
+
 }  // namespace
 
 TEST_CASE_METHOD(Sandbox, "Released lands, filters, presets and scenes keep their heights") {
-  forEachPin(GENERATE("release-1.0", "release-1.1"), ".tif",
-             [](const Path& pinned, const Path& made) {
-               const Raster<float> heights = readHeightmap(pinned)->metres;
-               const auto [low, high] = std::ranges::minmax(heights.cells);
-               CHECK(largestDifference(readHeightmap(made)->metres, heights) < 1e-4 * (high - low));
-             });
+  forEachPin(GENERATE("release-1.0", "release-1.1"), ".tif", checkSameHeights);
 }
 
 TEST_CASE_METHOD(Sandbox, "Layers that users wrote for a release draw the same picture") {

@@ -1,6 +1,7 @@
 #include <numeric>
 #include <queue>
 
+#include "samples.hpp"
 #include "scree/input/open_file.hpp"
 #include "scree/scene/brushes.hpp"
 #include "support/support.hpp"
@@ -9,21 +10,6 @@ namespace scree::test {
 namespace {
 
 constexpr int kSide = 513;
-
-template <class Visit>
-void forEachSample(Size size, Visit visit) {
-  for (int y = 0; y < size.y; ++y) {
-    for (int x = 0; x < size.x; ++x) visit(Size(x, y));
-  }
-}
-
-template <class Visit>
-void forEachNeighbour(Size size, Size at, Visit visit) {
-  forEachSample(Size(3), [&](Size step) {
-    const Size other = at + step - 1;
-    if (other != at && Rect::ofSize(size).contains({other, other + 1})) visit(other);
-  });
-}
 
 /// Any number of the ground, as if it were the height.
 Raster<float> measured(const Scene& scene, const std::string& expression, int side) {
@@ -55,7 +41,7 @@ double shareInPits(const Raster<float>& heights, Raster<uint8_t> reached) {
   const float relief = std::ranges::max(heights.cells) - std::ranges::min(heights.cells);
   std::priority_queue<std::tuple<float, int, int>> shore;
   forEachSample(heights.size, [&](Size at) {
-    if (!Rect::ofSize(heights.size).grown(-1).contains({at, at + 1})) reached[at] = 1;
+    if (onBorder(heights.size, at)) reached[at] = 1;
     if (reached[at] != 0) shore.emplace(-heights[at], at.x, at.y);
   });
   double pits = 0;
@@ -112,8 +98,9 @@ TEST_CASE_METHOD(Sandbox, "Watershed drains to the sea") {
     const auto sea = bodies(heights.size, 500, [&](Size at) { return heights[at] < seaLevel; });
     CHECK(shareInPits(heights, sea) < 0.01);
     const double land = shareOf(sea.cells, [](int wet) { return wet == 0; });
-    const double wet =
-        shareOf(sampled(scene, kSide, Map::Water).cells, [](float depth) { return depth > 0; });
+    // A sample that a thin river only crosses has a film of 1e-4.
+    const double wet = shareOf(sampled(scene, kSide, Map::Water).cells,
+                               [](float depth) { return depth > 1.1e-4; });
     mostlyLand += land > 0.5 ? 1 : 0;
     CHECK((wet - (1 - land)) / land == Approx(0.0305).margin(0.0295));
   }

@@ -53,7 +53,7 @@ public:
   /// For questions about single points. Making textures anew would cost more than the answer.
   Baked probed;
   /// The textures that the last bake of rivers has done with, for the next to reuse.
-  std::array<Texture, 5> spareRiverTables;
+  std::vector<Texture> spareRiverTables;
 
   /// The buffers of another tool's shader, as the window has them.
   std::weak_ptr<Buffers> liveBuffers;

@@ -2,16 +2,17 @@
 
 #include <array>
 
+#include "scree/codegen/table_sizes.hpp"
 #include "scree/render/gpu.hpp"
 
 namespace scree {
 
-/// The rivers' nodes, links and nearest links around some ground: the tables of engine/rivers.
-/// They are the same for every site near them, so they are baked before the ground is.
+/// The rivers' nodes, links, channels and nearest links around some ground: the tables of
+/// engine/rivers. They are the same for every site near them, so they are baked before the ground
+/// is.
 class RiverTables {
 public:
-  static constexpr std::array kNames = {"node", "link", "nearest"};
-  using Programs = std::array<std::shared_ptr<Program>, kNames.size()>;
+  using Programs = std::array<std::shared_ptr<Program>, tables::kRiverTables.size()>;
 
   /// In the largest cells: how far off ground can lie and still move a river.
   static constexpr double kInfluence = 6;
@@ -36,7 +37,7 @@ private:
   double cellOf(int order) const;
 
   Gpu& gpu_;
-  std::array<Texture, 5> textures_;
+  std::vector<Texture> textures_;
   double cell_;
   int orders_ = 1;  // how many of them the samples can show
 };

@@ -1,6 +1,7 @@
 // What the brushes have done. Raised ground goes before the filters, so that they erode it too, and
 // levelled ground after them, so that they do not.
 #include "../../api/ground.glsl"
+#include "footprint.glsl"
 #include "spline.glsl"
 
 uniform sampler2D t_painting;
@@ -14,6 +15,7 @@ uniform vec3 e_stencil;
 Ground landGround(Site at);
 
 // These are read where the brush was, before any filter moves the site.
+Site brushed;
 vec2 brushMarks = vec2(0.0);  // height added, and smoothing
 vec2 brushSlope = vec2(0.0);
 vec2 levelMarks = vec2(0.0);  // the height times its weight, and that weight
@@ -27,6 +29,7 @@ vec2 marksAt(sampler2D cells, vec3 grid, vec2 position, out vec2 slope) {
 
 Site underBrush(Site at) {
   vec2 unused;
+  brushed = at;
   if (HAS_PAINTING) brushMarks = marksAt(t_painting, e_painting, at.position, brushSlope);
   if (HAS_LEVELLING) levelMarks = marksAt(t_levelling, e_levelling, at.position, levelSlope);
   if (HAS_STENCIL) stencil = marksAt(t_stencil, e_stencil, at.position, unused);
@@ -45,6 +48,24 @@ Ground paintedGround(Site at) {
   return g;
 }
 
+// Whether the middle of a drawn river crosses an export's sample.
+bool drawnRiverCrosses() {
+  const float MIDDLE = 0.7;  // the least of a stencil's cells along a river's middle
+  const int MOST_CELLS = 64;  // on a side
+  if (!HAS_STENCIL || e_footprint.x == 0.0) return false;
+  vec2 middle = brushed.position / e_stencil.z - e_stencil.xy;
+  vec2 reach = 0.5 * e_footprint / e_stencil.z;
+  ivec2 first = max(ivec2(floor(middle - reach + 0.5)), 0);
+  ivec2 last = min(ivec2(floor(middle + reach + 0.5)), textureSize(t_stencil, 0) - 1);
+  ivec2 stride = max(last - first, 0) / MOST_CELLS + 1;
+  float most = 0.0;
+  for (int y = first.y; y <= last.y; y += stride.y) {
+    for (int x = first.x; x <= last.x; x += stride.x)
+      most = max(most, texelFetch(t_stencil, ivec2(x, y), 0).g);
+  }
+  return most > MIDDLE;
+}
+
 Ground levelled(Ground g) {
   const float DEEPEST = 0.004, BANK = 0.5;  // of a painted river; its stencil's value at the shore
   if (levelMarks.y < 1e-4) return g;
@@ -57,5 +78,10 @@ Ground levelled(Ground g) {
   g.height -= max(channel, 0.0);
   g.water = g.height + (stencil.y > 0.0 ? max(depth, channel) : depth);
   if (channel > 0.0) g.flow = -levelSlope / (length(levelSlope) + 0.02);
+  return g;
+}
+
+Ground withWholeDrawnRivers(Ground g) {
+  if (waterDepth(g) < FILM && drawnRiverCrosses()) g.water = g.height + FILM;
   return g;
 }

@@ -27,9 +27,6 @@ vec4 findNode(int order, ivec2 cell) {
   return node;
 }
 
-// Where there is no link, one that is too far off to count.
-Link noLink(vec2 near) { return Link(near.xyxy + 60.0, vec4(0.0)); }
-
 Link findLink(int order, ivec2 cell) {
   const float LAKE = 0.16;  // its usual radius without its bays, in cells
   vec4 node = nodeAt(order, cell), lowest = node;

@@ -31,6 +31,17 @@ Reach reachAt(int order, vec2 point) {
   return meanReach(sum, datum);
 }
 
+Reach wateredReach(int order, vec2 point, float spacing, inout Channels all, out bool crossed) {
+  Reach reach = reachAt(0, point);
+  float deepest = shownShare(0, spacing) * drawnDepth(LEAST_DEPTH, reach.halfWidth, spacing);
+  vec2 away = reach.distance * reach.away / (length(reach.away) + 1e-7);
+  float banks = bankWidth(reach.halfWidth);
+  addChannel(Section(away, reach.halfWidth, deepest, 0.0, 0.0, reach.fall, banks), spacing, 1.0,
+             all);
+  crossed = false;
+  return reach;
+}
+
 // In place of a smaller order: valleys along the lines where a noise passes 0.
 Reach dryValley(int order, vec2 point, Valleys v) {
   vec3 wave = noise(0.6 * point / cellOf(order), vec2(2.3, 6.1));

@@ -2,24 +2,24 @@
 // the last. A node flows to a lower neighbour, on ground that the larger rivers have shaped.
 // Nodes near a larger river move onto it, and one with no lower neighbour holds a lake.
 // The nearest published idea is "Dendry" (2019), by Mathieu Gaillard and others.
-#include "../../api/rivers.glsl"
+#include "channel.glsl"
 
 const int ORDERS = 3;
+const float LEAST_DEPTH = 0.0011;  // world units
 
-// A stretch of river, from xy to zw. A lake has no length.
-struct Link {
-  vec4 ends;
-  vec4 values;  // the water's height at each end, and its half width at each
-};
-
-// Scree supplies these: the filter's network(), the ground before it, and the nodes.
-Network riverNetwork();
+// Scree supplies these: the ground before the filter, and the nodes.
 Ground groundToDrain(Site at);
 vec4 nodeAt(int order, ivec2 cell);
 
 float cellOf(int order) {
   return clamp(riverNetwork().spacing, 0.25, 16.0) / (order == 0 ? 1.0 : order == 1 ? 3.0 : 9.0);
 }
+
+// How much of an order's rivers the samples can show.
+float shownShare(int order, float spacing) { return resolved(0.6 * cellOf(order), spacing); }
+
+// Where there is no link, one that is too far off to count.
+Link noLink(vec2 near) { return Link(near.xyxy + 60.0, vec4(0.0)); }
 
 // Links are straight, in a plane that this offset bends. It only swirls, so it seldom folds.
 vec2 meander(vec2 position) {
@@ -54,13 +54,6 @@ Valleys lowered(Ground g) {
                  ramp(0.6, 0.15, levelOf(g)), 1.0, 1e3, DRY_DEPTH, vec2(0.0));
 }
 
-// From a link's nearest point, in xy, and how far along it that is.
-vec3 fromLink(vec4 ends, vec2 point) {
-  vec2 way = ends.zw - ends.xy, away = point - ends.xy;
-  float along = saturated(dot(away, way) / (dot(way, way) + 1e-12));
-  return vec3(away - along * way, along);
-}
-
 // The reach, or stretch of river, of one order that is nearest to a point.
 struct Reach {
   vec2 away;  // the direction from it
@@ -76,9 +69,8 @@ mat2x4 weighed(Link link, vec2 point, float cell, float lobes, float datum, floa
   vec2 here = mix(link.values.xz, link.values.yw, from.z), way = link.ends.zw - link.ends.xy;
   here = vec2(here.x - datum, way == vec2(0.0) ? lobes * here.y : here.y);
   float distance = length(from.xy), near = 1.0 / (max(distance - here.y, 0.0) / cell + 0.004);
-  vec2 fall = way * (link.values.x - link.values.y) / (dot(way, way) + 1e-12);
   return weight * near * near * near * near * near *
-         mat2x4(from.xy / (distance + 1e-7), distance, 1.0, here, fall);
+         mat2x4(from.xy / (distance + 1e-7), distance, 1.0, here, fallOf(link));
 }
 
 // A lake has bays, and so is this much wider than its link.
@@ -92,8 +84,10 @@ Reach meanReach(mat2x4 sum, float datum) {
   return Reach(sum[0].xy, sum[0].z, sum[1].y, datum + sum[1].x, sum[1].zw);
 }
 
-// Each file of tables defines this.
+// Each file of tables defines these. The nodes are placed by the first. The second has every
+// channel in it, adds those to `all`, and tells if one crosses an export's sample.
 Reach reachAt(int order, vec2 point);
+Reach wateredReach(int order, vec2 point, float spacing, inout Channels all, out bool crossed);
 
 // The share of the cut that each order builds back between its valleys.
 float liftOf(int order) { return order == 0 ? 0.52 : order == 1 ? 0.33 : 0.15; }
@@ -101,7 +95,7 @@ float liftOf(int order) { return order == 0 ? 0.52 : order == 1 ? 0.33 : 0.15; }
 void carveValley(int order, Reach reach, float spacing, inout Valleys v) {
   const float DIVIDE = 0.62;  // cells from a river
   float breadth = clamp(riverNetwork().valleys, 0.25, 1.0), meanRise = 1.0 - 0.4 * breadth;
-  float cell = cellOf(order), shown = resolved(0.6 * cell, spacing),
+  float cell = cellOf(order), shown = shownShare(order, spacing),
         lift = liftOf(order) * v.cut * v.clear;
   if (shown == 0.0) {
     v.height += meanRise * lift;
@@ -125,16 +119,10 @@ void carveValley(int order, Reach reach, float spacing, inout Valleys v) {
   v.clear *= mix(1.0, ramp(0.0, 0.4, share), shown);
   v.shore = min(v.shore, max(reach.distance - plain, 0.0) + (1.0 - shown) * cell);
 
-  // A river thinner than the samples is drawn as wide as they are, and as much shallower.
-  const float LEAST_DEPTH = 0.0011, DEPTH_TO_WIDTH = 0.09, BANK_SLOPE = 0.2;
-  float drawn = max(reach.halfWidth, 0.8 * spacing) + 1e-7, across = reach.distance / drawn;
-  float deepest = shown * (LEAST_DEPTH + DEPTH_TO_WIDTH * reach.halfWidth) * reach.halfWidth /
-                  max(drawn, 0.0008);
-  float depth = deepest * max(1.0 - across * across, -1.0) -
-                BANK_SLOPE * max(reach.distance - drawn - spacing, 0.0);
-  depth += DRY_DEPTH * ramp(1e-4, 0.0, reach.halfWidth);
-  if (depth > v.depth)
-    v.flow = reach.fall / (length(reach.fall) + 1e-5) * saturated(0.25 + 4.0 * length(reach.fall));
+  float deepest = shown * drawnDepth(LEAST_DEPTH, reach.halfWidth, spacing);
+  float depth = depthAcross(reach.distance, reach.halfWidth, deepest, spacing) +
+                DRY_DEPTH * ramp(1e-4, 0.0, reach.halfWidth);
+  if (depth > v.depth) v.flow = flowOf(reach.fall);
   v.depth = max(v.depth, depth);
 }
 
@@ -145,25 +133,45 @@ void fillTables(vec2 point);
 Reach dryValley(int order, vec2 point, Valleys v);
 #endif
 
+// Carves one order. The map of water has all of it or, where its samples are too coarse to tell
+// one stream from the next, none. `inMap` is as in a River.
+void carveOrder(int order, vec2 point, float spacing, inout Valleys v, inout Channels all,
+                inout float inMap) {
+  const float COARSEST = 0.4;  // cells
+  bool crossed, wasWet = max(v.depth, all.depth) > 0.0;
+  carveValley(order, wateredReach(order, point, spacing, all, crossed), spacing, v);
+  if (order == 0 || max(e_footprint.x, e_footprint.y) < COARSEST * cellOf(order)) {
+    inMap = crossed ? 1.0 : inMap;
+  } else if (!wasWet && inMap == 0.0 && max(v.depth, all.depth) > 0.0) {
+    inMap = -1.0;
+  }
+}
+
 void drain(Site at, inout Ground g) {
-  const float BANK = 0.0006;  // world units above the water
-  vec2 point = at.position + meander(at.position);
+  vec2 point = findingLevel ? soughtMiddle : at.position + meander(at.position);
   Valleys v = lowered(g);
+  Channels all = noChannels();
+  float inMap = 0.0;
 #ifdef TABLES_IN_PLACE
   fillTables(point);
 #endif
-  carveValley(0, reachAt(0, point), at.spacing, v);
+  carveOrder(0, point, at.spacing, v, all, inMap);
 #ifdef LARGEST_RIVERS_ONLY
   carveValley(1, dryValley(1, point, v), at.spacing, v);
   carveValley(2, dryValley(2, point, v), at.spacing, v);
 #else
-  carveValley(1, reachAt(1, point), at.spacing, v);
-  carveValley(2, reachAt(2, point), at.spacing, v);
+  carveOrder(1, point, at.spacing, v, all, inMap);
+  carveOrder(2, point, at.spacing, v, all, inMap);
 #endif
-  float open = ramp(0.0, 0.45 * cellOf(2), v.shore);
-  g.height = v.height - max(v.depth, -BANK);
-  g.water = max(g.water, g.height + v.depth);
-  g.flow = v.flow;
+  // The mean of the links leaves a round sill in the bed at a confluence. Pictures have the deepest
+  // link's bed instead, but exported heights are part of a saved scene, and keep the sill.
+  const float SILL = 0.25;  // the least share of the depth that is left over it
+  float bed = max(v.depth, at.spacing > 0.0 ? all.depth : min(all.depth, SILL * all.depth));
+  float open = ramp(0.0, 0.45 * cellOf(2), v.shore), ebb = all.ebb / all.weight;
+  g.height = v.height - max(bed, -BANK_HEIGHT);
+  vec2 middle = point + all.toMiddle / all.weight, flow = all.flow / all.weight;
+  fillRiver(River(middle, flow, bed, ebb, all.gap, all.hold, 0.0, inMap), v.height, g);
+  g.flow = mix(v.flow, flow, all.near);
   g.slope = v.slope;
   g.rest = mix(-1.0, clamp(0.3 * g.rest + 2.4 * v.shore / cellOf(2) - 0.6, -1.0, 1.0), v.clear);
   g.cavity = mix(-0.3, g.cavity, open);
