@@ -171,7 +171,7 @@ TEST_CASE_METHOD(Sandbox,
               apart, [&](const auto& part) { return name.find(part) != std::string::npos; }))
         continue;
       const bool vertex = name.ends_with(".vert") || name.ends_with("patch.glsl") ||
-                          name.ends_with("instance.glsl");
+                          name.ends_with("instance.glsl") || name.ends_with("stand.glsl");
       const std::string text = Assembly::withUniforms(head).include(name).source().text();
       command.push_back(put(replaceAll(name, "/", "-") + (vertex ? ".vert" : ".frag"), text));
     }

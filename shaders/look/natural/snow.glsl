@@ -17,10 +17,10 @@ float unburied(Surface s, Mottle mottle) { return ramp(0.03, -0.01, snowfall(s, 
 // as lace, on the ledges of the detailed rock. Without `detailed`, this is the share that such lace
 // covers on average.
 float snowShare(Surface s, Mottle mottle, Stone stone, bool detailed) {
-  const float THIN = 0.72, DEEP = 1.25;  // the steepest slopes that a thin and a deep fall cover
+  const float THIN = 0.72, DEEP = 1.75;  // the steepest slopes that a thin and a deep fall cover
   float fallen = snowfall(s, mottle) - 0.035 * stone.jut;
-  float held = mix(THIN, DEEP, saturated(2.5 * fallen)) - 0.3 * s.ridge - 0.15 * s.cavity +
-               0.3 * mottle.medium;
+  float held = mix(THIN, DEEP, saturated(fallen / (IN_VISTA ? 0.7 : 0.4))) - 0.3 * s.ridge -
+               0.15 * s.cavity + 0.3 * mottle.medium;
   vec3 normal = s.normal + 0.55 * stone.broadTilt * ramp(0.5, 0.9, s.steepness);
   float steepness = mix(steepnessOf(normal), s.steepness, 0.3) + 0.15 * stone.jut;
   vec2 edges = detailed ? vec2(0.003, 0.04) : vec2(0.035, 0.4);  // of the line, and of the slope
