@@ -30,6 +30,7 @@ struct Surface {
   float steepness;  // the length of the land's own slope, without the look's crags
   float footprint;  // world units that one sample covers, across the line of sight
   float incline;    // in `crags`, the steepness of the broad shapes alone, which changes smoothly
+  float planted;    // from -1 where the brush has felled the trees to 1 where it has planted them
 };
 
 // Seen from above, with no cast shadow. `marks` are ridge, cavity and tint.
@@ -40,7 +41,7 @@ Surface surfaceOf(vec2 position, float spacing, float height, vec2 relief, vec2 
   float open = saturated(0.8 + 0.75 * marks.y) * (0.5 + 0.5 * normal.z);
   return Surface(position, spacing, height, relief, level, slope, normal, marks.x, marks.y, marks.z,
                  toSun, 1.0, open, vec3(0.0, 0.0, 1.0), 0.0, 0.0, vec2(0.0), position, -1.0,
-                 vec2(0.0), 0.0, 0.5, length(slope), spacing, length(slope));
+                 vec2(0.0), 0.0, 0.5, length(slope), spacing, length(slope), 0.0);
 }
 
 // With what a bake gives beside the ground: the depth of inland water, its flow, and a mask.
@@ -48,8 +49,15 @@ Surface withWater(Surface s, vec4 baked) {
   if (!WATERED) return s;
   s.flow = baked.yz * ramp(0.003, -0.003, s.water);  // it dies away in the sea
   s.water = max(s.water, baked.x);
-  s.mask = baked.w;
+  // The last number is a mask, from 0 to 1, or else the brush's trees, from 3 to 5.
+  s.mask = baked.w < 2.0 ? baked.w : 0.0;
+  s.planted = baked.w < 2.0 ? 0.0 : baked.w - 4.0;
   return s;
+}
+
+// A share of the places for a tree, once the brush has planted or felled them.
+float afterPlanting(Surface s, float trees) {
+  return mix(trees, step(0.0, s.planted) * step(s.water, 0.0), saturated(1.2 * abs(s.planted)));
 }
 
 // `level` is good to about 1 part in 4000. Shores and contours want this slower one.

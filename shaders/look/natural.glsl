@@ -55,7 +55,7 @@ Material material(Surface s) {
   Stone stone = stoneOf(s, mottle);
   float snow = snowShare(s, mottle, stone, IN_PERSPECTIVE);
   vec4 shares = coverUnder(s, mottle, stone, snow);
-  float wooded = forestShare(s, mottle);
+  float wooded = afterPlanting(s, forestShare(s, mottle));
 
   Finish soil = soilFinish(s, mottle, stone);
   Finish ground = blended(rockFinish(s, mottle, stone), soil, grassFinish(s, mottle, stone),

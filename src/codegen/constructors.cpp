@@ -27,6 +27,7 @@ constexpr auto kAddedFields = std::to_array<AddedField>({
     {"Surface", 22, "0.0"},        // steepness
     {"Surface", 23, "1.0"},        // footprint
     {"Surface", 24, "0.0"},        // incline
+    {"Surface", 25, "0.0"},        // planted
     {"Ground", 9, "-1e6"},         // water
     {"Ground", 10, "vec2(0.0)"},   // flow
 });

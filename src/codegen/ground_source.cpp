@@ -189,6 +189,9 @@ void addGround(Assembly& assembly, const std::vector<PlacedLayer>& given, const 
   };
   const bool imported = layers[0].layer.shader->readsHeightmap();
   const bool painted = form.paintings.any();
+  const bool planted =
+      form.paintings.of(PaintChannel::Planting) &&
+      std::ranges::none_of(layers, [](const PlacedLayer& each) { return each.layer.showsMask(); });
   assembly.include("api/ground.glsl").include("api/formations.glsl");
   if (imported) {
     assembly += fmt::format("const bool FILTERED = {};\n", layers.size() > 1);
@@ -229,9 +232,12 @@ void addGround(Assembly& assembly, const std::vector<PlacedLayer>& given, const 
     result = fmt::format("withWholeRivers({})", result);
   }
   if (painted) result = fmt::format("withWholeDrawnRivers(levelled({}))", result);
-  assembly +=
-      fmt::format("Ground ground(Site at) {{\n{}  Ground g = {};\n{}  return g;\n}}\n\n", body,
-                  result, painted && form.showsStencil ? "  shownMask = stencil.x;\n" : "");
+  assembly += fmt::format("Ground ground(Site at) {{\n{}  Ground g = {};\n{}  return g;\n}}\n\n",
+                          body, result,
+                          !painted            ? ""
+                          : form.showsStencil ? "  shownMask = stencil.x;\n"
+                          : planted           ? "  shownMask = plantingMark();\n"
+                                              : "");
 }
 
 }  // namespace scree

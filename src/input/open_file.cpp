@@ -145,6 +145,9 @@ Scene withHeightmap(Scene base, const Shared<Heightmap>& heightmap, Warnings& wa
   base.tour.reset();
   for (Layer& filter : base.terrain().filters) setCourse(filter, Course::Real);
   setClamped(base, "scale", {heightmap->extent().y, 0});
+  // A thin strip is narrower than the least `scale`, and an export must still take just that strip.
+  if (heightmap->extent().y < base.number("scale") * (1 - 1e-6))
+    base.terrain().square = Square{{0, 0}, heightmap->extent().y};
   setClamped(base, "metres", {heightmap->unit, 0});
   setClamped(base, "center", {0, 0});
   setClamped(base, "drift", {0, 0});

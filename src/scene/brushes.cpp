@@ -131,6 +131,11 @@ Paintings painted(Paintings paintings, const Dab& dab, double scale) {
       level(levelling, touch, kFloodPlain);
       digChannel(stencil, touch);
       break;
+    case Brush::Plant:
+    case Brush::Fell:
+      touch.blend(paintings.of(PaintChannel::Planting), {true, false},
+                  dab.brush == Brush::Plant ? 1 : -1);
+      break;
     case Brush::Restore:
       touch.blend(levelling, {true, true}, 0);
       touch.blend(stencil, {false, true}, 0);

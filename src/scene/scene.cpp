@@ -85,7 +85,8 @@ bool Terrain::watered() const {
   };
   const bool paintedRiver =
       paintings.of(PaintChannel::Levelling) && paintings.of(PaintChannel::Stencil);
-  return showsStencil || paintedRiver || adds(land) || std::ranges::any_of(filters, adds);
+  return showsStencil || paintedRiver || paintings.of(PaintChannel::Planting) || adds(land) ||
+         std::ranges::any_of(filters, adds);
 }
 
 void Terrain::checkRivers() const {

@@ -131,10 +131,10 @@ private:
                   *version, kSceneFormat);
     }
     expectKeys(root_,
-               {"version",   "name",     "about",     "view",    "time",   "phase",    "palette",
-                "controls",  "land",     "filters",   "look",    "post",   "shader",   "pointer",
-                "heightmap", "painting", "levelling", "stencil", "square", "channels", "origin",
-                "paused",    "keys",     "link",      "tour"});
+               {"version",   "name",     "about",     "view",    "time",     "phase",  "palette",
+                "controls",  "land",     "filters",   "look",    "post",     "shader", "pointer",
+                "heightmap", "painting", "levelling", "stencil", "planting", "square", "channels",
+                "origin",    "paused",   "keys",      "link",    "tour"});
   }
 
   void readSettings() {
@@ -316,7 +316,7 @@ private:
       expectKeys(square, {"center", "side"});
       const Param& scale = *scene_.shared.shader->param("scale");
       scene_.terrain().square = {numbersAt(square, "center", 2, -1000, 1000),
-                                 numbersAt(square, "side", 1, scale.min, scale.max).x};
+                                 numbersAt(square, "side", 1, 1e-6, scale.max).x};
     }
     if (const Json& map = objectAt(root_, "heightmap"); !map.is_null()) readHeightmap(map);
     for (size_t i = 0; i < kPaintChannelNames.size(); ++i) {

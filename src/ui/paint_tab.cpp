@@ -5,8 +5,8 @@ namespace {
 
 void brushPicker(Brush& brush) {
   constexpr int kInRow = 3;
-  const std::array<std::vector<std::string>, 2> rows = {
-      {{"Raise", "Lower", "Smooth"}, {"Flatten", "Mask", "River"}}};
+  const std::array<std::vector<std::string>, 3> rows = {
+      {{"Raise", "Lower", "Smooth"}, {"Flatten", "Mask", "River"}, {"Plant trees", "Fell trees"}}};
   for (int row = 0; row < std::ssize(rows); ++row) {
     int chosen = static_cast<int>(brush) - row * kInRow;
     if (segments(rows.at(row), chosen)) brush = static_cast<Brush>(row * kInRow + chosen);
@@ -45,7 +45,9 @@ void paintTab(const Ui& ui) {
       "Levels the land to the height where you start, and no filter touches it. Shift erases.",
       "Paints where a filter acts. Shift erases.",
       "Draw from the source down to the sea. It cuts through whatever rises in its way. Shift "
-      "erases."};
+      "erases.",
+      "Plants trees on any dry ground, under a look that has trees. Shift fells them.",
+      "Clears the trees away. Shift plants them."};
   if (ui.scene.isForeign())
     return paragraph("This shader has no heights to paint. Choose a preset on the Land tab.");
   brushPicker(ui.state.brush);

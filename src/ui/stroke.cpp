@@ -41,8 +41,8 @@ void dabAlong(const Ui& ui, Brush brush, const HeightSample& from, const HeightS
 }  // namespace
 
 void stroke(const Ui& ui, glm::dvec2 from, glm::dvec2 to) {
-  constexpr std::array kWithShift = {Brush::Lower,   Brush::Raise,  Brush::Smooth,
-                                     Brush::Restore, Brush::Unmask, Brush::Restore};
+  constexpr std::array kWithShift = {Brush::Lower,  Brush::Raise,   Brush::Smooth, Brush::Restore,
+                                     Brush::Unmask, Brush::Restore, Brush::Fell,   Brush::Plant};
   const Brush brush =
       ImGui::GetIO().KeyShift ? kWithShift.at(static_cast<size_t>(ui.state.brush)) : ui.state.brush;
   if (brush != Brush::Flatten && brush != Brush::River) return dabAlong(ui, brush, {from}, {to});

@@ -113,7 +113,7 @@ TEST_CASE("The pace changes only after several frames in a row, and does not swi
 }
 
 TEST_CASE("The orbit view's quick mesh shows nearly the land that the final one does") {
-  const Scene scene = sceneOf("gully --view orbit --post none");
+  const Scene scene = sceneOf("gully --view orbit --post none --look slope");
   Frame frame = Frame::whole({640, 360});
   const Picture quick = draw(scene, frame.image);
   frame.quality = Quality::Final;

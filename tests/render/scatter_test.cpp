@@ -1,12 +1,14 @@
 // What stands on the land.
 #include "scree/render/scatter.hpp"
+#include "scree/scene/brushes.hpp"
 #include "support/support.hpp"
 
 namespace scree::test {
 namespace {
 
 /// The nodes of all the trees among some.
-std::vector<std::pair<float, float>> treesIn(Scatter& trees, const Scene& scene, const Rect& nodes) {
+std::vector<std::pair<float, float>> treesIn(Scatter& trees, const Scene& scene,
+                                             const Rect& nodes) {
   const ScatterArea area{nodes, 80, limits::kNumber};
   const Land land(gpu(), scene);
   trees.place(scene, land, land.relief(), area).finish();
@@ -36,6 +38,20 @@ TEST_CASE("A tree stands in the same place in both views, and however the view c
   for (const int step : {90, 45, 13}) treesIn(moving, vista, nodes.moved({step, -step / 2}));
   CHECK(treesIn(moving, vista, nodes) == orbit);
   CHECK(treesIn(moving, with(vista, {"natural.trees=0"}), nodes).empty());
+}
+
+TEST_CASE("The brush plants and fells trees, leaves the heights alone, and is saved") {
+  const Rect nodes{{-8, -8}, {8, 8}};
+  const Scene scene = sceneOf("gully --view vista --set natural.water=0");
+  Scatter trees(gpu(), scatterKinds().front());
+  for (const Brush brush : {Brush::Plant, Brush::Fell}) {
+    Scene brushed = scene;
+    brushed.terrain().paintings = painted({}, {brush, {0, 0}, 0.8, 1}, 3);
+    brushed = sceneIn(printScene(brushed));
+    const auto count = std::ssize(treesIn(trees, brushed, nodes));
+    CHECK((brush == Brush::Plant ? nodes.area() - count : count) < 5);
+    CHECK(largestDifference(sampled(brushed), sampled(scene)) == 0);
+  }
 }
 
 TEST_CASE(

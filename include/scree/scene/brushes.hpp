@@ -5,7 +5,7 @@
 namespace scree {
 
 /// The last two erase: the mask, and what Flatten and River did.
-enum class Brush { Raise, Lower, Smooth, Flatten, Mask, River, Unmask, Restore };
+enum class Brush { Raise, Lower, Smooth, Flatten, Mask, River, Plant, Fell, Unmask, Restore };
 
 /// One touch of a brush. Lengths are in world units.
 struct Dab {

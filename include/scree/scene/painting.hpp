@@ -37,11 +37,12 @@ Shared<Painting> makePainting(double spacing, glm::ivec2 first, const Raster<glm
 enum class PaintChannel {
   Heights,    ///< the height added, in world units; and how far the land is smoothed, from 0 to 1
   Levelling,  ///< the height that it is levelled to, times a weight; and that weight
-  Stencil     ///< the mask; and a river, which is 1 along its middle and a half at its shore
+  Stencil,    ///< the mask; and a river, which is 1 along its middle and a half at its shore
+  Planting    ///< from -1 where the trees are felled to 1 where they are planted; and nothing
 };
 
 /// As scene files and shaders name them.
-constexpr std::array kPaintChannelNames = {"painting", "levelling", "stencil"};
+constexpr std::array kPaintChannelNames = {"painting", "levelling", "stencil", "planting"};
 
 struct Paintings : std::array<Shared<Painting>, kPaintChannelNames.size()> {
   Shared<Painting>& of(PaintChannel channel) { return at(static_cast<size_t>(channel)); }

@@ -66,7 +66,7 @@ struct Terrain {
   std::optional<Square> square = {};  ///< what a terrain export takes, once that is locked
   bool showsStencil = false;  ///< tints the painted mask, while its brush is in hand; not saved
 
-  /// Whether a bake gives more than dry ground: rivers, lakes, or a mask to show.
+  /// Whether a bake gives more than dry ground: rivers, lakes, planted trees, or a mask to show.
   bool watered() const;
   /// The filter that cuts rivers, if one is on.
   const Layer* rivers() const;

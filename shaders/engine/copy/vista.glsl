@@ -33,9 +33,9 @@ void fly(vec2 size) {
   e_toWeather = vec4(vec2(1.0 / WEATHER_TILE), fract(WEATHER_START + blown));
 }
 
-// There is no map of shadows to read, so the air is lit evenly.
+// There is no map of shadows to read, so the shade in the air is guessed.
 float landShadow(vec3 position) { return 1.0; }
-float sunlitShare(vec3 position) { return mix(0.45, 0.9, ramp(0.05, 0.6, e_toSun.z)); }
+float sunlitShare(vec3 position) { return usualSunlitShare(position); }
 
 vec4 drawPixel(vec2 pixel, vec2 size, float seconds) {
   const float HEADROOM = 0.5;  // above the usual highest ground, in shares of the relief
@@ -65,7 +65,7 @@ vec4 drawPixel(vec2 pixel, vec2 size, float seconds) {
     vec2 lit = landLight(top, s.spacing);
     s = inVista(s, point, lit.y, lit.x);
     float distance = s.water > 0.0 ? min(hit, seaHorizon()) : hit;
-    AerialPerspective air = airAlong(ray, distance, float(2 + zero()), 0.5);
+    AerialPerspective air = airAlong(ray, distance, float(5 + zero()), 0.5);
     float faded = fadedShare(e_eye + ray * distance, air.transmittance);
     light += share * mix(air.inscatter, sky, faded);
     share *= air.transmittance * (1.0 - faded);

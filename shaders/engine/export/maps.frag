@@ -12,7 +12,7 @@ vec4 ridgesMap(Surface s) { return vec4(s.ridge * 0.5 + 0.5); }
 vec4 waterMap(Surface s) { return vec4(max(s.water, 0.0)); }
 vec4 flowMap(Surface s) { return vec4(s.water > 0.0 ? 1.0 : gathering()); }
 vec4 curvatureMap(Surface s) { return vec4(0.5 + 0.5 * convexity()); }
-vec4 treesMap(Surface s) { return vec4(saturated(growthAt(s).trees)); }
+vec4 treesMap(Surface s) { return vec4(afterPlanting(s, saturated(growthAt(s).trees))); }
 vec4 splatMap(Surface s) {
   vec4 shares = max(splat(s), 0.0) + vec4(1e-6, 0.0, 0.0, 0.0);
   return shares / dot(shares, vec4(1.0));

@@ -7,10 +7,12 @@
 uniform sampler2D t_painting;
 uniform sampler2D t_levelling;
 uniform sampler2D t_stencil;
+uniform sampler2D t_planting;
 // For each of those textures: its first cell in xy, and the spacing of its cells in z.
 uniform vec3 e_painting;
 uniform vec3 e_levelling;
 uniform vec3 e_stencil;
+uniform vec3 e_planting;
 
 Ground landGround(Site at);
 
@@ -36,6 +38,13 @@ Site underBrush(Site at) {
   // Every layer drops the detail that its samples could not show, so wide samples smooth them all.
   at.spacing += 0.2 * brushMarks.y * brushMarks.y * brushMarks.y;
   return at;
+}
+
+// While no mask is shown, its place in a bake holds the trees' brush instead. withWater() of
+// api/surface.glsl tells the two apart by this offset.
+float plantingMark() {
+  vec2 unused;
+  return 4.0 + clamp(marksAt(t_planting, e_planting, brushed.position, unused).x, -1.0, 1.0);
 }
 
 Ground paintedGround(Site at) {

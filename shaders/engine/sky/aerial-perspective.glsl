@@ -6,6 +6,12 @@
 float landShadow(vec3 position);   // the land alone
 float sunlitShare(vec3 position);  // the land and the clouds
 
+// A guess at that, for where no shadows are looked up: a low sun does not reach into the valleys.
+float usualSunlitShare(vec3 position) {
+  float level = (position.z - e_relief.x) / max(e_relief.y - e_relief.x, 0.01);
+  return mix(0.06, 0.95, ramp(0.15, 1.0, 0.8 * level + 1.8 * e_toSun.z - 0.1));
+}
+
 // The mean along a straight path of a density that falls off exponentially with height.
 float meanDensity(vec2 heights) {
   vec2 ends = max(heights, 0.0);

@@ -20,7 +20,7 @@ float landShadow(vec3 position) {
 
 float sunlitShare(vec3 position) {
 #ifdef QUICK  // one step along a ray would show the shape of every shadow
-  return mix(0.45, 0.9, ramp(0.05, 0.6, e_toSun.z));
+  return usualSunlitShare(position);
 #else
   return landShadow(position) * cloudShadow(position);
 #endif

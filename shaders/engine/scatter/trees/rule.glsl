@@ -33,7 +33,7 @@ Placement placementAt(Surface s, ivec2 node) {
   float age = 0.25 + 0.85 * pow(more.x, 0.7);
   float stature = age * clamp(grown.treeSize, 0.0, 1.3);
   vec2 size = SIZES[species] * vec2(pow(stature, 0.75) * mix(0.8, 1.35, rest.x), stature);
-  size *= step(luck.x + LEAST_CHANCE, grown.trees);
+  size *= step(luck.x + LEAST_CHANCE, afterPlanting(s, grown.trees));
 #endif
   float model = float(SHAPES * species) + floor(more.y * 0.999 * float(SHAPES));
   if (species != SHRUB && fract(13.0 * rest.x) < grown.deadTrees) model += DEAD;
