@@ -22,6 +22,9 @@ ivec2 thirdAt(int order, vec2 point) { return ivec2(floor(point * (3.0 / cellOf(
 
 ivec2 neighbour(ivec2 cell, int index) { return cell + ivec2(index % 3, index / 3) - 1; }
 
+// 0, but hidden from the compiler, which would unroll these loops within each other.
+int loopStart(int order) { return min(order, 0); }
+
 bool isLake(Link link) { return link.ends.xy == link.ends.zw; }
 
 // A link as its neighbours make it.
@@ -31,7 +34,7 @@ Link finishedLink(int order, ivec2 cell) {
 
   bool fed = false;
   float lake = 0.0;
-  for (int index = 0; index < 9; index++) {
+  for (int index = loopStart(order); index < 9; index++) {
     Link other = linkAt(order, neighbour(cell, index));
     fed = fed || other.ends.zw == link.ends.xy;
     if (other.ends == link.ends.zwzw) lake = other.values.z;
@@ -69,7 +72,7 @@ Link findChannel(int order, ivec2 cell) {
   vec4 node = nodeAt(order, cell);
   bool watered = false;
   Link link = noLink(node.xy);
-  for (int index = 0; index < 9; index++) {
+  for (int index = loopStart(order); index < 9; index++) {
     Link other = finishedLink(order, neighbour(cell, index));
     if (index == 4) link = other;
     watered = watered || (other.ends.zw == node.xy && other.values.w > 0.0);
@@ -85,7 +88,7 @@ uint findNearby(int order, ivec2 third, float reach) {
   float cell = cellOf(order);
   vec2 middle = (vec2(third) + 0.5) * cell / 3.0;
   uint mask = 0u;
-  for (int index = 0; index < NEARBY; index++) {
+  for (int index = loopStart(order); index < NEARBY; index++) {
     Link link = channelAt(order, nearbyCell(third, index));
     float halfWidth = max(abs(link.values.z), link.values.w) * (isLake(link) ? WIDEST_LOBES : 1.0);
     float gap = length(fromLink(link.ends, middle).xy) - halfWidth - HALF_DIAGONAL * cell;

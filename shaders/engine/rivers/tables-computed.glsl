@@ -11,6 +11,7 @@ Link linkTable[121];
 Link nearestTable[369];
 Link channelTable[75];  // for each order, those around the site
 bool atMouth[75];       // whether each of those is a last stretch, and not a link
+uint nearbyTable[ORDERS];
 ivec2 firstLink;
 ivec2 firstChannel[ORDERS];
 ivec2 firstNearest[ORDERS];
@@ -42,7 +43,7 @@ Link largerLinkAt(int order, ivec2 cell) {
   return channelTable[index];
 }
 
-uint nearbyAt(int order, ivec2 third) { return (1u << uint(NEARBY)) - 1u; }
+uint nearbyAt(int order, ivec2 third) { return nearbyTable[order]; }
 
 Link nearestAt(int order, ivec2 third) {
   int side = NEAREST_SIDES[order];
@@ -72,11 +73,12 @@ void fillTables(vec2 point) {
       linkTable[LINK_STRIDE * offset.y + offset.x] = findLink(order, firstLink + offset);
     }
     firstChannel[order] = nearbyCell(thirdAt(order, point), 0);
-    for (int at = 0; at < NEARBY; at++) {
+    for (int at = loopStart(order); at < NEARBY; at++) {
       ivec2 cell = nearbyCell(thirdAt(order, point), at);
       channelTable[NEARBY * order + at] = findChannel(order, cell);
       atMouth[NEARBY * order + at] = nodeAt(order, cell).w < 0.0;
     }
+    nearbyTable[order] = findNearby(order, thirdAt(order, point), 0.0);
     side = NEAREST_SIDES[order];
     for (int at = 0; at < side * side; at++) {
       ivec2 third = firstNearest[order] + ivec2(at % side, at / side);
