@@ -32,9 +32,11 @@ void forEachPin(const std::string& name, const std::string& extension, const Com
 void checkSamePicture(const Path& pinned, const Path& made, const std::string& /*command*/) {
   const Picture before = readPicture(pinned);
   const Picture now = readPicture(made);
-  // The orbit view was drawn by rays and is now a mesh, so its edges and its trees differ.
-  const bool edgesDiffer = pinned.string().find("orbit") != std::string::npos;
-  CHECK(meanDifference(now, before) < (edgesDiffer ? 2 : 0.25));
+  // The orbit view was drawn by rays and is now a mesh, so its edges differ, and the engine's trees
+  // are now grown ones. The vista's levels are finer.
+  const auto shows = [&](const char* word) { return pinned.string().find(word) != std::string::npos; };
+  const double allowed = shows("moor-orbit") ? 4 : shows("orbit") ? 2 : shows("vista") ? 0.4 : 0.25;
+  CHECK(meanDifference(now, before) < allowed);
   size_t alike = 0;
   for (size_t i = 0; i < now.cells.size(); ++i)
     alike += std::abs(now.cells[i].y - before.cells[i].y) <= 2 ? 1 : 0;
