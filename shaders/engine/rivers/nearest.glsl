@@ -71,7 +71,7 @@ float ebbOf(Link link, float along, float deepest) {
 // Whether a link and the footprint lie apart, as seen along a direction.
 bool apartAlong(vec2 way, vec4 ends) {
   vec2 across = vec2(-way.y, way.x);
-  vec4 corners = across * (footprintCorners - mat4x2(ends.xyxy, ends.xyxy));
+  vec4 corners = across * (footprintCorners - mat4x2(ends.xy, ends.xy, ends.xy, ends.xy));
   float end = dot(across, ends.zw - ends.xy);
   return min(min(corners.x, corners.y), min(corners.z, corners.w)) > max(end, 0.0) ||
          max(max(corners.x, corners.y), max(corners.z, corners.w)) < min(end, 0.0);
