@@ -107,7 +107,7 @@ Warnings sourceNotes(const Scene& scene, SourceTarget target) {
   }
   if (!isHeightFunction(target) && !scene.shows(View::Map)) {
     notes.push_back(
-        fmt::format("This is the {} view. The map (--view map) gives the flat source of Scree 1.0.",
+        fmt::format("This is the {} view. The map (--view map) gives flat source, which is faster.",
                     viewName(scene.terrain().view)));
   }
   if (isHeightFunction(target) && scene.terrain().rivers() != nullptr)

@@ -51,7 +51,7 @@ TerrainPlan::TerrainPlan(const Scene& scene, const TerrainRequest& request, Warn
       edges ? edges == Edges::Butt : !mesh && (engine == Engine::Unreal || engine == Engine::Godot);
   if (butts && !edges && tiles > 1) {
     warnings.push_back(fmt::format(
-        "tiles for {} butt, with no row repeated; --edges shared gives those of Scree 1.0",
+        "tiles for {} butt, with no row repeated; --edges shared makes neighbours share one",
         nameOf(engine)));
   }
   placeSamples(scene);

@@ -11,10 +11,10 @@ TEST_CASE_METHOD(Sandbox, "The examples of the page on writing shaders work") {
 
 TEST_CASE_METHOD(Sandbox, "The four walks end where they say") {
   CHECK(follow(sourceFolder() / "docs/walks.md") == 4);
-  CHECK(sceneOf("lake.png").number("sun") == Approx(0.16));
-  CHECK_THAT(contents("level.json"), has("level_splat.png"));
+  CHECK(sceneOf("dawn.png").number("sun") == Approx(0.15));
+  CHECK_THAT(contents("watershed-terrain.json"), has("watershed-terrain_splat.png"));
 
-  const Scene crater = sceneOf("crater.png");
+  const Scene crater = sceneOf("alpine.png");
   Land land(gpu(), crater);
   CHECK(land.heightAt({0.7, 0}) > land.heightAt({0, 0}) + 0.15);
 
