@@ -50,6 +50,8 @@ float insideAt(vec3 point, float heap, int sizes) {
   uvw += broad * vec3(0.002, -0.0015, 0.001);
   uvw.xy += 0.003 * (heap - 0.2);  // the wind shears them
   float fine = sizes > 1 ? billowsAt(round(REPEATS.y / billowSize()) * uvw) : 0.5;
+  // Near a cloud's outer bound nothing is left, or stray puffs would float beside it.
+  heap -= 0.1 * ramp(0.22, 0.05, heap);
   return heap - dot(DEPTHS, vec3(billowSize() * vec2(broad, fine),
                                  sizes > 2 ? billowsAt(REPEATS.z * uvw) : 0.5));
 }
@@ -63,7 +65,7 @@ float densityOf(float inside, float heap, float rise) {
 }
 
 // Droplets throw light forward, and some of it back.
-float cloudPhase(float cosine) { return 2.0 * (phases(cosine, 0.7).y + phases(cosine, -0.2).y); }
+float cloudPhase(float cosine) { return 2.0 * (phases(cosine, 0.6).y + phases(cosine, -0.2).y); }
 
 vec3 lightInCloud(vec3 point, float heap, vec2 layer, float phase, float offset) {
   const float GROWTH = CLOUD_SUN_STEPS > 2 ? 2.9 : 6.0;

@@ -4,7 +4,7 @@
 // Heaped cloud, high cloud, mist and gusts of wind.
 vec4 weatherOf(vec2 uv) {
   vec2 swirl = vec2(tiledFbm(uv, 3.0, 3, 0.5), tiledFbm(uv + 0.5, 3.0, 3, 0.5));
-  float heaps = 0.6 * tiledNoise(uv, 3.0) + 0.85 * tiledFbm(uv + 0.04 * swirl, 7.0, 5, 0.5);
+  float heaps = 0.6 * tiledNoise(uv, 3.0) + 0.85 * tiledFbm(uv + 0.04 * swirl, 7.0, 5, 0.44);
   float wisps = tiledFbm(uv * vec2(1.0, 2.0) + 0.13 * swirl, 4.0, 6, 0.66);
   float gusts = tiledFbm(uv * vec2(1.0, 2.0) + 0.05 * swirl, 5.0, 4, 0.6);
   return vec4(0.45, 0.5, 0.5, 0.5) +

@@ -70,7 +70,8 @@ vec3 leafPaint(int kind, float variety) {
                 : kind == LARCH ? vec3(0.265, 0.315, 0.155)
                 : kind == BIRCH ? vec3(0.29, 0.35, 0.15)
                 : kind == OAK   ? vec3(0.235, 0.29, 0.125)
-                                : vec3(0.255, 0.27, 0.175);
+                                : mix(vec3(0.3, 0.3, 0.23), vec3(0.24, 0.27, 0.16),
+                                      saturated(2.5 * u_vegetation));
   vec3 late = kind <= PINE    ? summer
               : kind == LARCH ? vec3(0.64, 0.5, 0.21)
               : kind == BIRCH ? vec3(0.64, 0.52, 0.19)

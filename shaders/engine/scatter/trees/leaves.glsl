@@ -8,8 +8,8 @@ vec2 needlesAt(vec2 point, float chance, float thickness) {
   float aside = abs(point.x),
         along = SHOOTS * (point.y - SWEEP * aside) + 0.4 * sign(point.x) + chance;
   vec2 luck = randomVector(ivec2(floor(along), 900.0 * chance + sign(point.x)));
-  float reach = (0.75 + 0.25 * luck.x) * min(1.9 - 1.6 * point.y, 1.0) * step(0.0, along - chance);
-  float fromShoot = abs(fract(along) - 0.5 + 0.2 * luck.y * aside);
+  float reach = (0.6 + 0.4 * luck.x) * min(1.9 - 1.6 * point.y, 1.0) * step(0.0, along - chance);
+  float fromShoot = abs(fract(along) - 0.5 + 0.45 * luck.y * aside);
   float needle = random(ivec2(60.0 * (point.x - 0.25 * sign(point.x) * fromShoot), 2.0 * along));
   float onShoot = min(thickness * (0.45 + 0.75 * needle) - fromShoot, reach - aside);
   float onTwig = 0.09 * (0.3 + random(ivec2(70.0 * point.y - 30.0 * aside, 5))) - aside;
