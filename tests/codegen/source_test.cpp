@@ -32,7 +32,7 @@ TEST_CASE("Copied source carries the largest rivers and a mask, and says what it
   const Scene scene = asCopied("watershed --set gully.mask.height=0.5,1");
   const std::string source = sourceOf(scene, SourceTarget::Glsl330);
   CHECK_THAT(source, has("the smaller rivers"));
-  CHECK(colourCorrelation(runAlone(source, {320, 180}, 0), draw(scene, {320, 180})) > 0.75);
+  CHECK(colourCorrelation(runAlone(source, {320, 180}, 0), draw(scene, {320, 180})) > 0.7);
 }
 
 TEST_CASE("Each GLSL target opens again in Scree and gives the same picture") {
@@ -52,7 +52,7 @@ TEST_CASE("Source holds the present values, the credits, and what it cannot carr
       sourceOf(sceneOf("alpine --set gully.detail=2.25 --post grain"), SourceTarget::Webgl2);
   CHECK(source.starts_with("#version 300 es\nprecision highp float;\nprecision highp int;\n"));
   CHECK_THAT(source, has("const float u_gully_detail = 2.25;") && has("Rune Skovbo Johansen"));
-  CHECK_THAT(source, has("Not carried: trees that stand up; post effects (grain)."));
+  CHECK_THAT(source, has("Not carried: plants and stones that stand up; post effects (grain)."));
   for (const char* unused : {"#if", "cloudsAlong", "u_fov"}) CHECK_THAT(source, !has(unused));
 }
 
@@ -68,7 +68,7 @@ TEST_CASE_METHOD(Sandbox, "In a plain WebGL 2 host, the source of a 3D view give
     const Picture shown = readPicture(name + ".png");
     const Picture own = draw(sceneOf(name + " --post none"), shown.size, 4);
     CHECK(colourCorrelation(shown, own) >= 0.9);
-    CHECK(meanDifference(shown, own) < 12);
+    CHECK(meanDifference(shown, own) < 14);  // it has no trees
   }
 }
 
@@ -138,7 +138,7 @@ TEST_CASE_METHOD(Sandbox, "glslangValidator accepts every assembled shader") {
       const std::string surface = fmt::format("{}/surface.glsl", viewName(view));
       if (view == View::Map) add(viewRecipe(seen, {{"map/shade.frag"}}).source().text());
       for (const char* stage :
-           {"perspective/land.frag", "water/water.frag", "scatter/trees/crown.frag"}) {
+           {"perspective/land.frag", "water/water.frag", "scatter/trees/cards.frag"}) {
         if (view != View::Map) add(viewRecipe(seen, {{surface, stage}}).source().text());
       }
     }

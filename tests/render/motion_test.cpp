@@ -67,8 +67,9 @@ TEST_CASE("An effect reads depth in world units, and a constant where there is n
     return drawInTiles(with(sceneOf(arguments + " --post none"), effect), kSmall, {70, 40});
   };
   // From 30 m over the lake, a ray that dips by 30 degrees meets it after 60.
-  const Picture vista =
-      shown("dawn --set altitude=30 --set tilt=-30 --set scale=3", "depth(uv) * 10.0");
+  const Picture vista = shown(
+      "dawn --set natural.water=0.3 --set drift=0 --set altitude=30 --set tilt=-30 --set scale=3",
+      "depth(uv) * 10.0");
   CHECK(std::abs(middleOf(vista).x - 255 * 10 * 0.03 / 0.5) < 6);
   const Picture block = shown("alpine", "0.5 * depth(uv) / subjectDepth()");
   CHECK(std::abs(middleOf(block).x - 128) < 20);

@@ -157,6 +157,16 @@ TEST_CASE("Grass dries in autumn, and snow covers it in winter") {
   CHECK(groundOf(with(meadow, {"season=0"})).b > summer.b + 100);
 }
 
+TEST_CASE("A meadow has more flowers, and taller trees, when it is told to") {
+  const Scene meadow = with(outdoors("0.3", "natural", "--set tilt=-8"),
+                            {"natural.water=0", "natural.trees=0.55", "natural.flowers=0"});
+  Renderer renderer(gpu());
+  const Frame frame = Frame::whole({320, 180});
+  const Picture plain = draw(renderer, meadow, frame);
+  for (const char* change : {"natural.flowers=1", "natural.treeSize=1.3"})
+    CHECK(largestDifference(draw(renderer, with(meadow, {change}), frame), plain) > 60);
+}
+
 TEST_CASE("Surf breaks on a rough shore, and not on a calm one or far out") {
   const Scene shore = with(outdoors("0.5 + 0.08 * at.position.y", "natural", "--set altitude=150"),
                            {"natural.water=0.25", "tilt=-85", "fov=90", "sun=0.3"});

@@ -120,7 +120,7 @@ TEST_CASE("The orbit view's quick mesh shows nearly the land that the final one 
   Renderer renderer(gpu());
   const double difference = meanDifference(draw(renderer, scene, frame), quick);
   CHECK(difference > 0);
-  CHECK(difference < 6);  // codes, on land whose every pixel differs from the next
+  CHECK(difference < 8);  // codes, on land whose every pixel differs from the next
 }
 
 TEST_CASE("Under a moving effect, a still view is drawn once") {

@@ -34,7 +34,9 @@ void checkSamePicture(const Path& pinned, const Path& made, const std::string& /
   const Picture now = readPicture(made);
   // The orbit view was drawn by rays and is now a mesh, so its edges differ, and the engine's trees
   // are now grown ones. The vista's levels are finer.
-  const auto shows = [&](const char* word) { return pinned.string().find(word) != std::string::npos; };
+  const auto shows = [&](const char* word) {
+    return pinned.string().find(word) != std::string::npos;
+  };
   const double allowed = shows("moor-orbit") ? 4 : shows("orbit") ? 2 : shows("vista") ? 0.4 : 0.25;
   CHECK(meanDifference(now, before) < allowed);
   size_t alike = 0;
