@@ -64,8 +64,8 @@ Material material(Surface s) {
   Stone stone = smoothStone();
   if (IN_PERSPECTIVE) stone = stoneAt(s, BEDDED_JOINTS, mix(0.004, 0.06, steep));
   float rock = u_rugged * mix(0.4, 1.0, steep);
-  paint *=
-      1.0 + rock * (0.08 * stone.tone + 0.1 * stone.jut - 0.4 * stone.cleft) + 0.006 * stone.grain;
+  paint *= 1.0 + rock * (0.08 * stone.tone + 0.1 * stone.jut - 0.4 * stone.cleft) +
+           0.006 * u_rugged * stone.grain;
   vec3 tilt = rock * stone.tilt;
   if (IN_VISTA && u_rugged < SANDY) {
     vec3 rippled = (1.0 - u_rugged / SANDY) * (ripples(s, 4096.0) + 0.22 * ripples(s, 512.0));
@@ -73,9 +73,9 @@ Material material(Surface s) {
     // Dark, heavy grains gather on the crests and in sheets, and tongues of sand slide down a face.
     float sheets = fbm(40.0 * s.position * vec2(0.4, 1.0), 4).x,
           slips = ramp(0.5, 0.6, s.steepness);
-    vec4 tongues = uprightNoise(s, 256.0, 12.0) * resolved(1.0 / 256.0, s.footprint);
+    vec4 tongues = uprightNoise(s, 512.0, 30.0) * resolved(1.0 / 512.0, s.footprint);
     paint *= 1.0 - 0.03 * rippled.z + (1.0 - slips) * vec3(0.1, 0.13, 0.15) * sheets +
-             0.004 * slips * tongues.x + 0.008 * stone.tone;
+             0.004 * slips * tongues.x + 0.008 * (1.0 - slips) * stone.tone;
     tilt += 0.005 * slips * tongues.yzw + 0.006 * (1.0 - slips) * stone.bumps;
   }
 

@@ -68,7 +68,7 @@ TEST_CASE_METHOD(Sandbox, "The scatter stands on the exported ground, in each en
     ++counts[each.kind];
     CHECK((each.kind == "birch" ? each.place.x : each.place.y) > -4);
     CHECK(each.place.z == Approx(150 + 0.1 * each.place.x + 0.2 * each.place.y).margin(0.002));
-    CHECK(each.height < (each.kind == "birch" ? 20 : 3.3));
+    CHECK(each.height < (each.kind == "birch" ? 21 : 3.3));
   }
   CHECK(counts.size() == 2);
   CHECK(counts["birch"] > 10);

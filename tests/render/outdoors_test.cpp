@@ -12,8 +12,8 @@ constexpr Size kOutdoors(192, 108);
 Scene outdoors(const std::string& height, const std::string& look, const std::string& more = "") {
   const Scene scene = sceneOf(
       "strata --view vista --filter none --post none --set scale=3 --set yaw=0 --set tilt=0 "
-      "--set clouds=0 --set mist=0 --set azimuth=180 --set altitude=2 " +
-      more);
+      "--set clouds=0 --set mist=0 --set azimuth=180 --set altitude=2" +
+      (more.empty() ? "" : " " + more));
   const auto land = shaderOf(fmt::format(
       "void land(Site at, inout Ground g) {{ g.height = {}; g.relief = vec2(0.0, 2.0); }}",
       height));
@@ -121,7 +121,7 @@ TEST_CASE("Low cloud hides the land from above, and by default cloud stays overh
   const Scene clear =
       outdoors("0.0", "Material material(Surface s) { return matte(s, vec3(0.02)); }",
                "--set altitude=2500 --set tilt=-40");
-  const Scene overcast = with(clear, {"clouds=0.9", "cloudKind=0.2"});
+  const Scene overcast = with(clear, {"clouds=1", "cloudKind=0.4"});
   CHECK(groundOf(overcast).g < groundOf(clear).g + 25);
   CHECK(groundOf(with(overcast, {"cloudBase=0.3"})).g > groundOf(clear).g + 70);
 }

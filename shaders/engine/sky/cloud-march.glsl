@@ -35,7 +35,7 @@ float heapAt(vec3 point, vec2 layer) {
   float cover = cloudCover(weather.r);
   float rise = point.z - layer.x - (weather.b - 0.5) * mix(0.12, 0.6, wispiness()) + 0.1;
   float share = max(rise, 0.0) / layer.y;
-  float side = (0.3 + 0.33 * layer.y) *
+  float side = cloudWidth() *
                (min(cover, 0.6 + 0.3 * cover) - share * (0.55 + 0.45 * share));
   return min(side, 1.9 * billowSize() * rise);
 }
@@ -85,7 +85,7 @@ vec3 lightInCloud(vec3 point, float heap, vec2 layer, float phase, float offset)
   float open = exp(-6.5 * max(insideAt(over, heapAt(over, layer), 2) + 0.09, 0.0));
   Environment around = environment();
   vec3 sunlight = sunlightAbove(around, point.z - e_relief.x);
-  return sunlight * sunlit * landShadow(point) + around.skylight * (0.22 + 0.7 * open) +
+  return sunlight * sunlit * landShadow(point) + around.skylight * (0.14 + 0.72 * open) +
          0.025 * around.sunlight * e_toSun.z;
 }
 
@@ -145,7 +145,7 @@ vec4 highClouds(vec3 ray, float phase) {
       mix(fine.g, 1.8 * weatherAt(4.0 * FLECKS * plain, blur + 1.0).b - 0.4, fract(7.0 * chance.x));
   float wisps = broad.g + 0.25 * (fine.g - 0.5) + 1.1 * (weatherAt(plain, 4.0).r - 0.45);
   Environment around = environment();
-  float edge = 0.74 - 0.26 * sqrt(around.cloudiness) + 0.2 * chance.y;
+  float edge = 0.76 - 0.2 * sqrt(around.cloudiness) + 0.2 * chance.y;
   float hidden = 0.5 * ramp(edge, edge + 0.65, wisps) * saturated(12.0 * around.cloudiness);
   vec3 light = (0.17 + 0.16 * phase) * around.cirrusSunlight + 0.6 * around.skylight;
   return vec4(light, 1.0) * hidden * clearnessAt(0.4 * distance).g * ramp(0.01, 0.08, ray.z);

@@ -11,6 +11,9 @@ float cloudBase() {
 // In world units, for sheets, cumulus and storm cloud.
 float cloudDepth() { return 0.35 * pow(13.0, u_cloudKind); }
 
+// How far inside a cloud's side a cover of 1 lies, in world units.
+float cloudWidth() { return max(0.3 + 0.33 * cloudDepth(), 0.6); }
+
 // Towering clouds are fewer and wider, and those among the land are smaller.
 vec4 cloudWeather(vec2 position, float blur) {
   vec4 weather = weatherAt(weatherUv(position) * (u_cloudBase < 1.0 ? 2.0 : 1.0), blur);
@@ -35,5 +38,5 @@ float cloudShadow(vec3 position) {
   float overcast = environment().cloudiness * environment().cloudiness;
   float strength = DARKEST * u_shadows * mix(ramp(0.03, 0.25, e_toSun.z), 1.0, overcast);
   return 1.0 - strength * ramp(-0.4, 0.1, above / cloudDepth()) *
-                   ramp(0.12, 0.36, cloudCover(cloudWeather(overhead, 0.0).r));
+                   ramp(0.12, 0.28, cloudWidth() * cloudCover(cloudWeather(overhead, 0.0).r));
 }

@@ -27,5 +27,7 @@ vec3 scatteredLight(vec2 uv) {
   // Where blue gives way to a low sun's orange, three primaries leave a green that no sky has.
   light.g = min(light.g, mix(light.g, 0.5 * (light.r + light.b), 0.75));
   // An overcast sky is grey.
-  return min(saturation(light, 1.0 - 0.6 * pow(u_clouds, 4.0)) / skyTableScale(), 1e4);
+  return min(saturation(light, 1.0 - 0.6 * pow(u_clouds, 4.0) * ramp(0.7, 1.2, u_cloudBase)) /
+                 skyTableScale(),
+             1e4);
 }

@@ -94,7 +94,7 @@ Material treeMaterial(Surface s, Plant plant) {
   float fallen = s.level - u_snow + WINTER_DROP * winter();
   float laden =
       winter() * ramp(0.05, 0.25, fallen) * ramp(0.35, 0.6, s.normal.z + 0.4 * plant.chance);
-  paint = mix(paint, SNOW, 0.85 * laden);
+  paint = mix(paint, SNOW, 0.6 * laden * saturated(1.5 * s.skylight));
   return matte(s, paint * paint);
 }
 

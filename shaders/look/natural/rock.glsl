@@ -119,8 +119,9 @@ Finish looseStoneFinish(Surface s, Mottle mottle, Stone stone) {
   vec3 paint =
       rockPaint(s, mottle) * (0.85 + 0.25 * s.tint + 0.06 * stone.tone + 0.08 * stone.grain);
   float top = s.normal.z + 0.35 * stone.grain, low = ramp(u_snow, u_water, s.level);
-  paint = mix(withLichen(paint, s, stone), MOSS,
-              ramp(0.9, 1.1, top + 0.3 * s.tint) * low * u_vegetation * step(s.water, -0.0004));
+  paint =
+      mix(withLichen(paint, s, stone), MOSS,
+          0.7 * ramp(1.05, 1.35, top + 0.4 * s.tint) * low * u_vegetation * step(s.water, -0.0004));
   paint = mix(paint, SNOW, ramp(0.6, 0.7, top) * ramp(0.02, 0.1, snowfall(s, mottle)));
   return Finish(paint, 0.45 * stone.tilt, 0.85, 1.0 - 0.25 * stone.cleft, 1.0);
 }

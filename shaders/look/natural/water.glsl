@@ -49,7 +49,7 @@ Finish wetted(Finish dry, Surface s, Stone stone) {
 vec3 waterPaint(float depth) {
   const vec3 SHALLOWS = vec3(0.42, 0.5, 0.42), LAGOON = vec3(0.15, 0.35, 0.36);
   const vec3 DEEP_WATER = vec3(0.05, 0.15, 0.23), TURQUOISE = vec3(0.16, 0.47, 0.5);
-  const vec3 PEATY = vec3(0.115, 0.15, 0.12);
+  const vec3 PEATY = vec3(0.13, 0.15, 0.115);
   const float WADING = 0.008, HALF_DARK = 0.014;  // depths
   vec3 deep = tinted(DEEP_WATER, 0.55 * u_palette[3]);
   vec3 shallow = mix(SHALLOWS, LAGOON, saturated(depth / WADING));
