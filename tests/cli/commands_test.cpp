@@ -13,7 +13,7 @@ TEST_CASE_METHOD(Sandbox, "A failure names its cause, has its exit code, and wri
       {"render strata -o a.png --szie 5x5", 2, "did you mean '--size'"},
       {"render strata -o a.png --post blom", 2, "did you mean 'bloom'"},
       {"render strata -o a.png --view side", 2, "map, orbit"},
-      {"render strata -o a.png --set sun=7", 2, "0.02 to 1"},
+      {"render strata -o a.png --set sun=7", 2, "-0.25 to 1"},
       {"render strata -o a.png --time nan", 2, "--time takes a number"},
       {"render strata -o a.png --samples 0", 2, "out of range"},
       {"render strata -o a.bmp", 2, "must end in"},
@@ -144,8 +144,8 @@ TEST_CASE_METHOD(Sandbox, "list gives the names, and controls that --set takes")
   const Json all = parseJson(screeOutput("list --json"), "list");
   CHECK(all["presets"].size() >= 12);
   CHECK(all["palettes"].size() >= 16);
-  CHECK(plainText(all["lands"]) == "continent,hills,ranges,strata,warp");
-  CHECK(all["filters"].size() == 8);
+  CHECK(plainText(all["lands"]) == "continent,glacial,hills,ranges,strata,warp");
+  CHECK(all["filters"].size() == 10);
   CHECK(all["looks"].size() >= 7);
   CHECK(all["post"].size() == 19);
 

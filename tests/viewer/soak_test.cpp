@@ -32,7 +32,7 @@ void soak() {
   for (int step = 0; step < 1000; ++step) {
     const int what = edits.below(100);
     if (what < 2) {
-      scene = presets()[edits.below(4)].scene;
+      scene = preset(Words{"strata", "gully", "warp", "alpine"}.at(edits.below(4)));
     } else if (what < 4) {
       scene.post = {{builtInShader(Kind::Effect, "bloom")}, {reloader.load("own.glsl")}};
     } else if (what < 12) {

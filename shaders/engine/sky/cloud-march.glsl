@@ -83,9 +83,10 @@ vec3 lightInCloud(vec3 point, float heap, vec2 layer, float phase, float offset)
   // The cloud above dims the sky's light, and the ground sends some back from below.
   vec3 over = point + vec3(0.0, 0.0, 0.12);
   float open = exp(-6.5 * max(insideAt(over, heapAt(over, layer), 2) + 0.09, 0.0));
+  open *= exp(-3.5 * max(heap - 0.16 * billowSize(), 0.0));  // a hollow between billows sees less
   Environment around = environment();
   vec3 sunlight = sunlightAbove(around, point.z - e_relief.x);
-  return sunlight * sunlit * landShadow(point) + around.skylight * (0.14 + 0.72 * open) +
+  return sunlight * sunlit * landShadow(point) + around.skylight * (0.16 + 0.8 * open) +
          0.025 * around.sunlight * e_toSun.z;
 }
 
