@@ -58,7 +58,7 @@ float shrubShare(Surface s, Mottle mottle) {
   edges += 3.0 * ramp(-0.006, -0.002, s.water) * (1.0 - exposure()) * saturated(4.0 * u_trees);
   float arid = ramp(0.4, 0.15, u_vegetation) * ramp(u_snow, u_snow - 0.15, s.level);
   float patches = saturated(0.45 + 1.5 * mottle.fine + mottle.medium);
-  return saturated(u_scrub * (edges + 0.5 * arid + 0.5 * warm * ramp(0.12, 0.4, mottle.medium)) *
+  return saturated(u_scrub * (edges + 0.5 * arid + 0.9 * warm * ramp(0.05, 0.35, mottle.medium)) *
                    patches) *
          ramp(1.0, 0.6, s.steepness) * ramp(0.7, 1.2, inland(s, mottle));
 }
@@ -86,8 +86,8 @@ vec3 leafPaint(int kind, float variety) {
 }
 
 Material treeMaterial(Surface s, Plant plant) {
-  const vec3 BARK = vec3(0.35, 0.32, 0.285), PINE_BARK = vec3(0.39, 0.31, 0.25);
-  const vec3 BIRCH_BARK = vec3(0.62, 0.6, 0.55);
+  const vec3 BARK = vec3(0.35, 0.32, 0.285), PINE_BARK = vec3(0.34, 0.285, 0.24);
+  const vec3 BIRCH_BARK = vec3(0.53, 0.52, 0.48);
   vec3 bark = plant.kind == BIRCH ? BIRCH_BARK : plant.kind == PINE ? PINE_BARK : BARK;
   vec3 paint = mix(leafPaint(plant.kind, plant.variety), bark, plant.wood);
   paint *= 1.0 + mix(0.12, 0.3, plant.wood) * plant.chance;

@@ -15,7 +15,8 @@ float inland(Surface s, Mottle mottle) {
   float river = riverShare(s), usual = IN_VISTA ? mix(LAKE, SEA, exposure()) : 0.0018;
   // A river's banks are narrow, and from above they do not show at all.
   float unseen = IN_VISTA ? 0.0 : mix(0.15, 4.15, river) * s.spacing;
-  float wandering = 1.0 + mix(5.0, 1.5, exposure()) * (mottle.broad + 0.6 * mottle.medium);
+  float wandering =
+      1.0 + mix(5.0, 1.5, exposure()) * (mottle.broad + 0.6 * mottle.medium + 0.6 * mottle.fine);
   return (unseen - s.water) / (mix(usual, LAKE, river) * max(wandering, 0.12));
 }
 
