@@ -45,8 +45,9 @@ Json parseJson(std::string_view text, std::string_view name, int firstLine) {
     if (keys.at(depth) > kMostKeys)
       throw Error("{}: an object has more keys than the limit of {}", name, kMostKeys);
     // A list or an object counts once, at its start, and the document itself not at all.
-    using enum Json::parse_event_t;
-    const bool starts = event == value || event == array_start || event == object_start;
+    using Event = Json::parse_event_t;
+    const bool starts =
+        event == Event::value || event == Event::array_start || event == Event::object_start;
     if (starts && depth > 0 && ++values > limits::kJsonValues)
       throw Error("{}: more values than the limit of {}", name, limits::kJsonValues);
     return true;

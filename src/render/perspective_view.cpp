@@ -154,10 +154,10 @@ Work PerspectiveView::drawMesh(const RenderTarget& target, MeshLayout mesh,
   // From below, this also lets the mirrored camera see through the sea.
   pass.cull = &target == &mirror_ ? Cull::Anticlockwise : Cull::Clockwise;
   gpu_.clear(pass);
-  const auto wet = std::ranges::stable_partition(
-      patches, [&](const glm::vec4& patch) { return !isFlooded(patch); });
-  std::vector<glm::vec4> flooded(wet.begin(), wet.end());
-  patches.erase(wet.begin(), wet.end());
+  const auto wet = std::stable_partition(patches.begin(), patches.end(),
+                                         [&](const glm::vec4& patch) { return !isFlooded(patch); });
+  std::vector<glm::vec4> flooded(wet, patches.end());
+  patches.erase(wet, patches.end());
   co_yield gpu_.paint(pass, patch_, std::move(patches));
   pass.stencil.value |= kShowsWater;
   co_yield gpu_.paint(pass, patch_, std::move(flooded));

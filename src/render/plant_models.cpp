@@ -217,7 +217,7 @@ void shadeCards(std::vector<Card>& cards) {
   constexpr float kMeanDepth = 1.8F;  // optical, along a ray; the same for every model
   const auto cellOf = [](vec3 point) {
     const glm::ivec3 cell = glm::clamp(glm::ivec3((point + 1.F) * (kSide / 2.F)), 0, kSide - 1);
-    return static_cast<size_t>(cell.x + kSide * (cell.y + kSide * cell.z));
+    return cell.x + kSide * (cell.y + kSide * cell.z);
   };
   std::vector<float> sprays(size_t{kSide} * kSide * kSide);
   for (const Card& card : cards)

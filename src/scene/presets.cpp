@@ -28,8 +28,8 @@ const std::vector<Preset>& offeredPresets() {
   static const std::vector<Preset> kOffered = [] {
     std::vector<Preset> offered(presets().begin(),
                                 std::ranges::find(presets(), true, &Preset::replaced));
-    std::ranges::stable_partition(offered,
-                                  [](const Preset& each) { return each.scene.shows(View::Vista); });
+    std::stable_partition(offered.begin(), offered.end(),
+                          [](const Preset& each) { return each.scene.shows(View::Vista); });
     return offered;
   }();
   return kOffered;

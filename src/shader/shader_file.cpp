@@ -147,7 +147,7 @@ Path shaderEntry(const Path& given) {
       fs::is_regular_file(meta, missing)) {  // shader.gallery's
     const std::string named =
         plainText(member(parseJson(readText(meta, limits::kShaderBytes), meta.string()), "entry"));
-    const Path entry = given / (named.empty() ? "shader.frag" : named);
+    Path entry = given / (named.empty() ? "shader.frag" : named);
     if (liesWithin(entry, given) && fs::is_regular_file(entry, missing)) return entry;
   }
   throw Error("{} is a folder, and holds no shader called image, such as image.glsl",

@@ -61,8 +61,8 @@ void addButtons(const Ui& ui, Kind kind) {
   const float width = shareOfRow(3);
   int count = 0;
   std::vector<Shared<Shader>> shaders = ui.library.list(kind);
-  std::ranges::stable_partition(shaders,
-                                [](const auto& each) { return each->group == Group::Camera; });
+  std::stable_partition(shaders.begin(), shaders.end(),
+                        [](const auto& each) { return each->group == Group::Camera; });
   for (const Shared<Shader>& shader : shaders) {
     ImGui::PushID(count);
     if (kind == Kind::Effect ? effectButton(ui, shader, width) : button(shader->name, width))

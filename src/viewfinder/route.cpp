@@ -51,8 +51,9 @@ public:
 
   /// The cheapest ways to one node from every other (Dijkstra, 1959).
   struct Ways {
-    std::vector<double> costs = std::vector(kSide * kSide, std::numeric_limits<double>::max());
-    std::vector<int> next = std::vector(kSide * kSide, -1);
+    std::vector<double> costs =
+        std::vector(size_t{kSide} * kSide, std::numeric_limits<double>::max());
+    std::vector<int> next = std::vector(size_t{kSide} * kSide, -1);
   };
 
   Ways waysTo(int goal) const {

@@ -134,8 +134,10 @@ double Sight::sunlightAt(glm::dvec3 point, glm::dvec3 toSun) const {
       glm::normalize(glm::dvec3(-rise({step, 0}), -rise({0, step}), 2 * step));
   const double facing = glm::dot(normal, toSun);
   if (facing <= 0) return 0;
-  for (double away = 2 * step; away < survey_.range(); away *= kGrowth) {
+  double away = 2 * step;
+  while (away < survey_.range()) {
     const glm::dvec3 on = point + away * toSun;
+    away *= kGrowth;
     if (survey_.hasLandAt(on) && survey_.at(on).height > on.z) return 0;
   }
   return std::min(facing / kGoodIncidence, 1.0);

@@ -36,7 +36,10 @@ std::vector<glm::dvec2> spacedEvenly(const std::vector<glm::dvec2>& line, size_t
   for (size_t i = 0; i < line.size(); ++i) {
     const glm::dvec2 to = line[(i + 1) % line.size()];
     const double length = glm::distance(line[i], to);
-    for (; left < length; left += step) points.push_back(glm::mix(line[i], to, left / length));
+    while (left < length) {
+      points.push_back(glm::mix(line[i], to, left / length));
+      left += step;
+    }
     left -= length;
   }
   points.resize(count, line.front());

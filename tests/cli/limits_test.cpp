@@ -62,7 +62,7 @@ TEST_CASE_METHOD(Sandbox, "At the limit: a video's sides, length and rate", "[li
 TEST_CASE_METHOD(Sandbox, "At the limit: a terrain's sides and tiles", "[linux]") {
   putRamp();
   for (const std::string extension : {"png", "exr", "tif"})
-    screeOutput("export " + kRamp + " --size 2x16385 --range 0,300 -o tall." + extension);
+    screeOutput(fmt::format("export {} --size 2x16385 --range 0,300 -o tall.{}", kRamp, extension));
   CHECK(readWithGdal("tall.tif")[{0, 16384}] == Approx(250).margin(0.01));
   CHECK(readWithGdal("tall.png")[{0, 16384}] == Approx(65535 * 250 / 300.0).margin(2));
   checkRefused("export gully --size 2x16386 -o a.png", "16385");

@@ -145,7 +145,7 @@ TEST_CASE_METHOD(Sandbox, "In Blender, a panorama casts a sharp shadow away from
   putPlain();
   std::vector<double> lit;
   for (const std::string file : {"sky.exr", "sky.hdr"}) {
-    screeOutput("render " + kPlain + "--panorama --size 512 -o " + file);
+    screeOutput(fmt::format("render {}--panorama --size 512 -o {}", kPlain, file));
     const std::string out = outputOf(
         {"blender", "--background", "--factory-startup", "--python-exit-code", "1", "--python",
          (sourceFolder() / "tests/export/probe-shadow.py").string(), "--", file});

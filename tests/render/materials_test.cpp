@@ -37,6 +37,7 @@ TEST_CASE("Each field of a material shows in every view, and in its copied sourc
   CAPTURE(view);
   // From the middle, where band 4 starts, the bands follow one another along the row.
   std::vector<glm::ivec3> bands;
+  bands.reserve(6);
   const Scene numbered = plainOf(view, R"(
       float band = floor(8.0 * fract(s.position.x * (IN_VISTA ? 12.0 : 1.6) + 0.5));
       m = Material(vec3(0.0), s.normal, 1.0, 0.0, vec3(mod(band, 2.0)), 1.0);)");

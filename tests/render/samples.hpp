@@ -30,6 +30,7 @@ inline std::vector<std::vector<Size>> watersOf(const Raster<float>& depths) {
       if (depths[at] > 0 && std::exchange(seen[at], 1) == 0) body.push_back(at);
     };
     add(start);
+    // NOLINTNEXTLINE(modernize-loop-convert): the body grows as it is walked
     for (size_t next = 0; next < body.size(); ++next) {
       const Size at = body[next];
       forEachNeighbour(depths.size, at, [&](Size other) {

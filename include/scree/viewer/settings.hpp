@@ -7,6 +7,7 @@ namespace scree {
 
 /// `settings.json`: the export folder and form, and the recent files. All windows share it, so each
 /// writes only what it has changed.
+// NOLINTNEXTLINE(bugprone-exception-escape): a null Json is made without throwing
 class SettingsFile {
 public:
   static Path path();
