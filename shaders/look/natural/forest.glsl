@@ -65,11 +65,11 @@ float shrubShare(Surface s, Mottle mottle) {
 
 // Summer's green turns in autumn, each kind to its own colour, and some trees before others.
 vec3 leafPaint(int kind, float variety) {
-  vec3 summer = kind == SPRUCE  ? vec3(0.185, 0.225, 0.125)
-                : kind == PINE  ? vec3(0.215, 0.25, 0.155)
-                : kind == LARCH ? vec3(0.265, 0.315, 0.155)
-                : kind == BIRCH ? vec3(0.29, 0.35, 0.15)
-                : kind == OAK   ? vec3(0.235, 0.29, 0.125)
+  vec3 summer = kind == SPRUCE  ? vec3(0.185, 0.205, 0.125)
+                : kind == PINE  ? vec3(0.215, 0.23, 0.15)
+                : kind == LARCH ? vec3(0.26, 0.29, 0.155)
+                : kind == BIRCH ? vec3(0.285, 0.325, 0.155)
+                : kind == OAK   ? vec3(0.235, 0.27, 0.13)
                                 : mix(vec3(0.3, 0.3, 0.23), vec3(0.24, 0.27, 0.16),
                                       saturated(2.5 * u_vegetation));
   vec3 late = kind <= PINE    ? summer
@@ -131,7 +131,7 @@ Finish underCrowns(Finish ground, Surface s, Mottle mottle, float density) {
 // them as needles and moss.
 Finish underTrees(Finish ground, Surface s, Mottle mottle, Stone stone, float density, float snow) {
   const float FAR = 0.4, NEAR = 0.1;  // world units from the eye
-  const vec3 NEEDLES = vec3(0.31, 0.265, 0.19), MOSS = vec3(0.23, 0.3, 0.11);
+  const vec3 NEEDLES = vec3(0.31, 0.265, 0.19), MOSS = vec3(0.24, 0.275, 0.13);
   float near = IN_VISTA ? ramp(FAR, NEAR, s.depth) : 0.0;
   // Far off, a thin stand is still separate trees.
   float stand = ramp(-0.25, 0.25, density - 0.3 + 0.45 * stone.tone + 0.5 * mottle.fine);

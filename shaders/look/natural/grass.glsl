@@ -29,7 +29,7 @@ float dryness(Surface s, Mottle mottle) {
 }
 
 vec3 grassPaint(Surface s, Mottle mottle, float dried) {
-  const vec3 LUSH = vec3(0.25, 0.295, 0.145), PARCHED = vec3(0.385, 0.335, 0.235);
+  const vec3 LUSH = vec3(0.275, 0.295, 0.15), PARCHED = vec3(0.385, 0.335, 0.235);
   vec3 paint = mix(tinted(LUSH, 0.52 * u_palette[0]), PARCHED, dried);
   return paint * (1.0 + vec3(0.2, 0.17, 0.1) * mottle.fine - 0.08 * mottle.medium);
 }

@@ -10,7 +10,7 @@ float ruggedness(Surface s, Mottle mottle) {
 // Steep, high and jutting ground is bare, and talus and soil gather below it.
 float rockShare(Surface s, Mottle mottle, Stone stone) {
   const float BARE = 0.8, EDGE = IN_PERSPECTIVE ? 0.04 : 0.22;  // slopes
-  float crags = IN_VISTA ? 0.35 * (length(s.slope) - s.steepness) : 0.0;
+  float crags = IN_VISTA ? 0.6 * (length(s.slope) - s.steepness) : 0.0;
   return ramp(-EDGE, EDGE, ruggedness(s, mottle) + crags + 0.22 * stone.jut - BARE);
 }
 
@@ -107,9 +107,13 @@ Finish rockFinish(Surface s, Mottle mottle, Stone stone) {
   float stain = ramp(0.0, 0.8, streaks - 0.3 * stone.jut) * ramp(0.85, 0.6, s.normal.z);
   float tone = 1.0 + 0.065 * stone.tone + 0.11 * stone.jut + 0.09 * beds.x -
                (u_rock == SANDSTONE ? 0.14 : 0.28) * stain;
+  // Old, sheer walls are dark with lichen, against the fresh rubble on their ledges.
+  if (u_rock != SANDSTONE) tone *= 1.0 - 0.2 * ramp(0.7, 0.4, s.normal.z);
   paint = withLichen(paint * tone, s, stone) * (1.0 - 0.45 * stone.cleft);
+  // Some of a face is smooth slabs, and some is shattered.
+  float shattered = 0.8 + 0.6 * clamp(2.0 * mottle.broad + mottle.medium, -0.8, 0.5);
   float open = saturated(1.0 + 0.45 * min(stone.jut, 0.0) + 0.5 * min(beds.y, 0.0));
-  return Finish(paint, stone.tilt + vec3(0.0, 0.0, 0.5 * beds.y), ROUGHNESS,
+  return Finish(paint, shattered * stone.tilt + vec3(0.0, 0.0, 0.5 * beds.y), ROUGHNESS,
                 open * (1.0 - 0.55 * stone.cleft), stone.sunlight);
 }
 
@@ -126,20 +130,37 @@ Finish looseStoneFinish(Surface s, Mottle mottle, Stone stone) {
   return Finish(paint, 0.45 * stone.tilt, 0.85, 1.0 - 0.25 * stone.cleft, 1.0);
 }
 
-// The height of ribs and ledges, which on soil dwindle to hummocks.
-float outcrops(Surface s, Mottle mottle, float bare) {
-  const float RIBS = 1.0 / 4.0, LEDGES = 0.06;  // world units across the largest, and between
-  const float HUMMOCKY = 0.05;
-  float craggy = u_rock == SANDSTONE ? 0.11 : 0.3;
-  float offShore = ramp(-0.01, 0.02, abs(s.water));
-  float ribs = mix(HUMMOCKY, craggy, bare * offShore) * fractures(s, RIBS);
-  // Each bed's hard top is drawn out into a cliff, with a ledge above it.
-  float height = acrossBeds(s, mottle) + ribs;
-  Formation bed = formationAt(height, LEDGES);
+// What turns a height into steps, one to each bed of about this thickness: the bed's hard top is
+// drawn out into a cliff, with a ledge above it. A ledge comes and goes along the face.
+float stepsAt(Surface s, float height, float mean) {
+  Formation bed = formationAt(height, mean);
   float within = (height - bed.foot) / bed.thickness;
-  float ledge = (ramp(0.35, 0.95, within) - within) * bed.thickness * bed.hardness;
-  // A ledge comes and goes along the face.
-  ledge *= saturated(0.6 + 2.5 * noise(6.0 * s.position + 50.0 * bed.tone).x);
-  float shown = resolved(bed.thickness, s.spacing * (0.5 + s.incline));
-  return ribs + (u_rock == SANDSTONE ? 0.0 : bare * beddedness() * shown * ledge);
+  float ledge = (ramp(0.3, 0.9, within) - within + 0.1 * (1.0 - abs(2.0 * within - 1.0)));
+  float present = saturated(0.7 + 2.2 * noise(0.3 * s.position / mean + 50.0 * bed.tone).x);
+  return ledge * bed.thickness * min(1.5 * bed.hardness, 1.0) * present *
+         resolved(bed.thickness, s.spacing * (0.5 + s.incline));
+}
+
+// Broad buttresses, with sharp chimneys between them.
+float buttresses(Surface s) {
+  const float WIDEST = 0.42, DEPTH = 0.3;  // in world units; against their width
+  vec3 broad = noise(s.position / WIDEST, vec2(0.7, 0.2));
+  vec3 narrow = noise(OCTAVE * s.position * (1.2 / WIDEST), 0.25 * broad.yz);
+  return DEPTH * WIDEST * (min(abs(broad.x), 0.3) - 0.17 + 0.45 * (min(abs(narrow.x), 0.3) - 0.17) *
+                                                        resolved(0.3 * WIDEST, s.spacing));
+}
+
+// The height of buttresses, ribs and ledges, which on soil dwindle to hummocks.
+float outcrops(Surface s, Mottle mottle, float bare) {
+  const float RIBS = 1.0 / 4.0, BANDS = 0.17, LEDGES = 0.05;  // world units across, and between
+  const float HUMMOCKY = 0.05;
+  float craggy = u_rock == SANDSTONE ? 0.11 : 0.27;
+  bare *= ramp(-0.01, 0.02, abs(s.water));
+  float raised = mix(HUMMOCKY, craggy, bare) * fractures(s, RIBS);
+  if (u_rock == SANDSTONE) return raised;  // a canyon's steps are in its land
+  // Only a mountain has room for the largest shapes.
+  float lofty = bare * ramp(0.5, 1.4, s.relief.y - s.relief.x), across = acrossBeds(s, mottle);
+  raised += lofty * buttresses(s);
+  raised += lofty * (0.45 + 0.6 * beddedness()) * stepsAt(s, across + raised, BANDS);
+  return raised + bare * beddedness() * stepsAt(s, across + raised, LEDGES);
 }
