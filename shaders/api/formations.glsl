@@ -19,6 +19,6 @@ Formation formationAt(float height, float mean) {
   int side = height / mean < joint ? -1 : 1;
   float other = float(index + side) + UNEVEN * randomVector(ivec2(index + side, 613)).x;
   vec2 chance = randomVector(ivec2(min(index, index + side), 614));
-  return Formation(mean * min(joint, other), mean * abs(other - joint), 0.5 + 0.33 * chance.x,
+  return Formation(mean * min(joint, other), mean * abs(other - joint), 0.42 + 0.33 * chance.x,
                    chance.y);
 }

@@ -2,6 +2,7 @@
 #include "noise.glsl"
 
 const int SPRUCE = 0, PINE = 1, LARCH = 2, BIRCH = 3, OAK = 4, SHRUB = 5, GRASS = 6, FLOWER = 7;
+const int DEADWOOD = 8;  // a fallen trunk, whose variety runs from mossy to bleached
 
 // What a look's `growth` says stands at a place. A share is from 0 to 1.
 struct Growth {
@@ -16,11 +17,12 @@ struct Growth {
   float flowers;      // a share of the grass
   float stones;
   float boulders;
+  float logs;  // fallen trees, and driftwood
 };
 
 // Start from this, and set what grows.
 Growth noGrowth() {
-  return Growth(0.0, vec3(1.0, 0.0, 0.0), vec2(0.0), 1.0, 0.0, 0.0, 0.0, 0.3, 0.0, 0.0, 0.0);
+  return Growth(0.0, vec3(1.0, 0.0, 0.0), vec2(0.0), 1.0, 0.0, 0.0, 0.0, 0.3, 0.0, 0.0, 0.0, 0.0);
 }
 
 // The plant that a point of foliage belongs to.

@@ -7,6 +7,7 @@ struct Network {
   float depth;
   float winding;
   float valleys;
+  float bars;  // from 0 to 1: how far gravel fills the channels
 };
 
 // Cuts the filter's network into the ground.

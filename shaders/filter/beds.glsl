@@ -45,6 +45,12 @@ void carve(Site at, inout Ground g) {
   float onTop = u_strength * ramp(0.0, 0.02, height - cap);
   g.cavity = (g.cavity + 6.0 * u_strength * (thick - min(height, cap))) * (1.0 - onTop);
   g.ridge *= 1.0 - onTop;
+  // Gullies that follow flute the talus, and leave the hard beds level.
+  Formation bed = formationAt(thick, FORMATION);
+  float upTalus = (thick - bed.foot) / (bed.thickness * (1.0 - bed.hardness));
+  float soft = ramp(-0.1, 0.25, upTalus) * ramp(1.15, 0.7, upTalus) * (1.0 - onTop);
+  g.wear = mix(g.wear, mix(0.15, 1.0, soft), u_strength);
+  g.rest *= 1.0 - u_strength;
   g.slope *= 1.0 - onTop;
   g.height = mix(g.height, carved, u_strength);
   g.relief.y = mix(g.relief.y, clamp(cap + 0.02, g.relief.x + 0.02, g.relief.y), u_strength);

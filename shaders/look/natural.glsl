@@ -85,12 +85,15 @@ Growth growth(Surface s) {
   float strewn = stoniness(s, mottle, turf);
   grown.stones = strewn * ramp(0.0005, 0.0, s.water);  // only boulders stand out of deeper water
   grown.boulders = 0.6 * strewn * saturated(0.45 + 1.5 * mottle.medium + 1.5 * mottle.fine);
+  grown.logs = logShare(s, mottle, grown);
   return grown;
 }
 
 Material foliageMaterial(Surface s, Plant plant) {
   if (plant.kind < GRASS) return treeMaterial(s, plant);
-  vec3 paint = plant.kind == FLOWER ? flowerPaint(plant) : bladePaint(s, mottleAt(s), plant);
+  vec3 paint = plant.kind == DEADWOOD ? logPaint(s, plant)
+               : plant.kind == FLOWER ? flowerPaint(plant)
+                                      : bladePaint(s, mottleAt(s), plant);
   return matte(s, paint * paint);
 }
 

@@ -30,6 +30,7 @@ constexpr auto kAddedFields = std::to_array<AddedField>({
     {"Surface", 25, "0.0"},        // planted
     {"Ground", 9, "-1e6"},         // water
     {"Ground", 10, "vec2(0.0)"},   // flow
+    {"Network", 5, "0.0"},         // bars
 });
 
 }  // namespace

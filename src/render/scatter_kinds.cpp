@@ -53,7 +53,7 @@ ScatterKind shrubs() {
   kind.rule.macros = {"SHRUBS"};
   kind.spacing = 1.0 / 512;
   kind.tallest = 0.002;
-  kind.widest = 0.0036;
+  kind.widest = 0.0046;
   kind.reach = 600;
   kind.nameOf = nullptr;
   return kind;
@@ -84,6 +84,18 @@ ScatterKind boulders() {
   return kind;
 }
 
+ScatterKind logs() {
+  const std::string solid = "scatter/caster.frag";
+  const Stage log = instanced("scatter/logs/log.frag", "scatter/logs/log.vert");
+  return {.growsUnder = hasGrowth,
+          .rule = ruleOf("scatter/logs/rule.glsl"),
+          .spacing = 1.0 / 128,
+          .tallest = 0.002,
+          .widest = 0.016,
+          .reach = 70,
+          .shapes = {{60, log, {4, 5}, 1, solid}, {kAnyWidth, log, {10, 14}, 9, solid}}};
+}
+
 /// Each shape has as many blades as grass/blades.vert shows at its greatest width.
 ScatterKind grass() {
   const Stage blades = instanced("scatter/grass/blades.frag", "scatter/grass/blades.vert");
@@ -103,7 +115,8 @@ ScatterKind grass() {
 }  // namespace
 
 const std::vector<ScatterKind>& scatterKinds() {
-  static const std::vector<ScatterKind> kKinds = {trees(), shrubs(), boulders(), stones(), grass()};
+  static const std::vector<ScatterKind> kKinds = {trees(),  shrubs(), boulders(),
+                                                  stones(), grass(),  logs()};
   return kKinds;
 }
 

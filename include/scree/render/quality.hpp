@@ -33,8 +33,8 @@ constexpr Budget budgetOf(Quality quality) {
   constexpr std::array<Budget, 4> kBudgets = {{
       {true, 0, 5.5, true, 0.25, 1, 6, 0, 5, 3},
       {false, 0, 5.5, true, 0.25, 1, 6, 0, 5, 3},
-      {false, 0, 5.5, true, 0.4, 5, 2.5, 2, 4, 3},
-      {false, 0.6, 0.7, false, 1, 5, 1, 3, 1, 2},
+      {false, 0, 5.5, true, 0.4, 6, 2.5, 2, 4, 3},
+      {false, 0.6, 0.7, false, 1, 6, 1, 3, 1, 2},
   }};
   return kBudgets.at(static_cast<size_t>(quality));
 }

@@ -8,6 +8,8 @@ float viewDistance(vec2 position, vec3 toEye) {
   return blockDistance((position - blockMiddle()) / u_scale, toEye);
 }
 
+float groundSeen(vec2 position) { return heightAt(position); }
+
 vec2 plantShadow(vec3 position) { return vec2(1.0, 0.0); }
 
 Surface surfaceSeen(vec3 position) {

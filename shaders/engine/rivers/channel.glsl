@@ -82,10 +82,17 @@ struct Channels {
   float gap;      // to the nearest water
   float near;     // 1 in any water, and 0 beyond all banks
   float hold;     // the same, of those that the samples can show from bank to bank
+  vec2 gravel;    // the bank that has a bar here, from -1 to 1, and how its edge frays
 };
 
-Channels noChannels() {
-  return Channels(1e-30, vec2(0.0), vec2(0.0), 0.0, 0.0, -1e3, 1e3, 0.0, 0.0);
+Channels noChannels(Site at) {
+  const float BARS = 7.0, FRAYS = 45.0;  // to a world unit
+  vec2 gravel = vec2(0.0);
+  if (riverNetwork().bars > 0.0) {
+    gravel.x = clamp(5.0 * noise(BARS * at.position).x, -1.0, 1.0);
+    gravel.y = fbm(FRAYS * at.position, 4).x * resolved(1.0 / FRAYS, at.spacing);
+  }
+  return Channels(1e-30, vec2(0.0), vec2(0.0), 0.0, 0.0, -1e3, 1e3, 0.0, 0.0, gravel);
 }
 
 // A link as it is at one point.
@@ -99,6 +106,18 @@ struct Section {
   float banks;  // their width
 };
 
+// The depth that is left where gravel has gathered. A bar stands a little above the water, and
+// never reaches the river's middle.
+float overBars(float depth, Section section, float halfWidth, vec2 gravel) {
+  const float PROUD = 0.00035;  // world units
+  vec2 across = section.away / halfWidth;
+  float side = dot(across, vec2(section.fall.y, -section.fall.x)) / (length(section.fall) + 1e-9);
+  float edge = 0.55 - 0.35 * gravel.x * side / (length(across) + 1e-6) + 0.9 * gravel.y;
+  float filled = ramp(0.0, 1.0, length(across) / max(edge, 0.15) - 0.2);
+  float bar = min(depth, -PROUD * (0.8 - 2.0 * gravel.y));
+  return mix(depth, bar, filled * riverNetwork().bars * step(1e-9, length(section.fall)));
+}
+
 // A link's weight dies away smoothly toward its shore, so that no round end shows in another's
 // water. The wider of two counts for more, and on the banks the nearer.
 void addChannel(Section section, float spacing, float weight, inout Channels all) {
@@ -110,6 +129,7 @@ void addChannel(Section section, float spacing, float weight, inout Channels all
   float close = 1.0 / (1.0 + gap / NEAR);
   close *= close * section.halfWidth / NEAR;
   float depth = depthAcross(distance, section.halfWidth, section.deepest, spacing);
+  if (riverNetwork().bars > 0.0) depth = overBars(depth, section, drawn, all.gravel);
   all.depth = weight > 0.0 ? max(all.depth, depth) : all.depth;
   all.gap = near > 0.0 ? min(all.gap, gap) : all.gap;
   all.near = max(all.near, near);

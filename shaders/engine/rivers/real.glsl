@@ -42,7 +42,7 @@ Waters watersAt(Site at) {
   vec2 point = at.position / e_cell + middleSample(), inside = fract(point);
   float shown = resolved(HIDDEN * e_cell.y, at.spacing);
   float depth = clamp(riverNetwork().depth, 0.1, 2.0);
-  Waters waters = Waters(noChannels(), 0.0, 1e9, 0.0, 0.0, vec4(0.0));
+  Waters waters = Waters(noChannels(at), 0.0, 1e9, 0.0, 0.0, vec4(0.0));
   float lake = 0.0;
   for (int corner = 0; corner < 4; corner++) {
     ivec2 side = ivec2(corner & 1, corner >> 1);

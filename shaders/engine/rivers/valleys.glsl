@@ -150,7 +150,7 @@ void carveOrder(int order, vec2 point, float spacing, inout Valleys v, inout Cha
 void drain(Site at, inout Ground g) {
   vec2 point = findingLevel ? soughtMiddle : at.position + meander(at.position);
   Valleys v = lowered(g);
-  Channels all = noChannels();
+  Channels all = noChannels(at);
   float inMap = 0.0;
 #ifdef TABLES_IN_PLACE
   fillTables(point);
@@ -167,6 +167,7 @@ void drain(Site at, inout Ground g) {
   // link's bed instead, but exported heights are part of a saved scene, and keep the sill.
   const float SILL = 0.25;  // the least share of the depth that is left over it
   float bed = max(v.depth, at.spacing > 0.0 ? all.depth : min(all.depth, SILL * all.depth));
+  if (riverNetwork().bars > 0.0 && all.near > 0.0) bed = all.depth;  // only links know of bars
   float open = ramp(0.0, 0.45 * cellOf(2), v.shore), ebb = all.ebb / all.weight;
   g.height = v.height - max(bed, -BANK_HEIGHT);
   vec2 middle = point + all.toMiddle / all.weight, flow = all.flow / all.weight;

@@ -13,12 +13,15 @@ vec3 lookGain() {
 // The sun, the sky, and what the land throws back. `sunStrength` scales the direct sun alone.
 vec3 outdoorLight(Surface s, vec3 albedo, float sunStrength) {
   const float SKY_ON_A_WALL = 0.7;   // against level ground
-  const float SKY_TOWARD_SUN = 0.2;  // the sky is this much brighter on the sun's side
+  // The sky is this much brighter on the sun's side, by day and under the glow of a low sun.
+  const vec3 DAY_SIDE = vec3(0.2), GLOW_SIDE = vec3(0.78, 0.58, 0.33);
   const float SUNLIT_AROUND = 0.3;   // the share of the land in sight that the sun is full on
   Environment around = environment();
   vec3 sunlight = sunlightAbove(around, s.height - s.relief.x);
   float direct = saturated(dot(s.normal, s.toSun)) * s.sunlight * sunStrength;
-  float sky = mix(SKY_ON_A_WALL, 1.0, s.normal.z) + SKY_TOWARD_SUN * dot(s.normal.xy, s.toSun.xy);
+  float sunward = dot(s.normal.xy, s.toSun.xy);
+  vec3 sky = mix(SKY_ON_A_WALL, 1.0, s.normal.z) + sunward * (1.0 + 0.5 * sunward) *
+                 mix(DAY_SIDE, GLOW_SIDE, ramp(0.35, 0.05, s.toSun.z));
   // The land that hides the sky is taken to be of this point's own stuff, and gives some light
   // back: red into a canyon, and much off snow.
   float walled = saturated(1.15 - s.skylight * (0.5 + 0.5 * s.normal.z)) * sqrt(s.skylight);

@@ -15,6 +15,12 @@ float highlight(Surface s, float roughness) {
   return REFLECTANCE * (1.0 - alphaSquared) * alphaSquared / (spread * spread * lengthSquared);
 }
 
+// The share of the sky that a smooth material mirrors, by Christophe Schlick's fit.
+float skyGloss(Surface s, float roughness) {
+  float glancing = 1.0 - saturated(dot(s.normal, s.toEye)), square = glancing * glancing;
+  return (0.03 + 0.6 * square * square * glancing) * ramp(0.6, 0.15, roughness) * s.skylight;
+}
+
 // A high sun flattens a map, so it is then shaded as a cartographer would.
 float hillShading(Surface s) {
   const vec2 SUN_HEIGHTS = vec2(0.6, 0.95);  // sines between which this comes in
@@ -35,7 +41,8 @@ vec3 lightOf(Surface s, Material material) {
   if (IN_VISTA) {
     float direct = saturated(dot(s.normal, s.toSun)) * s.sunlight;
     return material.albedo * outdoorLight(s, material.albedo, 1.0) +
-           around.sunlight * (direct * gloss) + material.emission * exp2(u_exposure);
+           around.sunlight * (direct * gloss) + around.skylight * skyGloss(s, material.roughness) +
+           material.emission * exp2(u_exposure);
   }
   vec3 albedo = IN_PERSPECTIVE ? material.albedo : material.albedo * hillShading(s);
   vec3 light = (albedo + gloss) * around.sunlight * studioSunShare(s) +

@@ -89,9 +89,9 @@ vec3 sunlightAt(Medium air, float height, float rise) {
 // Light that was scattered before, mostly higher up, and so comes from every side.
 vec3 ambientOf(Medium air, float rise) {
   const float STRENGTH = 0.12;
-  const vec3 BLUE_HOUR = vec3(0.2, 0.25, 0.3);  // what ozone leaves of it after sunset
+  const vec3 BLUE_HOUR = vec3(0.2, 0.26, 0.36);  // what ozone leaves of it after sunset
   vec3 scattered = 1.0 - exp(-2.0 * (air.gas * GAS_HEIGHT + air.dust * DUST_HEIGHT));
-  vec3 arriving = mix(BLUE_HOUR, sunlightAt(air, 12.0, max(rise, 0.0)), ramp(-0.05, 0.04, rise));
+  vec3 arriving = mix(BLUE_HOUR, sunlightAt(air, 12.0, max(rise, 0.0)), ramp(-0.08, 0.2, rise));
   return STRENGTH * arriving * (0.27 + 3.5 * scattered) * sqrt(0.1 + max(rise, 0.0)) *
          twilight(rise);
 }

@@ -26,7 +26,7 @@ SkySurvey surveySky(int side) {
     float bearing = framed ? e_meteredBearing + (share.x - 0.5) * WIDTH * u_fov / 360.0
                            : atan(e_trueSun.x, e_trueSun.y) / TAU + 0.5 * share.x;
     float top = clamp(radians(u_tilt + 0.5 * u_fov), 0.1, 1.0);
-    float rise = framed ? top * (0.15 + 0.85 * share.y) : share.y;
+    float rise = framed ? top * (0.15 + 0.85 * share.y) : sqrt(share.y);
     vec3 ray = vec3(turn(bearing).yx * sqrt(1.0 - rise * rise), rise);
     if (index == 2 * count) ray = normalize(vec3(normalize(e_trueSun.xy), GLOW_RISE));
     vec3 light = skyTableScale() * skyAt(skyUv(ray)) + airShare() * nightSky(ray);
@@ -52,8 +52,8 @@ float meteredExposure(vec3 onLand, vec3 framedSky) {
 // `side` is that of surveySky().
 Environment daylight(int side) {
   // A photographer lifts the shade, the more so under a low sun.
-  float fill = mix(2.2, 1.5, saturated(4.0 * e_toSun.z));
-  const float AFTERGLOW = 0.4;   // the share of the sky's light that comes from above the sun
+  float fill = mix(2.5, 1.75, saturated(4.0 * e_toSun.z));
+  const float AFTERGLOW = 0.8;   // the share of the sky's light that comes from above the sun
   const float NEAR_DUST = 0.4;   // mountain air is clearer than that of the plains under the sky
   const float CLOUD_GLOW = 0.12;  // what sunlit clouds add to the mean of the sky
   Medium air = medium();

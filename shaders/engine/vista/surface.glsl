@@ -25,6 +25,10 @@ Surface surfaceSeen(vec3 position) {
   return withWater(s, readLevels(t_levelWater, position.xy, level));
 }
 
+float groundSeen(vec2 position) {
+  return textureLod(t_levelGround, levelUvw(position, levelAt(position, e_shadingRadius).x), 0.0).x;
+}
+
 // The air gives the vista's plants their distance.
 float viewDistance(vec2 position, vec3 toEye) { return 0.0; }
 

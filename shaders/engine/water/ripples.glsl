@@ -49,7 +49,9 @@ Ripples ripplesAt(vec2 position, float spacing, float wind) {
     vec3 waves = waveTrain(position, vec2(0.875, 0.375 + 0.75 * side), frequency, groups.xy) +
                  waveTrain(position, vec2(1.0, 0.875) + side * vec2(0.75, -1.0), frequency,
                            vec2(0.45 * groups.y, groups.z));
-    ripples.slope += 1.5 * each * shown * waves.yz;
+    // A rough sea is choppy, with short crests that run every way.
+    vec3 chop = noise(frequency * e_anchor, frequency * position + 0.3 * turn(cycleAt(0.2) + side));
+    ripples.slope += each * shown * mix(1.5 * waves.yz, 0.8 * waves.yz + 1.5 * chop.yz, u_waves);
     ripples.crest = 0.6 * ripples.crest + 0.5 * shown * waves.x;
     octave -= WAVE_STRIDE;
   } while (octave > longest);

@@ -11,8 +11,10 @@ out vec4 o_light;
 
 #ifdef QUICK
 const float MIRROR_TAPS = 1.0;
+const bool MIRRORS_LAND = false;
 #else
 const float MIRROR_TAPS = 5.0;
+const bool MIRRORS_LAND = WATERED;
 #endif
 
 // `shift` is in image heights.
@@ -23,15 +25,40 @@ vec3 mirrorImage(vec2 shift) {
   return textureLod(t_mirror, pixel * e_toMirror.xy + e_toMirror.zw, 0.0).rgb;
 }
 
-// The mirror image is true only at the sea's level. Higher water shows the sky or a dark bank.
-vec3 mirroredAloft(Surface s, Water water) {
-  const vec3 BANK = vec3(0.035, 0.045, 0.025);  // an albedo
-  const float LEAST_BANK = 0.3;                 // the sine of its height, with what grows on it
+// The land that a mirrored ray meets, found in the heights: its light, and in w how much it covers.
+vec4 landMirrored(vec3 position, vec3 ray) {
+  const float FIRST = 0.004, GROWTH = 1.45, FURTHEST = 8.0;  // world units, and a factor on them
+  const float CANOPY_DEPTH = 1.0;  // from this far off, a look paints the trees onto the ground
+  float along = FIRST * pow(GROWTH, sampleShare(gl_FragCoord.xy)), above;
+  vec3 point;
+  do {
+    point = position + along * ray;
+    above = point.z - groundSeen(point.xy);
+    along *= GROWTH;
+  } while (above > 0.0 && along < FURTHEST);
+  Surface s = surfaceSeen(point - vec3(0.0, 0.0, above));
+  s.depth = max(s.depth, CANOPY_DEPTH);
+  s.footprint = s.spacing = 0.02 * along;
+  return vec4(lightFrom(s), step(above, 0.0));
+}
+
+// The mirror image is true only at the sea's level. Higher water shows the sky, the land, or a
+// guess at the trees on a river's banks.
+vec3 mirroredAloft(Surface s, Water water, vec3 position) {
+  const vec3 TREES = vec3(0.022, 0.028, 0.014);  // an albedo
+  const float TREE_TOPS = 0.22;                  // the sine of their height
   if (!IN_VISTA) return water.scattered;
-  float bank = mix(LEAST_BANK * saturated(8.0 * length(s.flow)), 1.0, saturated(1.0 - s.skylight));
-  float open = ramp(0.3 * bank, 1.3 * bank + 0.01, water.bounced.z + water.ripples.roughness);
+  vec3 light = water.scattered;
+  float tops = TREE_TOPS * saturated(8.0 * length(s.flow));
+  if (MIRRORS_LAND) {
+    vec4 land = landMirrored(position, normalize(water.bounced + vec3(0.0, 0.0, 0.01)));
+    light = mix(light, finite(land.rgb), land.a * (1.0 - 0.35 * water.blur));
+  } else {
+    tops = mix(tops, 1.0, saturated(1.0 - s.skylight));
+  }
+  float open = ramp(0.0, 1.3 * tops + 0.001, water.bounced.z + water.ripples.roughness);
   Environment around = environment();
-  return mix(BANK * (around.skylight + 0.3 * around.sunlight), water.scattered, open);
+  return mix(TREES * (around.skylight + 0.3 * around.sunlight), light, open);
 }
 
 void main() {
@@ -56,6 +83,6 @@ void main() {
   vec3 mirrored = mix(image, water.scattered, water.blur);
 
   float aloft = WATERED ? ramp(0.0, (IN_VISTA ? 0.02 : 0.001) * s.depth, position.z - e_sea) : 0.0;
-  mirrored = mix(mirrored, mirroredAloft(s, water), aloft);
+  mirrored = mix(mirrored, mirroredAloft(s, water, position), aloft);
   o_light = vec4(finite(water.light + water.mirrors * mirrored), water.hides);
 }

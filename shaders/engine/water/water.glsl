@@ -27,7 +27,7 @@ struct Water {
 
 Water waterOver(Surface s, vec3 position) {
   const vec2 BLURRED = vec2(0.03, 0.14);  // roughnesses between which the image is lost
-  const vec3 FOAM = vec3(0.6, 0.64, 0.63);
+  const vec3 FOAM = vec3(0.7, 0.71, 0.69), BUBBLES = vec3(0.075, 0.115, 0.1);  // albedos
   s.spacing = s.depth * pixelAngle();
   WaterStyle style = waterStyleAt(s, position.xy);
   s.wind = style.wind;
@@ -43,11 +43,11 @@ Water waterOver(Surface s, vec3 position) {
     water.ripples.slope = mix(water.ripples.slope, churn * boils.yz, river);
     water.ripples.roughness = mix(water.ripples.roughness, 0.6 * churn, river);
   }
-  float wet = max(wetShare(s), style.opacity), foam = 0.0;
-  if (IN_VISTA && GIVES_MATERIAL) {
-    foam = wet * foamShare(s, position.xy, water.ripples, boils.x, 0.5 * style.rippleFootprint);
-  }
-  float gloss = seaGloss() * wet * (1.0 - foam), roughness = water.ripples.roughness;
+  float wet = max(wetShare(s), style.opacity);
+  Foam foam = foamAt(s, position.xy, water.ripples, boils, 0.5 * style.rippleFootprint);
+  float white = wet * foam.share;
+  water.ripples.slope += foam.swell;
+  float gloss = seaGloss() * wet * (1.0 - white), roughness = water.ripples.roughness;
   vec3 normal = normalize(vec3(-water.ripples.slope, 1.0));
   water.rippleBend = style.rippleBend;
   water.bounced = reflect(-s.toEye, normal);
@@ -59,10 +59,12 @@ Water waterOver(Surface s, vec3 position) {
   float fresnel = reflectance(max(dot(normal, s.toEye), 0.0) + 1.3 * roughness);
   water.mirrors = gloss * mix(fresnel, 1.0, style.leastReflectance);
   vec3 sparkle = gloss * s.sunlight * glitterLight(glitter(normal, s.toEye, roughness));
-  water.light = (1.0 - water.mirrors) * (1.0 - foam) * style.opacity * lightFromWater(s) + sparkle;
-  s.normal = normalize(normal + vec3(0.55 * boils.yz, 0.0));
-  if (IN_VISTA && (MAY_HAVE_SURF || WATERED))
-    water.light += foam * FOAM * outdoorLight(s, FOAM, 1.0);
-  water.hides = 1.0 - (1.0 - water.mirrors) * (1.0 - style.opacity) * (1.0 - foam);
+  water.light = (1.0 - water.mirrors) * (1.0 - white) * style.opacity * lightFromWater(s) + sparkle;
+  s.normal = normalize(normal + vec3(foam.lumps, 0.0));
+  if (IN_VISTA && (MAY_HAVE_SURF || WATERED)) {
+    vec3 albedo = mix(BUBBLES * foam.aerated * style.opacity, FOAM, white);
+    water.light += albedo * outdoorLight(s, FOAM, 1.0);
+  }
+  water.hides = 1.0 - (1.0 - water.mirrors) * (1.0 - style.opacity) * (1.0 - white);
   return water;
 }

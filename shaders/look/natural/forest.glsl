@@ -63,6 +63,22 @@ float shrubShare(Surface s, Mottle mottle) {
          ramp(1.0, 0.6, s.steepness) * ramp(0.7, 1.2, inland(s, mottle));
 }
 
+// Trees fall where many are dead, and floods and waves leave them along a shore.
+float logShare(Surface s, Mottle mottle, Growth grown) {
+  float stranded = ramp(-0.0015, -0.0007, s.water) * step(s.water, 0.0002) *
+                   saturated(0.15 + 1.5 * mottle.medium) * saturated(3.0 * u_trees);
+  return (sqrt(grown.trees) * (0.1 + grown.deadTrees) + stranded) * ramp(0.8, 0.6, s.steepness) *
+         unburied(s, mottle);
+}
+
+vec3 logPaint(Surface s, Plant plant) {
+  const vec3 ROTTEN = vec3(0.27, 0.225, 0.175), BLEACHED = vec3(0.52, 0.49, 0.44);
+  const vec3 MOSS = vec3(0.24, 0.28, 0.12);
+  vec3 paint = mix(ROTTEN, BLEACHED, saturated(0.4 + 0.6 * plant.variety));
+  paint = mix(paint, MOSS, ramp(0.7, 1.2, s.normal.z + 0.5 * (plant.chance - plant.variety)));
+  return paint * (1.0 + 0.22 * plant.chance);
+}
+
 // Summer's green turns in autumn, each kind to its own colour, and some trees before others.
 vec3 leafPaint(int kind, float variety) {
   vec3 summer = kind == SPRUCE  ? vec3(0.185, 0.205, 0.125)

@@ -86,8 +86,8 @@ vec2 thinBeds(Surface s, Mottle mottle, Stone stone) {
 vec3 withLichen(vec3 paint, Surface s, Stone stone) {
   const vec3 PALE = vec3(0.56, 0.57, 0.48), DARK = vec3(0.17, 0.17, 0.15);
   float near = ramp(0.25, 0.03, s.depth) * saturated(2.0 * u_vegetation);
-  paint = mix(paint, PALE, 0.6 * near * ramp(0.45, 0.6, stone.grain));
-  return mix(paint, DARK, 0.5 * near * ramp(-0.5, -0.7, stone.grain));
+  paint = mix(paint, PALE, 0.4 * near * ramp(0.45, 0.6, stone.grain));
+  return mix(paint, DARK, 0.35 * near * ramp(-0.5, -0.7, stone.grain));
 }
 
 Finish rockFinish(Surface s, Mottle mottle, Stone stone) {
@@ -121,7 +121,10 @@ Finish rockFinish(Surface s, Mottle mottle, Stone stone) {
 Finish looseStoneFinish(Surface s, Mottle mottle, Stone stone) {
   const vec3 MOSS = vec3(0.24, 0.28, 0.12);
   vec3 paint =
-      rockPaint(s, mottle) * (0.85 + 0.25 * s.tint + 0.06 * stone.tone + 0.08 * stone.grain);
+      rockPaint(s, mottle) * (0.85 + 0.25 * s.tint + 0.05 * stone.tone + 0.04 * stone.grain);
+  // Floods stain the foot of one that stands in a river.
+  paint *= 1.0 - vec3(0.25, 0.27, 0.33) * riverShare(s) *
+                     ramp(-0.0007, -0.0002, s.water + 0.0001 * stone.grain);
   float top = s.normal.z + 0.35 * stone.grain, low = ramp(u_snow, u_water, s.level);
   paint =
       mix(withLichen(paint, s, stone), MOSS,
@@ -156,7 +159,8 @@ float outcrops(Surface s, Mottle mottle, float bare) {
   const float HUMMOCKY = 0.05;
   float craggy = u_rock == SANDSTONE ? 0.11 : 0.27;
   bare *= ramp(-0.01, 0.02, abs(s.water));
-  float raised = mix(HUMMOCKY, craggy, bare) * fractures(s, RIBS);
+  float swept = exposure() * ramp(0.02, 0.004, abs(s.water)) * ramp(0.4, 0.2, s.incline);  // a beach
+  float raised = mix(HUMMOCKY * (1.0 - 0.92 * swept), craggy, bare) * fractures(s, RIBS);
   if (u_rock == SANDSTONE) return raised;  // a canyon's steps are in its land
   // Only a mountain has room for the largest shapes.
   float lofty = bare * ramp(0.5, 1.4, s.relief.y - s.relief.x), across = acrossBeds(s, mottle);

@@ -1,8 +1,19 @@
 // Dirt, which turns to shingle or sand by the water and to talus under cliffs, and dry streams.
 
+// The tides leave bands of shingle along a beach, and lines of dark weed.
+vec3 sandPaint(Surface s, Mottle mottle, Stone stone) {
+  const vec3 SAND = vec3(0.57, 0.51, 0.41), SHINGLE = vec3(0.4, 0.34, 0.28);
+  const vec3 WRACK = vec3(0.19, 0.16, 0.11);
+  const float TIDES = 700.0;  // lines to a world unit of height
+  vec3 tides = noise(vec2(TIDES * s.water + 0.8 * mottle.fine, 2.0 * mottle.medium + mottle.broad));
+  vec3 paint = tinted(SAND, 0.5 * (SAND + u_palette[1]));
+  paint = mix(paint, SHINGLE, ramp(0.0, 0.45, tides.x + 0.5 * mottle.medium + 0.15 * stone.grain));
+  float weed = ramp(0.75, 1.0, 0.55 - 5.0 * abs(tides.x + 0.15) + 0.8 * stone.tone + mottle.fine);
+  return mix(paint, WRACK, weed * ramp(-0.0008, -0.0013, s.water));
+}
+
 Finish soilFinish(Surface s, Mottle mottle, Stone stone) {
-  const vec3 DIRT = vec3(0.42, 0.36, 0.28), SAND = vec3(0.62, 0.55, 0.44);
-  const vec3 MUD = vec3(0.3, 0.27, 0.21);
+  const vec3 DIRT = vec3(0.42, 0.36, 0.28), MUD = vec3(0.3, 0.27, 0.21);
   vec3 rock = rockPaint(s, mottle);
   vec3 paint = mix(DIRT, 1.12 * rock, 0.5) * (1.0 + 0.2 * mottle.medium + 0.15 * mottle.fine);
   // Talus is streaked down the fall line, where the ridge map runs.
@@ -11,7 +22,7 @@ Finish soilFinish(Surface s, Mottle mottle, Stone stone) {
   float sand = shore * sandShare(s, mottle);
   paint =
       mix(paint, mix(0.85 * rock, MUD, saturated(0.5 - 3.0 * mottle.broad + mottle.fine)), shore);
-  paint = mix(paint, tinted(SAND, 0.5 * (SAND + u_palette[1])), sand);
+  paint = mix(paint, sandPaint(s, mottle, stone), sand);
   // From afar talus is smooth, which sets it off from the rock above.
   float stony =
       mix(0.5, mix(0.85, 0.35, ramp(0.3, 1.5, s.depth)), max(talus, shore)) * (1.0 - 0.9 * sand);

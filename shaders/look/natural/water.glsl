@@ -11,7 +11,7 @@ float exposure() { return ramp(0.3, 0.7, u_waves); }
 // 0 at the water's edge and 1 at the top of the shore. That comes and goes along it, and on a lake
 // the plants often reach the water.
 float inland(Surface s, Mottle mottle) {
-  const float LAKE = 0.0009, SEA = 0.006;  // its usual height, in world units
+  const float LAKE = 0.0009, SEA = 0.008;  // its usual height, in world units
   float river = riverShare(s), usual = IN_VISTA ? mix(LAKE, SEA, exposure()) : 0.0018;
   // A river's banks are narrow, and from above they do not show at all.
   float unseen = IN_VISTA ? 0.0 : mix(0.15, 4.15, river) * s.spacing;
@@ -37,11 +37,12 @@ float reedShare(Surface s, Mottle mottle) {
 
 // Ground just above the water is dark and glossy.
 Finish wetted(Finish dry, Surface s, Stone stone) {
-  const float DARKENING = 0.38, WET_ROUGHNESS = 0.45;
-  float band = mix(0.00015, 0.0011, exposure()) + 0.0001 * riverShare(s);  // world units above it
-  float wet = ramp(band, 0.5 * band, 0.3 * band * stone.grain - s.water);
+  const float DARKENING = 0.38, WET_ROCK = 0.45, WET_SAND = 0.2;  // the last two are roughnesses
+  float band = mix(0.00015, 0.0008, exposure()) + 0.0001 * riverShare(s);  // world units above it
+  float level = exposure() * ramp(0.3, 0.1, s.steepness);
+  float wet = ramp(band, 0.3 * band, 0.3 * (1.0 - 0.7 * level) * band * stone.grain - s.water);
   dry.paint *= 1.0 - DARKENING * wet;
-  dry.roughness = mix(dry.roughness, WET_ROUGHNESS, wet * step(s.water, 0.0));
+  dry.roughness = mix(dry.roughness, mix(WET_ROCK, WET_SAND, level), wet * step(s.water, 0.0));
   return dry;
 }
 
@@ -54,8 +55,8 @@ vec3 waterPaint(float depth) {
   const float WADING = 0.008, HALF_DARK = 0.014;  // depths
   vec3 deep = tinted(DEEP_WATER, 0.55 * u_palette[3]);
   vec3 shallow = mix(SHALLOWS, LAGOON, saturated(depth / WADING));
-  if (IN_VISTA) shallow = mix(PEATY, 0.85 * LAGOON, exposure());
-  if (IN_VISTA) deep = mix(0.4 * (deep + PEATY), 0.9 * deep, exposure());
+  if (IN_VISTA) shallow = mix(PEATY, 0.4 * LAGOON + 0.38 * SHALLOWS, exposure());
+  if (IN_VISTA) deep = mix(0.4 * (deep + PEATY), 0.72 * deep + 0.3 * PEATY, exposure());
   return mix(mix(shallow, deep, depth / (depth + HALF_DARK)), TURQUOISE, u_milky);
 }
 

@@ -11,6 +11,9 @@ void main() {
   vec2 way = turn(tree.chance.y);
   mat3 turned = mat3(way.x, way.y, 0.0, -way.y, way.x, 0.0, 0.0, 0.0, 1.0);
   card = Card(turned * card.base, turned * card.tip, card.radii, turned * card.side, card.open);
+  float width = crownWidth(card.base.z, card.base.x / (length(card.base.xy) + 0.05), tree.chance);
+  card.tip.xy = width * card.tip.xy;
+  card.base.xy = width * card.base.xy;
   vec3 toEye = toViewer(inWorld(tree, card.base)), extent = max(tree.extent, 1e-9);
   vec3 along = (card.tip - card.base) * extent;
   vec3 across = normalize(cross(along, toEye) + 1e-12);

@@ -16,3 +16,18 @@ vec2 viewElevation(float view) { return turn(view * VIEW_STEP / TAU).yx; }
 float atlasLayer(int model, bool bare, float view) {
   return float(2 * model + int(bare)) * VIEWS + view;
 }
+
+// A factor, at most 1, on a crown's width at a height in crown space, on the side that `aside` says,
+// from -1 to 1. It gives each tree an outline of its own.
+float crownWidth(float height, float aside, vec2 chance) {
+  const float UNEVEN = 0.13;
+  float tiers = turn(height * (1.1 + 0.5 * chance.y) + 7.0 * chance.x + 0.2 * aside).x;
+  float lopsided = turn(height * 0.37 + 5.0 * chance.y + 0.25 * aside).x;
+  return 1.0 - UNEVEN * (2.0 + tiers + lopsided);
+}
+
+// Where a point of a tree's quad lies in the atlas's picture, once that is narrowed in the same way.
+vec2 atlasUv(vec2 uv, vec2 chance) {
+  float width = crownWidth(2.0 * uv.y - 1.0, sign(uv.x - 0.5), chance);
+  return vec2(saturated(0.5 + (uv.x - 0.5) / width), uv.y);
+}

@@ -9,7 +9,7 @@ void main() {
   const float BLURRED = 4.0;
   vec4 texel = textureLod(t_atlas, vec3(v_uv, v_facing.w), BLURRED) + vec4(0.005, 0.005, 0.0, 0.01);
 #else
-  vec4 texel = textureLod(t_atlas, vec3(v_uv, v_facing.w), v_detail.x);
+  vec4 texel = textureLod(t_atlas, vec3(atlasUv(v_uv, v_detail.yz), v_facing.w), v_detail.x);
   // Over the samples of a pixel, a texel shows as often as its leaves cover it.
   float chance = fract(sampleShare(gl_FragCoord.xy) + v_detail.y);
   if (texel.a <= (e_sampling.x > 0.0 ? mix(0.03, 0.8, chance) : 0.3)) discard;

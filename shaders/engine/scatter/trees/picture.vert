@@ -11,7 +11,7 @@ void main() {
 #ifdef SOLID
   // It is too small to show its outline, and covers as much as its leaves would.
   float pointed = float(speciesOf(tree.model) <= LARCH) * saturated(1.0 - 2.0 * seen.z);
-  vec2 widths = mix(vec2(0.55), vec2(0.68, 0.0), pointed) * mix(0.45, 1.0, tree.leaves);
+  vec2 widths = mix(vec2(0.42), vec2(0.52, 0.0), pointed) * mix(0.45, 1.0, tree.leaves);
   corner *= vec2(corner.y < 0.0 ? widths.x : widths.y, mix(0.62, 0.85, pointed));
 #endif
   v_position = inWorld(tree, corner.x * across + corner.y * VIEW_REACH * upward);

@@ -14,8 +14,8 @@ int pickSpecies(Growth grown, float luck) {
 
 Placement placementAt(Surface s, ivec2 node) {
   // The width and height of each species, against the kind's greatest, at a treeSize of 1.
-  const vec2 SIZES[5] = vec2[5](vec2(0.36, 0.76), vec2(0.4, 0.62), vec2(0.38, 0.72),
-                                vec2(0.42, 0.55), vec2(0.72, 0.56));
+  const vec2 SIZES[5] = vec2[5](vec2(0.5, 0.76), vec2(0.54, 0.62), vec2(0.52, 0.72),
+                                vec2(0.56, 0.55), vec2(0.85, 0.56));
   const float STANDS = 9.0, LEAST_CHANCE = 0.004;  // to a world unit
   Growth grown = growthAt(s);
   vec2 luck = 0.5 + 0.5 * randomVector(node + 7919), more = fract(37.0 * luck);
