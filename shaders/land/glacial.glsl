@@ -120,6 +120,8 @@ void land(Site at, inout Ground g) {
   g.relief = u_height * vec2(-0.05, mix(0.45, 0.85, u_youth));
   g.size = 0.5 * u_height;
   g.rest = saturated(1.2 * height - 0.1) * (1.0 - 0.7 * alone);
-  g.wear = mix(0.2, 1.0, rock);
+  // Streams cut the old talus low down, and fresh talus higher up is smooth.
+  g.wear = mix(0.2 + 0.35 * ramp(0.3, 0.6, length(blend.xy)) * ramp(0.3, 0.12, height), 1.0, rock);
+  g.tint = clamp(1.1 * hummocks.x - 1.3 * knolls.x + 0.8 * winding.x, -1.0, 1.0) * 0.6;
   g.cavity = 0.6 * rock - 0.9 * (1.0 - rock) * ramp(0.35, 0.6, length(blend.xy));
 }

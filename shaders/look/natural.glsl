@@ -99,7 +99,7 @@ Material foliageMaterial(Surface s, Plant plant) {
 
 Material stoneMaterial(Surface s) {
   Mottle mottle = mottleAt(s);
-  Stone stone = stoneAt(s, MASSIVE_JOINTS, 0.0005);
+  Stone stone = stoneAt(s, MASSIVE_JOINTS, 0.002);
   return materialOf(s, wetted(looseStoneFinish(s, mottle, stone), s, stone));
 }
 

@@ -111,7 +111,7 @@ Work PerspectiveView::draw(const Scene& scene, Frame frame, Canvas canvas, doubl
       co_yield drawMirror(scene, frame, sea);
       hasMirror = true;
     }
-    if (!wet.empty()) co_yield drawWater(scene, wet, hasMirror);
+    if (!wet.empty()) co_yield drawWater(scene, frame, wet, hasMirror);
     co_yield drawAir(scene, frame, direct_);
     co_yield direct_.toneMap(gpu_, mixes ? &earlierLight_ : nullptr, canvas, sample,
                              filmToeOf(scene));
@@ -190,11 +190,16 @@ Work PerspectiveView::drawMirror(const Scene& scene, Frame frame, Rect sea) {
   co_yield drawAir(scene, frame, mirror_);
 }
 
-Work PerspectiveView::drawWater(const Scene& scene, Rect wet, bool hasMirror) {
-  constexpr double kLeastSurf = 0.35;  // a value of `waves`, as in water/foam.glsl
+Work PerspectiveView::drawWater(const Scene& scene, Frame frame, Rect wet, bool hasMirror) {
+  constexpr double kLeastSurf = 0.35;  // a value of `waves`, as in water/breakers.glsl
   Stage water{{"water/water.frag"}};
   if (scene.number("waves") <= kLeastSurf) water.macros.emplace_back("NO_SURF");
+  const Scatter& boulders = scatters_.at(kBoulders);
+  const ScatterArea strewn = shownArea(boulders, scene, frame, frame.image.y);
+  const bool stirred = !quick_ && land_.watered() && !strewn.nodes.empty();
+  if (stirred) water.macros.emplace_back("BOULDERS");
   Pass pass = passOf(recipeOf(scene, water));
+  if (stirred) boulders.bind(pass, strewn);
   direct_.bind(pass, Stencil::whereSet(kShowsWater));
   pass.premultiplied = true;
   pass.textures["t_mirror"] = hasMirror ? &mirror_.light : nullptr;

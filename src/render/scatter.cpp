@@ -120,14 +120,19 @@ void Scatter::bindLattice(Pass& pass) const {
   pass.uniforms["e_scatterLargest"] = Value(kind_.widest, kind_.tallest, 0, 0);
 }
 
+void Scatter::bind(Pass& pass, const ScatterArea& area) const {
+  bindLattice(pass);
+  pass.textures["t_scatter"] = &records_;
+  pass.uniforms["e_scatterOrigin"] = Value(area.nodes.low, window_.texelOf(area.nodes.low));
+  pass.uniforms["e_scatterNodes"] = Value(area.nodes.size(), 0, 0);
+  pass.uniforms["e_scatterSide"] = Value(area.side);
+}
+
 Work Scatter::draw(Pass pass, size_t shape, ScatterArea area, Instances instances) {
   const ScatterShape& drawn = kind_.shapes[shape];
   if (kind_.isGrown) co_yield gpu_.plants.bake(gpu_);
   gpu_.plants.bind(pass);
-  bindLattice(pass);
-  pass.textures["t_scatter"] = &records_;
-  pass.uniforms["e_scatterOrigin"] = Value(area.nodes.low, window_.texelOf(area.nodes.low));
-  pass.uniforms["e_scatterSide"] = Value(area.side);
+  bind(pass, area);
   pass.uniforms["e_scatterRange"] = Value(area.range);
   pass.uniforms["e_scatterSize"] = Value(area.size);
   pass.uniforms["e_shapeGrid"] = Value(drawn.grid, 0, 0);

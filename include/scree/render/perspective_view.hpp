@@ -81,7 +81,7 @@ private:
   Work drawMesh(const RenderTarget& target, MeshLayout mesh, std::vector<glm::vec4> patches);
   Work markWater(const Scene& scene, Rect wet);
   Work drawMirror(const Scene& scene, Frame frame, Rect sea);
-  Work drawWater(const Scene& scene, Rect wet, bool hasMirror);
+  Work drawWater(const Scene& scene, Frame frame, Rect wet, bool hasMirror);
   Work drawScatter(const Scene& scene, Frame frame, const RenderTarget& target);
 
   std::string folder_;

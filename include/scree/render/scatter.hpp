@@ -53,6 +53,8 @@ public:
 
   /// Draws instances as one of the shapes, with a pass that has that shape's program.
   Work draw(Pass pass, size_t shape, ScatterArea area, Instances instances);
+  /// Lets a pass ask what stands at the nodes of an area that has been placed.
+  void bind(Pass& pass, const ScatterArea& area) const;
 
   const ScatterKind& kind() const { return kind_; }
 

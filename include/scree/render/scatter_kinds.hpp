@@ -35,6 +35,7 @@ struct ScatterKind {
 
 /// Every kind. The first is the trees.
 const std::vector<ScatterKind>& scatterKinds();
+constexpr size_t kBoulders = 2;  ///< their index in that
 
 /// The triangles of so many separate grids, whose vertices are numbered row by row.
 std::vector<uint16_t> gridIndices(Size grid, int pieces);

@@ -6,8 +6,6 @@
 #include "../water/sea-height.glsl"
 #include "lattice.glsl"
 
-uniform ivec4 e_scatterOrigin;  // the first node that is drawn in xy, and its texel in zw
-uniform int e_scatterSide;      // of the texture
 uniform float e_scatterRange;   // the distance at which instances have shrunk away
 uniform float e_scatterSize;    // a factor on them all
 

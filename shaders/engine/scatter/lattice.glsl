@@ -4,6 +4,8 @@
 #include "../camera.glsl"
 
 uniform sampler2D t_scatter;
+uniform ivec4 e_scatterOrigin;  // the first node that is drawn in xy, and its texel in zw
+uniform int e_scatterSide;      // of the texture
 uniform float e_scatterSpacing;  // world units between nodes
 uniform vec2 e_scatterLargest;   // the greatest width and height of an instance, in world units
 

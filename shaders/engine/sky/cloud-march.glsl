@@ -10,7 +10,7 @@
 const int BILLOW_SIZES = 2, CLOUD_SUN_STEPS = 2;
 const float CLOUD_STEPS = 40.0, CLOUD_STRIDE = 0.012;
 #else
-const int BILLOW_SIZES = 3, CLOUD_SUN_STEPS = 4;
+const int BILLOW_SIZES = 4, CLOUD_SUN_STEPS = 4;
 const float CLOUD_STEPS = 140.0, CLOUD_STRIDE = 0.0045;  // the least, against the distance
 #endif
 
@@ -21,7 +21,7 @@ struct Clouds {
 };
 
 // Sheets, and cloud that lies on the land, are thin and torn. Cumulus is dense and crisp.
-float wispiness() { return max(ramp(0.45, 0.0, u_cloudKind), 0.35 * ramp(1.1, 0.7, u_cloudBase)); }
+float wispiness() { return max(ramp(0.45, 0.0, u_cloudKind), 0.7 * ramp(1.1, 0.7, u_cloudBase)); }
 
 float cloudOpacity() { return mix(42.0, 26.0, wispiness()); }  // for each world unit
 
@@ -40,28 +40,39 @@ float heapAt(vec3 point, vec2 layer) {
   return min(side, 1.9 * billowSize() * rise);
 }
 
-// The same, once billows of so many sizes have eaten into it.
-float insideAt(vec3 point, float heap, int sizes) {
-  const vec3 REPEATS = vec3(11.0, 47.0, 190.0);  // of their tile, across the weather's
-  const vec3 DEPTHS = vec3(0.22, 0.12, 0.055);   // that they eat, in world units
-  vec3 uvw = vec3(weatherUv(point.xy), point.z * e_toWeather.x * mix(1.0, 1.6, wispiness()));
-  float broad = billowsAt(round(REPEATS.x / billowSize()) * uvw);
-  // The broad billows bend the finer ones, which tears them and hides their tile.
-  uvw += broad * vec3(0.002, -0.0015, 0.001);
-  uvw.xy += 0.003 * (heap - 0.2);  // the wind shears them
-  float fine = sizes > 1 ? billowsAt(round(REPEATS.y / billowSize()) * uvw) : 0.5;
-  // Near a cloud's outer bound nothing is left, or stray puffs would float beside it.
-  heap -= 0.1 * ramp(0.22, 0.05, heap);
-  return heap - dot(DEPTHS, vec3(billowSize() * vec2(broad, fine),
-                                 sizes > 2 ? billowsAt(REPEATS.z * uvw) : 0.5));
+// From 0 where a cloud is heaped to 1 where it frays: low down, where it is evaporating, and all
+// over the smallest.
+float tornShare(float heap, float rise) {
+  return max(wispiness(), ramp(0.75, 0.25, rise + 0.5 * heap));
 }
 
-// The root makes it rise at once, and so gives a crisp edge.
-// A cloud frays low down, where it is evaporating, and so do the smallest.
+// The same as heapAt(), once billows of so many sizes have eaten into it.
+float insideAt(vec3 point, float heap, float rise, int sizes) {
+  const vec4 REPEATS = vec4(11.0, 43.0, 131.0, 401.0);  // of their tile, across the weather's
+  const vec4 DEPTHS = vec4(0.2, 0.11, 0.065, 0.035);    // that they eat, in world units
+  vec3 uvw = vec3(weatherUv(point.xy), point.z * e_toWeather.x * mix(1.0, 1.6, wispiness()));
+  vec4 eaten = vec4(0.5);
+  eaten.x = billowsAt(round(REPEATS.x / billowSize()) * uvw);
+  // Each size bends the next, which tears it and hides its tile. The wind shears them too.
+  float torn = tornShare(heap, rise);
+  uvw += eaten.x * vec3(0.003, -0.002, 0.0025);
+  uvw.xy += 0.003 * (heap - 0.2) + 0.02 * rise;
+  if (sizes > 1) eaten.y = billowsAt(round(REPEATS.y / billowSize()) * uvw);
+  uvw += eaten.y * vec3(-0.0012, 0.0009, 0.0011) * (0.3 + torn);
+  if (sizes > 2) eaten.z = billowsAt(REPEATS.z * uvw);
+  if (sizes > 3) eaten.w = billowsAt(REPEATS.w * (uvw + eaten.z * vec3(3e-4, 4e-4, -3e-4) * torn));
+  // Turned inside out, round billows become a web of shreds.
+  eaten.yzw = mix(eaten.yzw, 1.0 - eaten.yzw, step(0.5, torn));
+  eaten.yzw = 0.5 + (eaten.yzw - 0.5) * min(8.0 * abs(torn - 0.5), 1.0) * (1.0 + 0.5 * torn);
+  // Near a cloud's outer bound nothing is left, or stray puffs would float beside it.
+  heap -= 0.1 * ramp(0.2, 0.03, heap);
+  return heap - dot(DEPTHS * vec4(vec2(billowSize()), 1.0, 1.0), eaten) + 0.02;
+}
+
+// The root makes it rise at once, and so gives a crisp edge. A small cloud is thin all through.
 float densityOf(float inside, float heap, float rise) {
-  float torn = max(wispiness(), ramp(0.65, 0.15, rise + 0.4 * heap));
-  float share = saturated(inside / mix(0.07, 0.2, torn));
-  return mix(sqrt(share), share * share, 0.25 + 0.75 * torn);
+  float torn = tornShare(heap, rise), share = saturated(inside / mix(0.07, 0.16, torn));
+  return mix(sqrt(share), share, 0.25 + 0.75 * torn) * mix(0.12, 1.0, ramp(0.14, 0.42, heap));
 }
 
 // Droplets throw light forward, and some of it back.
@@ -73,20 +84,21 @@ vec3 lightInCloud(vec3 point, float heap, vec2 layer, float phase, float offset)
   for (int index = int(step(1e9, heap)); index < CLOUD_SUN_STEPS; index++) {  // never unrolled
     vec3 beside = point + (from + (0.2 + 0.6 * offset) * stride) * e_toSun;
     float there = heapAt(beside, layer);
-    depth +=
-        stride * densityOf(insideAt(beside, there, BILLOW_SIZES - 1), there, beside.z - layer.x);
+    float rise = beside.z - layer.x;
+    depth += stride * densityOf(insideAt(beside, there, rise, BILLOW_SIZES - 1), there, rise);
     from += stride;
     stride *= GROWTH;
   }
   depth *= cloudOpacity();
   float sunlit = 0.36 * phase * exp(-depth) + 0.33 * exp(-0.3 * depth) + 0.12 * exp(-0.06 * depth);
   // The cloud above dims the sky's light, and the ground sends some back from below.
-  vec3 over = point + vec3(0.0, 0.0, 0.12);
-  float open = exp(-6.5 * max(insideAt(over, heapAt(over, layer), 2) + 0.09, 0.0));
+  vec3 over = point + vec3(0.05 * e_toSun.xy, 0.07);
+  float above = insideAt(over, heapAt(over, layer), over.z - layer.x, max(BILLOW_SIZES - 1, 2));
+  float open = exp(-6.5 * max(above + 0.09, 0.0));
   open *= exp(-3.5 * max(heap - 0.16 * billowSize(), 0.0));  // a hollow between billows sees less
   Environment around = environment();
   vec3 sunlight = sunlightAbove(around, point.z - e_relief.x);
-  return sunlight * sunlit * landShadow(point) + around.skylight * (0.16 + 0.8 * open) +
+  return sunlight * sunlit * landShadow(point) + around.skylight * (0.2 + 0.95 * open) +
          0.025 * around.sunlight * e_toSun.z;
 }
 
@@ -117,7 +129,7 @@ Clouds heapedClouds(vec3 ray, float end, float phase, float offset) {
         stride = max(CLOUD_STRIDE * along, LEAST_STRIDE) * (1.0 + 2.5 * ++count / CLOUD_STEPS);
         next = max(0.12 - 1.6 * heap, 2.0 * stride);
       } while (heap < 0.02 && along < end && count < CLOUD_STEPS);
-      inside = insideAt(point, heap, BILLOW_SIZES);
+      inside = insideAt(point, heap, point.z - layer.x, BILLOW_SIZES);
       next = max(-0.7 * inside, stride * (0.6 + 0.8 * offset));
     } while (inside <= 0.0 && along < end && count < CLOUD_STEPS);
     next *= 1.0 + 2.0 * clouds.hides;

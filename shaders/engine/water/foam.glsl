@@ -1,8 +1,6 @@
 // White water: whitecaps at sea, lines of surf that run to a shore, and rapids.
-#include "../../api/surface.glsl"
-#include "../absent.glsl"
+#include "breakers.glsl"
 #include "ripples.glsl"
-#include "sea-height.glsl"
 
 struct Foam {
   float share;    // of the water that is white
@@ -28,42 +26,21 @@ vec3 laceAt(vec2 position, float spacing) {
   return sum;
 }
 
-// The breakers: in x how much foam they leave, from 0 to 1, and in y the slope of the face of each.
-// A wave steepens as the water shallows, and then is white along its front and trails lace.
-vec2 surfAt(Surface s, vec2 position, float lace) {
-  const float FIRST = 0.0009, WIDEST = 0.11;  // the depth of the first line; the surf's width
-  const float HERTZ = 0.11;
-  float roughSea = ramp(0.35, 0.9, u_waves);
-  vec3 sets = noise(5.0 * e_anchor, 5.0 * position);
-  // The distance to the shore is about the depth over the slope of the bed.
-  float fromShore = max(s.water, 0.0) / clamp(s.steepness, 0.07, 0.6);
-  float across = fromShore / (WIDEST * (0.1 + 0.9 * roughSea));
-  float phase = sqrt(max(s.water, 0.0) / FIRST) + 0.8 * sets.x + cycleAt(HERTZ);
-  // Each wave breaks in its own places.
-  vec3 breaks = noise(16.0 * e_anchor, 16.0 * position + 0.7 * turn(0.25 * floor(phase)));
-  float broken = ramp(0.95, 0.55, across - 1.3 * breaks.x);
-  float behind = fract(phase + 0.12 * broken * (lace - 0.5));
-  float front = ramp(0.0, 0.025, behind) * (0.75 * exp(-9.0 * behind) + 0.62 * (1.0 - behind));
-  float wash = 0.55 * ramp(0.6, 0.0, across) + ramp(0.15, 0.0, across) * min(s.steepness, 0.4);
-  float face = ramp(0.78, 0.97, behind) * ramp(0.02, 0.2, across) * ramp(3.0, 0.7, across);
-  return saturated(4.0 * roughSea) *
-         vec2(max(front * broken, wash * (1.0 - 0.8 * face)), face * (0.55 + 0.5 * breaks.x));
-}
-
 Foam seaFoam(Surface s, vec2 position, Ripples ripples, float spacing) {
   vec3 lace = laceAt(position, spacing);
   vec2 surf = surfAt(s, position, lace.x);
   float whitecaps = 0.7 * ramp(0.5, 1.0, u_waves) * ramp(0.4, 0.9, ripples.crest + s.wind - 0.6);
-  float amount = max(surf.x, whitecaps), edge = 0.22 + min(40.0 * spacing, 0.3);
+  float amount = max(surf.x, whitecaps), edge = 0.14 + min(40.0 * spacing, 0.3);
   // Old foam is a thin film, and only a breaker's is quite white.
-  float share = saturated(0.5 + (amount - lace.x) / (2.0 * edge)) * saturated(1.35 * amount);
+  float share = saturated(0.5 + (amount - lace.x) / (2.0 * edge)) * saturated(1.6 * amount);
   return Foam(share, saturated(1.3 * amount), (0.1 + 0.5 * ramp(0.6, 1.1, amount)) * lace.yz,
               -surf.y * normalize(s.slope + 1e-6));
 }
 
 // A river breaks over ledges in its bed, and the foam trails downstream from each in streaks. Only
-// where it falls is it white all over. `boils` is from flowingBoils().
-Foam riverFoam(Surface s, vec2 position, vec3 boils, float spacing) {
+// where it falls is it white all over. `boils` is from flowingBoils(), and `wake` is 1 just
+// behind a boulder.
+Foam riverFoam(Surface s, vec2 position, vec3 boils, float wake, float spacing) {
   const float TRAIL = 0.0007, LEDGES = 192.0;  // world units between the points asked; to a unit
   float speed = length(s.flow), river = saturated(8.0 * speed);
   vec2 upstream = -TRAIL * s.flow / max(speed, 1e-3);
@@ -74,19 +51,17 @@ Foam riverFoam(Surface s, vec2 position, vec3 boils, float spacing) {
     streaks += 0.45 * noise(1024.0 * e_anchor, 1024.0 * point).x;
   }
   float falls = ramp(0.15, 0.9, length(s.slope)) * (0.3 + 0.7 * noise(40.0 * s.position).x);
-  float rapids = 0.6 * saturated(speed) + ledges * resolved(0.015, spacing) + falls;
+  float rapids = 0.12 + 0.5 * saturated(speed) + ledges * resolved(0.015, spacing) + falls + wake;
   float white = rapids + 0.4 * boils.x + 0.5 * streaks * resolved(0.002, spacing);
   float moving = ramp(0.1, 0.4, speed);
   return Foam(moving * ramp(0.35, 1.1, white), moving * ramp(0.15, 0.9, rapids), 0.55 * boils.yz,
               vec2(0.0));
 }
 
-Foam foamAt(Surface s, vec2 position, Ripples ripples, vec3 boils, float spacing) {
+Foam foamAt(Surface s, vec2 position, Ripples ripples, vec3 boils, float wake, float spacing) {
   Foam foam = Foam(0.0, 0.0, vec2(0.0), vec2(0.0));
   if (!IN_VISTA || !GIVES_MATERIAL) return foam;
-  if (MAY_HAVE_SURF && u_waves > 0.35 && s.height < e_sea + 0.001) {
-    foam = seaFoam(s, position, ripples, spacing);
-  }
-  if (WATERED && length(s.flow) > 0.1) foam = riverFoam(s, position, boils, spacing);
+  if (hasSurf(s)) foam = seaFoam(s, position, ripples, spacing);
+  if (WATERED && length(s.flow) > 0.1) foam = riverFoam(s, position, boils, wake, spacing);
   return foam;
 }

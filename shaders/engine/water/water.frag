@@ -1,5 +1,6 @@
 // Lays the water over its bed: its own colour, the mirrored view, and the sun's glitter.
 #include "../perspective/surface.glsl"
+#include "boulders.glsl"
 #include "water.glsl"
 
 uniform sampler2D t_mirror;
@@ -62,10 +63,16 @@ vec3 mirroredAloft(Surface s, Water water, vec3 position) {
 }
 
 void main() {
+  const vec3 WET_STONE = vec3(0.1, 0.085, 0.06);  // an albedo
   vec3 position = seenPosition();
   Surface s = surfaceSeen(position);
   if (!onMesh()) s.water = max(s.water, e_openSea);
-  Water water = waterOver(s, position);
+  if (IN_VISTA && GIVES_MATERIAL) ontoBreakers(s, position);
+  Obstacles boulders = Obstacles(0.0, 0.0);
+#ifdef BOULDERS
+  boulders = bouldersAround(position.xy, s.flow, s.toEye * vec3(-1.0, -1.0, 1.0));
+#endif
+  Water water = waterOver(s, position, 0.55 * boulders.wake);
 
   // Tilting toward the eye lifts the mirrored ray, and tilting aside hardly turns it.
   vec2 back = normalize(s.toEye.xy + 1e-6), slope = water.ripples.slope;
@@ -84,5 +91,6 @@ void main() {
 
   float aloft = WATERED ? ramp(0.0, (IN_VISTA ? 0.02 : 0.001) * s.depth, position.z - e_sea) : 0.0;
   mirrored = mix(mirrored, mirroredAloft(s, water, position), aloft);
+  mirrored = mix(mirrored, WET_STONE * environment().skylight, 0.8 * boulders.mirrored);
   o_light = vec4(finite(water.light + water.mirrors * mirrored), water.hides);
 }

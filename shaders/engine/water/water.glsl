@@ -25,7 +25,8 @@ struct Water {
   float hides;       // the share of the bed's light that is lost
 };
 
-Water waterOver(Surface s, vec3 position) {
+// `wake` is 1 in the white water behind a boulder.
+Water waterOver(Surface s, vec3 position, float wake) {
   const vec2 BLURRED = vec2(0.03, 0.14);  // roughnesses between which the image is lost
   const vec3 FOAM = vec3(0.7, 0.71, 0.69), BUBBLES = vec3(0.075, 0.115, 0.1);  // albedos
   s.spacing = s.depth * pixelAngle();
@@ -44,7 +45,7 @@ Water waterOver(Surface s, vec3 position) {
     water.ripples.roughness = mix(water.ripples.roughness, 0.6 * churn, river);
   }
   float wet = max(wetShare(s), style.opacity);
-  Foam foam = foamAt(s, position.xy, water.ripples, boils, 0.5 * style.rippleFootprint);
+  Foam foam = foamAt(s, position.xy, water.ripples, boils, wake, 0.5 * style.rippleFootprint);
   float white = wet * foam.share;
   water.ripples.slope += foam.swell;
   float gloss = seaGloss() * wet * (1.0 - white), roughness = water.ripples.roughness;

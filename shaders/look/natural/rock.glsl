@@ -30,6 +30,7 @@ float beddedness() {
 // The height, measured across the beds, which dip and fold in all but a canyon's rock.
 float acrossBeds(Surface s, Mottle mottle) {
   float folded = dot(s.position, DIP) + 0.025 * mottle.broad + 0.004 * mottle.medium;
+  if (IN_VISTA) folded += 0.55 * noise(0.3 * s.position, vec2(0.4)).x;
   return s.height + (u_rock == SANDSTONE || u_rock == BASALT ? 0.0 : folded);
 }
 
@@ -120,8 +121,11 @@ Finish rockFinish(Surface s, Mottle mottle, Stone stone) {
 // A boulder or a stone that lies on the ground. Moss and snow gather on top of it.
 Finish looseStoneFinish(Surface s, Mottle mottle, Stone stone) {
   const vec3 MOSS = vec3(0.24, 0.28, 0.12);
-  vec3 paint =
-      rockPaint(s, mottle) * (0.85 + 0.25 * s.tint + 0.05 * stone.tone + 0.04 * stone.grain);
+  const vec3 RUST = vec3(0.1, 0.02, -0.08);
+  // Ice and water have brought some from other rock.
+  vec3 own = 0.84 + 0.27 * s.tint + RUST * (1.4 * fract(5.0 * s.tint) - 0.4);
+  vec3 paint = rockPaint(s, mottle) * own *
+               (1.0 + 0.06 * stone.tone + 0.08 * stone.jut - 0.4 * stone.cleft);
   // Floods stain the foot of one that stands in a river.
   paint *= 1.0 - vec3(0.25, 0.27, 0.33) * riverShare(s) *
                      ramp(-0.0007, -0.0002, s.water + 0.0001 * stone.grain);
@@ -130,7 +134,8 @@ Finish looseStoneFinish(Surface s, Mottle mottle, Stone stone) {
       mix(withLichen(paint, s, stone), MOSS,
           0.7 * ramp(1.05, 1.35, top + 0.4 * s.tint) * low * u_vegetation * step(s.water, -0.0004));
   paint = mix(paint, SNOW, ramp(0.6, 0.7, top) * ramp(0.02, 0.1, snowfall(s, mottle)));
-  return Finish(paint, 0.45 * stone.tilt, 0.85, 1.0 - 0.25 * stone.cleft, 1.0);
+  return Finish(paint, 0.6 * stone.tilt, 0.85, 1.0 - 0.5 * stone.cleft,
+                mix(1.0, stone.sunlight, 0.5));
 }
 
 // What turns a height into steps, one to each bed of about this thickness: the bed's hard top is
@@ -139,7 +144,7 @@ float stepsAt(Surface s, float height, float mean) {
   Formation bed = formationAt(height, mean);
   float within = (height - bed.foot) / bed.thickness;
   float ledge = (ramp(0.3, 0.9, within) - within + 0.1 * (1.0 - abs(2.0 * within - 1.0)));
-  float present = saturated(0.7 + 2.2 * noise(0.3 * s.position / mean + 50.0 * bed.tone).x);
+  float present = saturated(0.6 + 2.5 * noise(0.3 * s.position / mean + 50.0 * bed.tone).x);
   return ledge * bed.thickness * min(1.5 * bed.hardness, 1.0) * present *
          resolved(bed.thickness, s.spacing * (0.5 + s.incline));
 }
@@ -159,12 +164,13 @@ float outcrops(Surface s, Mottle mottle, float bare) {
   const float HUMMOCKY = 0.05;
   float craggy = u_rock == SANDSTONE ? 0.11 : 0.27;
   bare *= ramp(-0.01, 0.02, abs(s.water));
-  float swept = exposure() * ramp(0.02, 0.004, abs(s.water)) * ramp(0.4, 0.2, s.incline);  // a beach
+  float swept =
+      exposure() * ramp(0.02, 0.004, abs(s.water)) * ramp(0.4, 0.2, s.incline);  // a beach
   float raised = mix(HUMMOCKY * (1.0 - 0.92 * swept), craggy, bare) * fractures(s, RIBS);
   if (u_rock == SANDSTONE) return raised;  // a canyon's steps are in its land
   // Only a mountain has room for the largest shapes.
   float lofty = bare * ramp(0.5, 1.4, s.relief.y - s.relief.x), across = acrossBeds(s, mottle);
-  raised += lofty * buttresses(s);
+  raised += lofty * ramp(1.5, 1.0, s.incline) * ramp(0.9, 0.3, s.ridge) * buttresses(s);
   raised += lofty * (0.45 + 0.6 * beddedness()) * stepsAt(s, across + raised, BANDS);
   return raised + bare * beddedness() * stepsAt(s, across + raised, LEDGES);
 }

@@ -8,8 +8,11 @@ flat in vec2 v_stone;
 out vec4 o_light;
 
 void main() {
+  // The triangles know of the steps, and the vertices' normals do not.
+  vec3 fromEye = v_position - e_eye;
+  vec3 facet = normalize(cross(normalize(dFdx(fromEye)), normalize(dFdy(fromEye))));
+  vec3 normal = normalize(normalize(v_normal) - 1.5 * sign(dot(facet, fromEye)) * facet);
   if (v_position.z < e_sea) discard;  // or the mirrored camera would see its underside
-  vec3 normal = normalize(v_normal);
   // Its shadow is looked up a little way off it, or it would shade itself.
   vec3 off = normal * 0.004 * distance(v_position, e_eye);
   Surface s = surfaceSeen(v_position + off);

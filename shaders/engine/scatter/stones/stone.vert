@@ -1,4 +1,5 @@
-// A stone is a squashed ball that a few planes have cut, sunk by a third.
+// A stone is a squashed ball that a few planes have cut, sunk by a third. Pieces have split off it
+// along its joints, which leaves steps.
 #include "../instance.glsl"
 
 out vec3 v_position;
@@ -8,7 +9,8 @@ flat out vec2 v_stone;  // its variety, and the ground's height
 
 void main() {
   const int PLANES = 11;
-  const float KEEN = 26.0, SUNK = 0.3;  // how sharp the edges between planes are
+  const float KEEN = 48.0, SUNK = 0.3;  // how sharp the edges between planes are
+  const float STEP = 0.1;               // against its radius
   Instance stone = thisInstance();
   // The grid is an octahedron, unfolded.
   vec2 square = 2.0 * thisGridPoint().xy - 1.0;
@@ -17,7 +19,7 @@ void main() {
   way = normalize(way);
 
   // A smooth maximum of how soon a ray from the middle meets each plane, or the ball.
-  float sum = 1.0;
+  float sum = 1.0, split = 0.0;
   vec3 normal = way;
   for (int plane = 0; plane < PLANES; plane++) {
     vec2 chance = randomVector(ivec2(4096.0 * stone.chance) + ivec2(plane, 0));
@@ -26,8 +28,9 @@ void main() {
     float weight = exp(KEEN * (dot(way, facing) / (0.5 + 0.35 * fract(9.0 * chance.x)) - 1.0));
     sum += weight;
     normal += weight * facing;
+    split += chance.y * ramp(-0.04, 0.04, dot(way, facing.yzx) - 0.6 * chance.x);
   }
-  vec3 point = way / (1.0 + log(sum) / KEEN);
+  vec3 point = way * (1.0 + STEP * split) / (1.0 + log(sum) / KEEN);
   vec3 extent = shownSize(stone) * vec3(1.3, 1.0 + 0.25 * stone.chance.x, 1.0) *
                 vec3(vec2(stone.radius), stone.height) + 1e-12;
   vec2 turned = turn(stone.chance.y);
@@ -36,7 +39,7 @@ void main() {
   // It leans with the slope that it lies on.
   float ground = mix(groundAt(stone.position), groundAt(stone.position + offset.xy), 0.6);
   v_position = vec3(stone.position, ground) + offset;
-  v_normal = normalize(turning * (normalize(normal) * extent.x / extent));
+  v_normal = normalize(turning * (normal / sum * extent.x / extent));
   v_rise = offset.z / extent.z;
   v_stone = vec2(stone.variety, ground);
   gl_Position = extent.z > 1e-9 ? projected(v_position) : NOWHERE;
