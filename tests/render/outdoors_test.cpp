@@ -122,8 +122,9 @@ TEST_CASE("Low cloud hides the land from above, and by default cloud stays overh
       outdoors("0.0", "Material material(Surface s) { return matte(s, vec3(0.02)); }",
                "--set altitude=2500 --set tilt=-40");
   const Scene overcast = with(clear, {"clouds=1", "cloudKind=0.4"});
-  CHECK(groundOf(overcast).g < groundOf(clear).g + 25);
-  CHECK(groundOf(with(overcast, {"cloudBase=0.3"})).g > groundOf(clear).g + 70);
+  // The meter opens up under an overcast sky, so dark ground is a little lighter there.
+  CHECK(groundOf(overcast).g < groundOf(clear).g + 40);
+  CHECK(groundOf(with(overcast, {"cloudBase=0.3"})).g > groundOf(overcast).g + 70);
 }
 
 TEST_CASE("Each kind stands where a look's growth says, and nowhere else") {
@@ -135,6 +136,7 @@ TEST_CASE("Each kind stands where a look's growth says, and nowhere else") {
   CHECK(countFor("g.shrubs = 0.5;", 1) > 1000);
   CHECK(countFor("g.grass = 1.0; g.stones = 0.0;", 1) > 1000);
   CHECK(countFor("g.stones = 1.0;", 2) > 200);
+  CHECK(countFor("g.logs = 1.0;", 1) > 200);
 }
 
 TEST_CASE("Larches lose their leaves in winter, and spruces keep theirs") {
@@ -179,6 +181,32 @@ TEST_CASE("Surf breaks on a rough shore, and not on a calm one or far out") {
   CHECK(surf > 400);
   CHECK(foam(with(shore, {"waves=0.2"})) == 0);
   CHECK(foam(with(shore, {"waves=0.8", "center=0,-2"})) < surf / 4);
+}
+
+TEST_CASE("A lake above the sea mirrors the land behind it") {
+  const Scene wall = outdoors(kWall, R"(
+      Material material(Surface s) { return matte(s, vec3(0.6, 0.0, 0.0)); }
+      Material waterMaterial(Surface s) { return matte(s, vec3(0.0)); })");
+  const Scene lake = with(with(wall, {"waves=0", "air=0", "altitude=30"}),
+                          shaderOf("void carve(Site at, inout Ground g) { g.water = 0.02; }"));
+  Renderer renderer(gpu());
+  const Picture picture = draw(renderer, lake, Frame::whole({96, 54}, 5));
+  const glm::dvec3 mirrored = meanOf(picture, 0.3, 0.45);
+  CHECK(mirrored.r > 1.5 * mirrored.b);
+}
+
+TEST_CASE("Water is white around the boulders in a river") {
+  const auto whiteWith = [](const char* boulders) {
+    const std::string look = growing(fmt::format("g.boulders = {};", boulders)) +
+                             "\nMaterial waterMaterial(Surface s) { return matte(s, vec3(0.0)); }";
+    const Scene river = with(
+        outdoors("0.0", look, "--set altitude=25 --set tilt=-80 --set sun=0.4"),
+        shaderOf("void carve(Site at, inout Ground g) { g.water = 0.02; g.flow = vec2(0.3, 0); }"));
+    Renderer renderer(gpu());
+    return std::ranges::count_if(draw(renderer, river, Frame::whole({96, 54}, 5)).cells,
+                                 [](glm::ivec3 pixel) { return pixel.g > 170; });
+  };
+  CHECK(whiteWith("1.0") > 2 * whiteWith("0.0") + 100);
 }
 
 }  // namespace scree::test

@@ -43,12 +43,12 @@ struct Survey {
   }
 
   /// The bodies of water that reach no lake, no sea and no border. The tip of a source may hang on
-  /// by a corner.
-  int stranded() const {
+  /// by a corner, and a puddle of up to so many samples is let pass.
+  int stranded(size_t puddle = 0) const {
     return static_cast<int>(std::ranges::count_if(watersOf(depths), [&](const auto& body) {
       bool hangsOn = false;
       forEachNeighbour(depths.size, body[0], [&](Size at) { hangsOn = hangsOn || depths[at] > 0; });
-      if (body.size() == 1 && hangsOn) return false;
+      if (body.size() <= puddle || (body.size() == 1 && hangsOn)) return false;
       return std::ranges::none_of(body,
                                   [&](Size at) { return onBorder(depths.size, at) || still(at); });
     }));
@@ -108,6 +108,16 @@ TEST_CASE("A river between two others, and a stream at a bend, do not stop short
   };
   CHECK(joined(kFork, {100, 105}, {180, 136}));
   CHECK(Survey(sceneOf("isle --set scale=0.8 --set center=-0.19,0.1"), 257).stranded() == 0);
+}
+
+TEST_CASE("Gravel bars narrow the rivers, and dam none") {
+  const Scene plain = with(preset("watershed"), {"scale=2", "center=5.93,-1.7", "rivers.width=3"});
+  const auto wet = [](const Survey& survey) {
+    return std::ranges::count_if(survey.depths.cells, [](float depth) { return depth > 0; });
+  };
+  const Survey barred(with(plain, {"rivers.bars=1"}), 257);
+  CHECK(wet(barred) < wet(Survey(plain, 257)) * 9 / 10);
+  CHECK(barred.stranded(8) == 0);
 }
 
 TEST_CASE("Rivers stay whole in a map of water of any size") {

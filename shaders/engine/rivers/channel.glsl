@@ -83,6 +83,7 @@ struct Channels {
   float near;     // 1 in any water, and 0 beyond all banks
   float hold;     // the same, of those that the samples can show from bank to bank
   vec2 gravel;    // the bank that has a bar here, from -1 to 1, and how its edge frays
+  vec2 unbarred;  // the depth with no bars, and that of links that run on past their ends
 };
 
 Channels noChannels(Site at) {
@@ -92,7 +93,7 @@ Channels noChannels(Site at) {
     gravel.x = clamp(5.0 * noise(BARS * at.position).x, -1.0, 1.0);
     gravel.y = fbm(FRAYS * at.position, 4).x * resolved(1.0 / FRAYS, at.spacing);
   }
-  return Channels(1e-30, vec2(0.0), vec2(0.0), 0.0, 0.0, -1e3, 1e3, 0.0, 0.0, gravel);
+  return Channels(1e-30, vec2(0.0), vec2(0.0), 0.0, 0.0, -1e3, 1e3, 0.0, 0.0, gravel, vec2(-1e3));
 }
 
 // A link as it is at one point.
@@ -112,10 +113,24 @@ float overBars(float depth, Section section, float halfWidth, vec2 gravel) {
   const float PROUD = 0.00035;  // world units
   vec2 across = section.away / halfWidth;
   float side = dot(across, vec2(section.fall.y, -section.fall.x)) / (length(section.fall) + 1e-9);
-  float edge = 0.55 - 0.35 * gravel.x * side / (length(across) + 1e-6) + 0.9 * gravel.y;
-  float filled = ramp(0.0, 1.0, length(across) / max(edge, 0.15) - 0.2);
+  float edge = 0.5 - 0.32 * gravel.x * side / (length(across) + 1e-6) +
+               gravel.y * min(0.9, 0.03 / halfWidth);
+  float filled = ramp(0.0, 1.0, length(across) / max(edge, 0.25) - 0.35);
   float bar = min(depth, -PROUD * (0.8 - 2.0 * gravel.y));
   return mix(depth, bar, filled * riverNetwork().bars * step(1e-9, length(section.fall)));
+}
+
+// A stream's last link ends at the bank of the river that it joins, so it must run on through any
+// bar that lies there.
+float amongBars(float depth, Section section, float spacing, inout Channels all) {
+  const float RUN = 0.07, WIDEST = 0.004;  // world units
+  float drawn = drawnHalfWidth(section.halfWidth, spacing);
+  vec2 down = section.fall / (length(section.fall) + 1e-9);
+  float aside = length(section.away - down * clamp(dot(section.away, down), 0.0, RUN));
+  float run =
+      depthAcross(aside, min(0.5 * section.halfWidth, WIDEST), 0.3 * section.deepest, spacing);
+  all.unbarred = max(all.unbarred, vec2(depth, run));
+  return max(overBars(depth, section, drawn, all.gravel), min(all.unbarred.x, all.unbarred.y));
 }
 
 // A link's weight dies away smoothly toward its shore, so that no round end shows in another's
@@ -129,7 +144,7 @@ void addChannel(Section section, float spacing, float weight, inout Channels all
   float close = 1.0 / (1.0 + gap / NEAR);
   close *= close * section.halfWidth / NEAR;
   float depth = depthAcross(distance, section.halfWidth, section.deepest, spacing);
-  if (riverNetwork().bars > 0.0) depth = overBars(depth, section, drawn, all.gravel);
+  if (riverNetwork().bars > 0.0 && weight > 0.0) depth = amongBars(depth, section, spacing, all);
   all.depth = weight > 0.0 ? max(all.depth, depth) : all.depth;
   all.gap = near > 0.0 ? min(all.gap, gap) : all.gap;
   all.near = max(all.near, near);

@@ -53,7 +53,7 @@ float meteredExposure(vec3 onLand, vec3 framedSky) {
 Environment daylight(int side) {
   // A photographer lifts the shade, the more so under a low sun.
   float fill = mix(2.5, 1.75, saturated(4.0 * e_toSun.z));
-  const float AFTERGLOW = 0.8;   // the share of the sky's light that comes from above the sun
+  const float AFTERGLOW = 0.4;   // the share of the sky's light that comes from above the sun
   const float NEAR_DUST = 0.4;   // mountain air is clearer than that of the plains under the sky
   const float CLOUD_GLOW = 0.12;  // what sunlit clouds add to the mean of the sky
   Medium air = medium();

@@ -30,7 +30,8 @@ Obstacles bouldersAround(vec2 position, vec2 flow, vec3 bounced) {
     float beside = length(away / radius - behind * down);
     all.wake = max(all.wake, shown * ramp(1.7, 0.7, beside) * (1.0 - 0.6 * behind / TRAIL));
     // As a half ball, it is met by a ray that passes near its middle.
-    vec3 from = vec3(away / radius, 0.0), ray = normalize(bounced * vec3(1.0, 1.0, radius / (0.7 * stone.height + 1e-9)));
+    vec3 from = vec3(away / radius, 0.0),
+         ray = normalize(bounced * vec3(1.0, 1.0, radius / (0.7 * stone.height + 1e-9)));
     float miss = length(from + ray * max(-dot(from, ray), 0.0));
     all.mirrored = max(all.mirrored, shown * ramp(1.05, 0.8, miss));
   }

@@ -41,7 +41,8 @@ void ontoBreakers(inout Surface s, inout vec3 position) {
                   ramp(3.0, 1.0, acrossSurf(s.water, s.steepness));
   vec2 back = tallest * s.toEye.xy / max(s.toEye.z, 0.04);
   float shoaling = clamp(dot(s.slope, back), -0.5 * s.water, 0.5 * s.water);
-  vec2 phases = vec2(wavePhase(s.water, position.xy), wavePhase(s.water - shoaling, position.xy + back));
+  vec2 phases =
+      vec2(wavePhase(s.water, position.xy), wavePhase(s.water - shoaling, position.xy + back));
   float share = 1.0, above = 1.0, before;
   do {
     share -= 1.0 / BREAKER_STEPS;
@@ -64,8 +65,8 @@ vec2 surfAt(Surface s, vec2 position, float lace) {
   vec3 breaks = noise(16.0 * e_anchor, 16.0 * position + 0.7 * turn(0.25 * floor(phase + 0.3)));
   float broken = ramp(0.9, 0.55, across - 1.3 * breaks.x);
   float behind = fract(phase + broken * (0.09 + 0.1 * (lace - 0.5)));
-  float front = ramp(0.0, 0.025, behind) * (0.95 * exp(-7.0 * behind) + 0.55 * (1.0 - behind));
-  float wash = 0.5 * ramp(0.6, 0.0, across) + ramp(0.15, 0.0, across) * min(s.steepness, 0.4);
+  float front = ramp(0.0, 0.025, behind) * (0.95 * exp(-7.0 * behind) + 0.42 * (1.0 - behind));
+  float wash = 0.45 * ramp(0.5, 0.0, across) + ramp(0.15, 0.0, across) * min(s.steepness, 0.4);
   float face = ramp(0.8, 0.94, fract(phase)) * ramp(0.02, 0.2, across) * ramp(3.0, 0.7, across);
   return saturated(4.0 * seaRoughness()) *
          vec2(max(front * broken, wash * (1.0 - 0.8 * face)), face * (0.7 + 0.5 * breaks.x));

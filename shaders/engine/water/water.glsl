@@ -61,7 +61,8 @@ Water waterOver(Surface s, vec3 position, float wake) {
   water.mirrors = gloss * mix(fresnel, 1.0, style.leastReflectance);
   vec3 sparkle = gloss * s.sunlight * glitterLight(glitter(normal, s.toEye, roughness));
   water.light = (1.0 - water.mirrors) * (1.0 - white) * style.opacity * lightFromWater(s) + sparkle;
-  s.normal = normalize(normal + vec3(foam.lumps, 0.0));
+  // Light spreads through foam, so its slopes show less than their steepness.
+  s.normal = normalize(normal + vec3(foam.lumps, 0.7));
   if (IN_VISTA && (MAY_HAVE_SURF || WATERED)) {
     vec3 albedo = mix(BUBBLES * foam.aerated * style.opacity, FOAM, white);
     water.light += albedo * outdoorLight(s, FOAM, 1.0);

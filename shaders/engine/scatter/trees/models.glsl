@@ -17,8 +17,8 @@ float atlasLayer(int model, bool bare, float view) {
   return float(2 * model + int(bare)) * VIEWS + view;
 }
 
-// A factor, at most 1, on a crown's width at a height in crown space, on the side that `aside` says,
-// from -1 to 1. It gives each tree an outline of its own.
+// A factor, at most 1, on a crown's width at a height in crown space. `aside` runs from -1 on one
+// side of it to 1 on the other. It gives each tree an outline of its own.
 float crownWidth(float height, float aside, vec2 chance) {
   const float UNEVEN = 0.13;
   float tiers = turn(height * (1.1 + 0.5 * chance.y) + 7.0 * chance.x + 0.2 * aside).x;
@@ -26,7 +26,7 @@ float crownWidth(float height, float aside, vec2 chance) {
   return 1.0 - UNEVEN * (2.0 + tiers + lopsided);
 }
 
-// Where a point of a tree's quad lies in the atlas's picture, once that is narrowed in the same way.
+// Where a point of a tree's quad lies in the atlas's picture, which is narrowed likewise.
 vec2 atlasUv(vec2 uv, vec2 chance) {
   float width = crownWidth(2.0 * uv.y - 1.0, sign(uv.x - 0.5), chance);
   return vec2(saturated(0.5 + (uv.x - 0.5) / width), uv.y);
