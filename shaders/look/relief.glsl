@@ -70,13 +70,10 @@ Material material(Surface s) {
   if (IN_VISTA && u_rugged < SANDY) {
     vec3 rippled = (1.0 - u_rugged / SANDY) * (ripples(s, 4096.0) + 0.22 * ripples(s, 512.0));
     tilt.xy += 0.24 * rippled.xy;
-    // Dark, heavy grains gather on the crests and in sheets, and tongues of sand slide down a face.
-    float sheets = fbm(40.0 * s.position * vec2(0.4, 1.0), 4).x,
-          slips = ramp(0.5, 0.6, s.steepness);
-    vec4 tongues = uprightNoise(s, 512.0, 30.0) * resolved(1.0 / 512.0, s.footprint);
-    paint *= 1.0 - 0.03 * rippled.z + (1.0 - slips) * vec3(0.1, 0.13, 0.15) * sheets +
-             0.004 * slips * tongues.x + 0.008 * (1.0 - slips) * stone.tone;
-    tilt += 0.005 * slips * tongues.yzw + 0.006 * (1.0 - slips) * stone.bumps;
+    // Dark, heavy grains gather on the crests and in sheets, but slide off a slip face.
+    float sheets = fbm(40.0 * s.position * vec2(0.4, 1.0), 4).x, held = ramp(0.6, 0.5, s.steepness);
+    paint *= 1.0 - 0.03 * rippled.z + held * (vec3(0.1, 0.13, 0.15) * sheets + 0.008 * stone.tone);
+    tilt += 0.006 * held * stone.bumps;
   }
 
   // Two triangle waves of the height, which never quite repeat together.

@@ -28,7 +28,7 @@ double furthestOf(const Scene& scene) {
 }
 
 double filmToeOf(const Scene& scene) {
-  constexpr double kToe = 0.012;
+  constexpr double kToe = 0.016;
   return scene.shows(View::Vista) && scene.terrain().look.shader->givesMaterial() ? kToe : 0;
 }
 

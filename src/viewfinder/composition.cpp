@@ -17,6 +17,7 @@ constexpr double kMirrored = 0.4;
 constexpr double kDepth = 1;
 constexpr double kRidges = 0.8;
 constexpr double kWater = 1.2;
+constexpr double kRoughSea = 2.5;
 constexpr double kForeground = 1;
 constexpr double kCliffs = 0.8;
 constexpr double kDrop = 2.5;
@@ -103,7 +104,8 @@ Composition compose(const Sight& sight, std::span<const Column> columns) {
   const double below = std::clamp(0.5 + lens.horizon(), 0.1, 1.0);
   const double water = meanOf(columns, &Column::water) / below;
   const double foreground = meanOf(columns, &Column::foreground) / below;
-  picture.score += kWater * ramp(0, 0.4 - 0.3 * overlook, water) * (1 - 0.5 * ramp(0.8, 1, water));
+  picture.score += (kWater + kRoughSea * ramp(0.4, 0.7, lens.waves)) *
+                   ramp(0, 0.4 - 0.25 * overlook, water) * (1 - 0.5 * ramp(0.8, 1, water));
   picture.score += kForeground * ramp(0, 0.15, foreground) * ramp(0.8, 0.45, foreground);
   picture.score += kDepth * depthEntropy(columns);
   picture.score += kRidges * ramp(0, 2, meanOf(columns, &Column::ridges));

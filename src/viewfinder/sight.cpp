@@ -30,7 +30,8 @@ Lens::Lens(const Scene& scene, double aspect)
     : clearance(clearanceOf(scene)),
       tilt(std::tan(glm::radians(scene.number("tilt")))),
       field(2 * std::tan(glm::radians(scene.number("fov") / 2))),
-      width(2 * glm::degrees(std::atan(aspect * field / 2))) {}
+      width(2 * glm::degrees(std::atan(aspect * field / 2))),
+      waves(scene.number("waves")) {}
 
 double Lens::rowOf(double slope, double cosine) const {
   constexpr double kLeastDepth = 1e-3;  // what lies behind the lens is far outside the picture

@@ -22,6 +22,7 @@ struct Lens {
   double tilt;       ///< the tangent of the angle
   double field;      ///< the picture's height at distance 1
   double width;      ///< from side to side, in degrees
+  double waves;      ///< the control; a scene with a rough sea is about that sea
 };
 
 /// One column of the picture. A share is a part of its height.

@@ -8,7 +8,7 @@
 #include "sky-table.glsl"
 
 const float PLANET = 6360.0, SKY_TOP = 6440.0, OBSERVER = 0.4;
-const vec3 RAYLEIGH = vec3(5.8e-3, 13.56e-3, 33.1e-3);
+const vec3 RAYLEIGH = vec3(6.6e-3, 13.0e-3, 31.5e-3);  // for sRGB, whose primaries are broad
 const vec3 OZONE = vec3(1.75e-3, 1.75e-3, 0.06e-3);  // its red is raised, or dusk is purple
 const vec3 MIE = vec3(0.0105, 0.0125, 0.0155);       // it goes as the wavelength to the -1.3
 const float GAS_HEIGHT = 8.0, DUST_HEIGHT = 1.4;

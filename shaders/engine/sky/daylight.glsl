@@ -40,7 +40,7 @@ SkySurvey surveySky(int side) {
 // The meter weighs the light on the land against the sky in the frame, and so is the same at every
 // size and in every tile. Twilight and night are left dark.
 float meteredExposure(vec3 onLand, vec3 framedSky) {
-  const float KEY = 2.0, SKY_WEIGHT = 2.6, STARLIGHT = 6e-7;
+  const float KEY = 2.1, SKY_WEIGHT = 2.2, STARLIGHT = 6e-7;
   float skyShare = saturated(0.5 + u_tilt / u_fov);
   float metered = length(vec2(luminance(onLand), SKY_WEIGHT * sqrt(2.0 * skyShare) *
                                                       luminance(framedSky))) + STARLIGHT;

@@ -6,7 +6,7 @@
 float opaqueDepth(vec3 toEye) { return 0.0018 + 0.008 * clamp(toEye.z, 0.0, 0.5); }
 
 WaterStyle waterStyleAt(Surface s, vec2 position) {
-  const float GUSTS = 23.0;  // times that the wind's pattern repeats across the weather's tile
+  const float GUSTS = 13.0;  // times that the wind's pattern repeats across the weather's tile
   float clear = 1.0 - saturated(s.water / opaqueDepth(s.toEye));
   WaterStyle style;
   style.leastReflectance = 0.0;

@@ -57,7 +57,7 @@ void ontoBreakers(inout Surface s, inout vec3 position) {
   s.water -= share * shoaling;
 }
 
-// In x, how much foam the breakers leave, from 0 to 1, and in y the slope of the face of each. A wave
+// In x, how much foam the breakers leave, from 0 to 1, and in y the slope of the face of each. One
 // is white along its front and trails lace.
 vec2 surfAt(Surface s, vec2 position, float lace) {
   float across = acrossSurf(s.water, s.steepness), phase = wavePhase(s.water, position);

@@ -32,7 +32,7 @@ Ripples ripplesAt(vec2 position, float spacing, float wind) {
   const float CALM = 0.004, ROUGH = 0.27;  // the root mean square slopes of all the waves together
   const float SHORTEST = 14.0;             // octaves below a world unit: 6 cm
   // Gusts ruffle a calm lake in lanes, and change a rough sea less.
-  float gusting = mix(0.3 + 0.5 * wind + 9.0 * ramp(0.63, 0.7, wind), 0.7 + 0.6 * wind,
+  float gusting = mix(0.3 + 0.5 * wind + 9.0 * ramp(0.6, 0.82, wind), 0.7 + 0.6 * wind,
                       ramp(0.15, 0.5, u_waves));
   float steepness = mix(CALM, ROUGH, u_waves * u_waves) * gusting;
   float longest = mix(9.5, 3.6, saturated(1.25 * u_waves));

@@ -81,7 +81,7 @@ vec3 logPaint(Surface s, Plant plant) {
 
 // Summer's green turns in autumn, each kind to its own colour, and some trees before others.
 vec3 leafPaint(int kind, float variety) {
-  vec3 summer = kind == SPRUCE  ? vec3(0.185, 0.205, 0.125)
+  vec3 summer = kind == SPRUCE  ? vec3(0.175, 0.185, 0.115)
                 : kind == PINE  ? vec3(0.215, 0.23, 0.15)
                 : kind == LARCH ? vec3(0.26, 0.29, 0.155)
                 : kind == BIRCH ? vec3(0.285, 0.325, 0.155)

@@ -21,8 +21,12 @@ float snowShare(Surface s, Mottle mottle, Stone stone, bool detailed) {
   float fallen = snowfall(s, mottle) - 0.035 * stone.jut;
   float held = mix(THIN, DEEP, saturated(fallen / (IN_VISTA ? 0.7 : 0.4))) - 0.3 * s.ridge -
                0.15 * s.cavity + 0.3 * mottle.medium;
-  vec3 normal = s.normal + 0.55 * stone.broadTilt * ramp(0.5, 0.9, s.steepness);
-  float steepness = mix(steepnessOf(normal), s.steepness, 0.15) + 0.15 * stone.jut;
+  // Avalanches fill the couloirs, down to well below the line.
+  float couloir = IN_VISTA ? ramp(-0.3, -0.75, s.ridge + 0.2 * stone.jut) : 0.0;
+  held += 0.8 * couloir - (IN_VISTA ? 0.15 : 0.0);
+  fallen += 0.08 * couloir * ramp(0.5, 0.8, s.steepness);
+  vec3 normal = s.normal + 0.7 * stone.broadTilt * ramp(0.5, 0.9, s.steepness);
+  float steepness = mix(steepnessOf(normal), s.steepness, 0.25) + 0.15 * stone.jut;
   // The edges of the line and of the slope widen by the lace that is too fine to show.
   float unseen = detailed ? saturated(s.footprint / 0.03) : 1.0;
   vec2 edges = mix(vec2(0.003, 0.04), vec2(0.035, 0.45), unseen);

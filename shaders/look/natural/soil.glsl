@@ -14,6 +14,7 @@ vec3 sandPaint(Surface s, Mottle mottle, Stone stone) {
 
 Finish soilFinish(Surface s, Mottle mottle, Stone stone) {
   const vec3 DIRT = vec3(0.42, 0.36, 0.28), MUD = vec3(0.3, 0.27, 0.21);
+  const vec3 BLEACHED = vec3(0.56, 0.51, 0.43);
   vec3 rock = rockPaint(s, mottle);
   vec3 paint = mix(DIRT, 1.12 * rock, 0.5) * (1.0 + 0.2 * mottle.medium + 0.15 * mottle.fine);
   // Talus is streaked down the fall line, where the ridge map runs.
@@ -21,7 +22,9 @@ Finish soilFinish(Surface s, Mottle mottle, Stone stone) {
   paint = mix(paint, rock * (1.1 - 0.16 * s.ridge + 0.12 * mottle.broad), 0.9 * talus);
   float sand = shore * sandShare(s, mottle);
   paint =
-      mix(paint, mix(0.85 * rock, MUD, saturated(0.5 - 3.0 * mottle.broad + mottle.fine)), shore);
+      mix(paint,
+          mix(0.5 * rock + 0.5 * BLEACHED, MUD, saturated(0.5 - 3.0 * mottle.broad + mottle.fine)),
+          shore);
   paint = mix(paint, sandPaint(s, mottle, stone), sand);
   // From afar talus is smooth, which sets it off from the rock above.
   float stony =

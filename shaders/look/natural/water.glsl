@@ -17,6 +17,9 @@ float inland(Surface s, Mottle mottle) {
   float unseen = IN_VISTA ? 0.0 : mix(0.15, 4.15, river) * s.spacing;
   float wandering =
       1.0 + mix(5.0, 1.5, exposure()) * (mottle.broad + 0.6 * mottle.medium + 0.6 * mottle.fine);
+  // Here and there a lake has a wide beach.
+  if (IN_VISTA)
+    wandering += 4.0 * (1.0 - exposure()) * (1.0 - river) * ramp(0.1, 0.35, mottle.broad);
   return (unseen - s.water) / (mix(usual, LAKE, river) * max(wandering, 0.12));
 }
 
