@@ -27,7 +27,8 @@ vec3 scatteredLight(vec2 uv) {
   // Where blue gives way to a low sun's orange, three primaries leave a green that no sky has.
   light.g = min(light.g, mix(light.g, 0.5 * (light.r + light.b), 0.75));
   // The earth's shadow is slate blue, since light from the bright side of the sky reaches it.
-  light.rg = max(light.rg, vec2(0.36, 0.42) * light.b * ramp(0.03, -0.01, e_trueSun.z));
+  light.rg +=
+      max(vec2(0.33, 0.4) * light.b - light.rg, 0.0) * 0.65 * ramp(0.03, -0.01, e_trueSun.z);
   // An overcast sky is grey.
   return min(saturation(light, 1.0 - 0.6 * pow(u_clouds, 4.0) * ramp(0.7, 1.2, u_cloudBase)) /
                  skyTableScale(),
