@@ -24,6 +24,21 @@ vec4 solidNoise(Surface s, float frequency) {
   return vec4(mix(rows.x, rows.y, fade.y), (6.0 * inside * (1.0 - inside) * gradient) * SKEW);
 }
 
+// Streaks about `width` world units wide that run down the slope, from -1 to 1. They are mixed from
+// the nearest two of six fixed directions, so that they do not swirl where the slope turns.
+float fallLineStreaks(Surface s, float width) {
+  const float DIRECTIONS = 6.0, LENGTH = 14.0;  // in widths
+  float aspect = DIRECTIONS * fract(atan(s.slope.y, s.slope.x + 1e-9) * (2.0 / TAU));
+  vec2 streaks;
+  for (int side = 0; side < 2; side++) {
+    vec2 down = turn(mod(floor(aspect) + float(side), DIRECTIONS) * (0.5 / DIRECTIONS));
+    vec2 point = mat2(down.x / LENGTH, -down.y, down.y / LENGTH, down.x) * s.position / width;
+    streaks[side] = noise(point).x + 0.7 * noise(3.1 * point).x * resolved(width / 3.1, s.spacing);
+  }
+  return 1.6 * mix(streaks.x, streaks.y, ramp(0.2, 0.8, fract(aspect))) *
+         resolved(width, s.spacing);
+}
+
 // Blocks between three sets of joints, each offset against its neighbours: their tilt in xyz, and
 // the crack between them in w. `bend` distorts them, and `width` is the crack's, in blocks.
 vec4 joints(Surface s, float frequency, vec2 bend, float width) {

@@ -21,7 +21,7 @@ struct Clouds {
 };
 
 // Sheets, and cloud that lies on the land, are thin and torn. Cumulus is dense and crisp.
-float wispiness() { return max(ramp(0.45, 0.0, u_cloudKind), 0.7 * ramp(1.1, 0.7, u_cloudBase)); }
+float wispiness() { return max(ramp(0.45, 0.0, u_cloudKind), 0.3 * ramp(1.1, 0.7, u_cloudBase)); }
 
 float cloudOpacity() { return mix(42.0, 26.0, wispiness()); }  // for each world unit
 
@@ -56,7 +56,7 @@ float insideAt(vec3 point, float heap, float rise, int sizes) {
   // Each size bends the next, which tears it and hides its tile. The wind shears them too.
   float torn = tornShare(heap, rise);
   uvw += eaten.x * vec3(0.003, -0.002, 0.0025);
-  uvw.xy += 0.003 * (heap - 0.2) + 0.02 * rise;
+  uvw.xy += 0.003 * (heap - 0.2) + 0.008 * rise;
   if (sizes > 1) eaten.y = billowsAt(round(REPEATS.y / billowSize()) * uvw);
   uvw += eaten.y * vec3(-0.0012, 0.0009, 0.0011) * (0.3 + torn);
   if (sizes > 2) eaten.z = billowsAt(REPEATS.z * uvw);
@@ -146,20 +146,18 @@ Clouds heapedClouds(vec3 ray, float end, float phase, float offset) {
 
 // Streaks of ice, whose bearing and amount the seed chooses.
 vec4 highClouds(vec3 ray, float phase) {
-  const float HEIGHT = 4.0, FLECKS = 6.0;
+  const float HEIGHT = 4.0, FIBRES = 7.0;
   vec2 chance = randomVector(ivec2(7, 499)), way = round(1.4 * turn(chance.x));
   float distance = HEIGHT / (max(ray.z, 0.0) + 0.04), blur = log2(max(distance / 40.0, 1.0));
   vec2 plain = weatherUv(e_eye.xy + ray.xy * distance);
   vec2 uv = mat2(way.x, way.y, -way.y, way.x) * plain;
-  vec4 broad = weatherAt(uv, blur);
-  // Some skies have long strokes, and others a mottle of small flecks.
-  vec4 fine = weatherAt(FLECKS * uv + 0.25 * broad.ba, blur + 0.5);
-  fine.g =
-      mix(fine.g, 1.8 * weatherAt(4.0 * FLECKS * plain, blur + 1.0).b - 0.4, fract(7.0 * chance.x));
-  float wisps = broad.g + 0.25 * (fine.g - 0.5) + 1.1 * (weatherAt(plain, 4.0).r - 0.45);
+  vec4 broad = weatherAt(uv, blur + 1.0 + 1.5 * fract(7.0 * chance.x));
+  // The strokes are combed out into fibres.
+  vec4 fine = weatherAt(vec2(2.0, FIBRES) * uv + 0.2 * broad.ba, blur + 0.5);
+  float wisps = broad.g + 0.3 * (fine.g - 0.5) + 1.1 * (weatherAt(plain, 4.0).r - 0.45);
   Environment around = environment();
   float edge = 0.76 - 0.2 * sqrt(around.cloudiness) + 0.2 * chance.y;
-  float hidden = 0.5 * ramp(edge, edge + 0.65, wisps) * saturated(12.0 * around.cloudiness);
+  float hidden = 0.5 * ramp(edge - 0.1, edge + 0.75, wisps) * saturated(12.0 * around.cloudiness);
   vec3 light = (0.17 + 0.16 * phase) * around.cirrusSunlight + 0.6 * around.skylight;
   return vec4(light, 1.0) * hidden * clearnessAt(0.4 * distance).g * ramp(0.01, 0.08, ray.z);
 }

@@ -26,10 +26,13 @@ vec3 laceAt(vec2 position, float spacing) {
   return sum;
 }
 
-Foam seaFoam(Surface s, vec2 position, Ripples ripples, float spacing) {
+Foam seaFoam(Surface s, vec2 position, float spacing) {
   vec3 lace = laceAt(position, spacing);
   vec2 surf = surfAt(s, position, lace.x);
-  float whitecaps = 0.7 * ramp(0.5, 1.0, u_waves) * ramp(0.4, 0.9, ripples.crest + s.wind - 0.6);
+  // Whitecaps form on the crests of a long wave, where its groups are highest.
+  vec3 groups = noise(48.0 * e_anchor, 48.0 * position);
+  float crest = 0.3 * waveTrain(position, vec2(1.0, 0.625), 32.0, groups.xx).x + groups.x;
+  float whitecaps = 0.85 * ramp(0.5, 1.0, u_waves) * ramp(0.55, 0.85, crest + 0.6 * (s.wind - 0.5));
   float amount = max(surf.x, whitecaps), edge = 0.14 + min(40.0 * spacing, 0.3);
   // Old foam is a thin film, and only a breaker's is quite white.
   float share = saturated(0.5 + (amount - lace.x) / (2.0 * edge)) * saturated(1.6 * amount);
@@ -52,16 +55,16 @@ Foam riverFoam(Surface s, vec2 position, vec3 boils, float wake, float spacing) 
   }
   float falls = ramp(0.15, 0.9, length(s.slope)) * (0.3 + 0.7 * noise(40.0 * s.position).x);
   float rapids = 0.12 + 0.5 * saturated(speed) + ledges * resolved(0.015, spacing) + falls + wake;
-  float white = rapids + 0.4 * boils.x + 0.5 * streaks * resolved(0.002, spacing);
-  float moving = ramp(0.1, 0.4, speed);
-  return Foam(moving * ramp(0.35, 1.1, white), moving * ramp(0.15, 0.9, rapids), 0.55 * boils.yz,
+  float white = rapids + 0.55 * boils.x + 0.4 * streaks * resolved(0.002, spacing);
+  float moving = ramp(0.1, 0.4, speed) * ramp(0.0, 0.0005, s.water + 0.001 * (falls + wake));
+  return Foam(moving * ramp(0.55, 0.95, white), moving * ramp(0.15, 0.9, rapids), 0.55 * boils.yz,
               vec2(0.0));
 }
 
-Foam foamAt(Surface s, vec2 position, Ripples ripples, vec3 boils, float wake, float spacing) {
+Foam foamAt(Surface s, vec2 position, vec3 boils, float wake, float spacing) {
   Foam foam = Foam(0.0, 0.0, vec2(0.0), vec2(0.0));
   if (!IN_VISTA || !GIVES_MATERIAL) return foam;
-  if (hasSurf(s)) foam = seaFoam(s, position, ripples, spacing);
+  if (hasSurf(s)) foam = seaFoam(s, position, spacing);
   if (WATERED && length(s.flow) > 0.1) foam = riverFoam(s, position, boils, wake, spacing);
   return foam;
 }

@@ -9,7 +9,6 @@
 struct Ripples {
   vec2 slope;
   float roughness;  // the slope of those too small to show
-  float crest;      // about -1 in the troughs of the longest to 1 on their crests
 };
 
 #ifdef QUICK
@@ -32,14 +31,14 @@ Ripples ripplesAt(vec2 position, float spacing, float wind) {
   const float CALM = 0.004, ROUGH = 0.27;  // the root mean square slopes of all the waves together
   const float SHORTEST = 14.0;             // octaves below a world unit: 6 cm
   // Gusts ruffle a calm lake in lanes, and change a rough sea less.
-  float gusting = mix(0.3 + 0.5 * wind + 9.0 * ramp(0.6, 0.82, wind), 0.7 + 0.6 * wind,
+  float gusting = mix(0.2 + 0.6 * wind + 7.0 * ramp(0.58, 0.9, wind), 0.7 + 0.6 * wind,
                       ramp(0.15, 0.5, u_waves));
   float steepness = mix(CALM, ROUGH, u_waves * u_waves) * gusting;
   float longest = mix(9.5, 3.6, saturated(1.25 * u_waves));
   float finest = clamp(-log2(2.0 * spacing), 0.0, SHORTEST);
   float each = steepness * sqrt(WAVE_STRIDE / (SHORTEST - longest));
   float hidden = saturated((SHORTEST - finest) / (SHORTEST - longest));
-  Ripples ripples = Ripples(vec2(0.0), steepness * sqrt(0.05 + 0.7 * hidden), 0.0);
+  Ripples ripples = Ripples(vec2(0.0), steepness * sqrt(0.05 + 0.7 * hidden));
   float octave = WAVE_STRIDE * ceil(max(finest, 4.0) / WAVE_STRIDE);
   longest = max(longest, finest - WAVE_OCTAVES);
   do {
@@ -53,7 +52,6 @@ Ripples ripplesAt(vec2 position, float spacing, float wind) {
     // A rough sea is choppy, with short crests that run every way.
     vec3 chop = noise(frequency * e_anchor, frequency * position + 0.3 * turn(cycleAt(0.2) + side));
     ripples.slope += each * shown * mix(1.5 * waves.yz, 0.8 * waves.yz + 1.5 * chop.yz, u_waves);
-    ripples.crest = 0.6 * ripples.crest + 0.5 * shown * waves.x;
     octave -= WAVE_STRIDE;
   } while (octave > longest);
   return ripples;

@@ -45,7 +45,7 @@ Water waterOver(Surface s, vec3 position, float wake) {
     water.ripples.roughness = mix(water.ripples.roughness, 0.6 * churn, river);
   }
   float wet = max(wetShare(s), style.opacity);
-  Foam foam = foamAt(s, position.xy, water.ripples, boils, wake, 0.5 * style.rippleFootprint);
+  Foam foam = foamAt(s, position.xy, boils, wake, 0.5 * style.rippleFootprint);
   float white = wet * foam.share;
   water.ripples.slope += foam.swell;
   float gloss = seaGloss() * wet * (1.0 - white), roughness = water.ripples.roughness;

@@ -22,8 +22,8 @@ float plantShare(Surface s, Mottle mottle, Stone stone) {
 
 // It dries out with height, where the land's tint is high, and as the year ends.
 float dryness(Surface s, Mottle mottle) {
-  float place = 0.8 * (s.level - u_water) + 0.7 * mottle.broad + 0.35 * mottle.medium +
-                0.3 * mottle.fine + 0.6 * s.tint + 0.2 * s.ridge;
+  float place = 0.8 * (s.level - u_water) + 0.9 * mottle.broad + 0.7 * mottle.medium +
+                0.4 * mottle.fine + 0.6 * s.tint + 0.2 * s.ridge;
   float arid = 2.5 * max(0.4 - u_vegetation, 0.0) + 0.6 * lateSnow(s, mottle);
   return saturated(0.22 + place + arid + 0.9 * autumn() - 0.25 * spring());
 }
@@ -52,7 +52,7 @@ Finish grassFinish(Surface s, Mottle mottle, Stone stone) {
 // In metres. It is short where it is high up, and tall in hollows.
 float grassHeight(Surface s, Mottle mottle) {
   float lush = 0.55 + 0.9 * mottle.fine + 0.5 * mottle.medium - 1.2 * (s.level - u_water);
-  return mix(0.12, 0.5, saturated(lush));
+  return mix(0.12, 0.7, saturated(lush) * saturated(lush));
 }
 
 // One blade. Some are straw in any season.

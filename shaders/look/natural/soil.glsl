@@ -17,9 +17,11 @@ Finish soilFinish(Surface s, Mottle mottle, Stone stone) {
   const vec3 BLEACHED = vec3(0.56, 0.51, 0.43);
   vec3 rock = rockPaint(s, mottle);
   vec3 paint = mix(DIRT, 1.12 * rock, 0.5) * (1.0 + 0.2 * mottle.medium + 0.15 * mottle.fine);
-  // Talus is streaked down the fall line, where the ridge map runs.
+  // Talus is streaked down the fall line.
   float talus = talusShare(s), shore = ramp(1.6, 0.8, inland(s, mottle) + 0.5 * stone.jut);
-  paint = mix(paint, rock * (1.1 - 0.16 * s.ridge + 0.12 * mottle.broad), 0.9 * talus);
+  float streaks = IN_VISTA && JOINTED ? fallLineStreaks(s, 0.03) : 0.0;
+  paint = mix(paint, rock * (1.08 - 0.16 * s.ridge + 0.12 * mottle.broad + 0.16 * streaks),
+              0.9 * talus);
   float sand = shore * sandShare(s, mottle);
   paint =
       mix(paint,
