@@ -9,9 +9,9 @@ uniform vec4 e_toClouds;  // uv = gl_FragCoord * xy + zw
 out vec4 o_light;
 
 #ifdef QUICK
-const float AIR_STEPS = 1.0;
+const vec2 AIR_STEPS = vec2(1.0);
 #else
-const float AIR_STEPS = 6.0;
+const vec2 AIR_STEPS = vec2(4.0, 16.0);  // in clear air, and in mist, whose sunbeams need more
 #endif
 
 void main() {
@@ -19,8 +19,9 @@ void main() {
   vec3 ray = normalize(rayThrough(gl_FragCoord.xy));
   float distance = distanceTo(texelFetch(t_buffer, ivec2(gl_FragCoord.xy), 0).r, ray);
   bool isSky = distance >= NO_GROUND;
+  float steps = AIR_STEPS.x + floor((AIR_STEPS.y - AIR_STEPS.x) * saturated(2.5 * u_mist));
   AerialPerspective air =
-      airAlong(ray, isSky ? BEAMS_REACH : distance, AIR_STEPS, sampleShare(gl_FragCoord.xy));
+      airAlong(ray, isSky ? BEAMS_REACH : distance, steps, sampleShare(gl_FragCoord.xy));
   vec3 sky = skyLight(ray);
   vec3 light = max(sky - 0.5 * air.shading, 0.7 * sky) + heavensAlong(ray, e_up.z < 0.0);
   if (!isSky) {
