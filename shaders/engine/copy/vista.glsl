@@ -60,10 +60,13 @@ vec4 drawPixel(vec2 pixel, vec2 size, float seconds) {
       break;
     }
 
-    Surface s = landSurface(point.xy, spacingAt(hit));
+    // With one ray to a pixel, the finest detail would sparkle, the more so in rippled water.
+    float coarseness = bounce == 0 ? 1.4 : 4.0;
+    Surface s = landSurface(point.xy, coarseness * spacingAt(hit));
     vec3 top = vec3(point.xy, s.height + max(s.water, 0.0));
     vec2 lit = landLight(top, s.spacing);
     s = inVista(s, point, lit.y, lit.x);
+    if (s.water <= 0.0) s.footprint *= coarseness;
     float distance = s.water > 0.0 ? min(hit, seaHorizon()) : hit;
     AerialPerspective air = airAlong(ray, distance, float(5 + zero()), 0.5);
     float faded = fadedShare(e_eye + ray * distance, air.transmittance);
