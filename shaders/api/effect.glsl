@@ -30,7 +30,8 @@ const float NO_DEPTH = 1000.0;
 // World units from the eye, along its axis. NO_DEPTH in the sky, in the map and in a flat picture.
 float depth(vec2 uv) {
   if (e_subjectDepth == 0.0) return NO_DEPTH;
-  return texelFetch(t_depths, ivec2(windowUv(uv, e_imageWindow) * e_imageWindow.zw), 0).r;
+  vec2 size = vec2(textureSize(t_depths, 0));  // a late flight's is less than the image's
+  return texelFetch(t_depths, ivec2(windowUv(uv, e_imageWindow) * size), 0).r;
 }
 
 // The depth of what the view is about: the block's middle, or the vista's middle distance.

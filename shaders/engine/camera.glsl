@@ -15,9 +15,10 @@ uniform vec3 e_toSun;       // the key light, which is never very low: the sun, 
 uniform vec3 e_trueSun;     // it may be below the horizon
 uniform vec2 e_relief;      // the usual lowest and highest ground
 
-// How many samples a picture has along each side of a pixel, less one; and where this sample
-// stands among them, from -0.5 to 0.5.
-uniform vec2 e_sampling;
+// How many samples a picture has along each side of a pixel, less one; where this sample stands
+// among them, from -0.5 to 0.5; and how many pixels of an upsampled picture lie along the side of
+// one that is drawn, less one.
+uniform vec3 e_sampling;
 
 // The ray through a gl_FragCoord, as long as reaches a depth of 1.
 vec3 rayThrough(vec2 fragment) {
@@ -25,8 +26,8 @@ vec3 rayThrough(vec2 fragment) {
   return e_forward + point.x * e_right + point.y * e_up;
 }
 
-// In radians, at the image's middle.
-float pixelAngle() { return length(e_up) / e_rows; }
+// Of a pixel that is shown, in radians, at the image's middle.
+float pixelAngle() { return length(e_up) / (e_rows * (1.0 + e_sampling.z)); }
 
 // From -0.5 to 0.5, with no pattern from one pixel of the image to the next.
 float pixelChance(vec2 fragment) {

@@ -34,6 +34,8 @@ Work PictureDrawing::drawTile(const Scene& scene, Frame frame, double share) {
     co_yield Work::Pause{};
   }
   progress_.share = before + share / pictures_;
+  for (std::string& warning : std::exchange(renderer_.warnings, {}))
+    progress_.warnings.push_back(std::move(warning));
 }
 
 void PictureDrawing::readTile(const Scene& scene, int stride, glm::vec4* pixels) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <bit>
 
 #include <glad/gl.h>
@@ -15,21 +16,34 @@ namespace {
 struct GlFormat {
   GLint internal;
   GLenum channels;
+  int bytes;  // of a texel
   GLenum type = GL_FLOAT;
 };
 
 GlFormat glFormat(Format format) {
   constexpr std::array<GlFormat, 9> kFormats = {
-      {{GL_RGBA8, GL_RGBA},
-       {GL_RGBA16F, GL_RGBA},
-       {GL_RGBA32F, GL_RGBA},
-       {GL_R32F, GL_RED},
-       {GL_RG32F, GL_RG},
-       {GL_R8, GL_RED},
-       {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8},
-       {GL_RGBA16, GL_RGBA},
-       {GL_SRGB8_ALPHA8, GL_RGBA}}};
+      {{GL_RGBA8, GL_RGBA, 4},
+       {GL_RGBA16F, GL_RGBA, 8},
+       {GL_RGBA32F, GL_RGBA, 16},
+       {GL_R32F, GL_RED, 4},
+       {GL_RG32F, GL_RG, 8},
+       {GL_R8, GL_RED, 1},
+       {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, 4, GL_UNSIGNED_INT_24_8},
+       {GL_RGBA16, GL_RGBA, 8},
+       {GL_SRGB8_ALPHA8, GL_RGBA, 4}}};
   return kFormats.at(static_cast<size_t>(format));
+}
+
+int64_t bytesOf(const TextureSpec& spec) {
+  int64_t texels = 0;
+  for (int level = 0; level < spec.levels; ++level)
+    texels += Rect::ofSize(glm::max(spec.size >> level, 1)).area();
+  return texels * spec.layers * glFormat(spec.format).bytes;
+}
+
+std::atomic<int64_t>& heldBytes() {
+  static std::atomic<int64_t> held = 0;
+  return held;
 }
 
 /// Binds a texture, for an upload whose rows have no gaps between them.
@@ -69,7 +83,7 @@ Texture::Texture(const TextureSpec& spec, const float* floats) : spec_(spec) {
   glTexParameteri(target(), GL_TEXTURE_MAG_FILTER, GL_LINEAR);
   for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R})
     glTexParameteri(target(), axis, spec.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-  glGetError();  // an earlier call's is not this texture's
+  checkGpuMemory();  // it also drops any other error of an earlier call
   const GlFormat format = glFormat(spec.format);
   for (int level = 0; level < spec.levels; ++level) {
     const Size size = glm::max(spec.size >> level, 1);
@@ -83,12 +97,16 @@ Texture::Texture(const TextureSpec& spec, const float* floats) : spec_(spec) {
                    format.type, floats);
     }
   }
-  if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
-    throw Error(
-        "{} while making a {} x {} texture",
-        error == GL_OUT_OF_MEMORY ? "out of GPU memory" : fmt::format("OpenGL error {:#x}", error),
-        spec.size.x, spec.size.y);
-  }
+  const GLenum error = glGetError();
+  if (error == GL_OUT_OF_MEMORY ||
+      (strictMode() && textureBytes() + bytesOf(spec) > strictMemoryBytes()))
+    throw OutOfGpuMemory("out of GPU memory while making a {} x {} texture", spec.size.x,
+                         spec.size.y);
+  if (error != GL_NO_ERROR)
+    throw Error("OpenGL error {:#x} while making a {} x {} texture", error, spec.size.x,
+                spec.size.y);
+  heldBytes() += bytesOf(spec);
+  counted_ = {nullptr, [bytes = bytesOf(spec)](void* /*none*/) { heldBytes() -= bytes; }};
   if (floats == nullptr) poison(*this);
   checkErrors("making a texture");
 }
@@ -134,6 +152,14 @@ bool Texture::hasSlices() const {
 
 unsigned Texture::internalFormat() const {
   return glFormat(spec_.format).internal;
+}
+
+int64_t textureBytes() {
+  return heldBytes();
+}
+
+void checkGpuMemory() {
+  if (glGetError() == GL_OUT_OF_MEMORY) throw OutOfGpuMemory("out of GPU memory");
 }
 
 int allLevelsOf(Size size) {

@@ -79,6 +79,11 @@ bool& strictMode() {
   return strict;
 }
 
+int64_t& strictMemoryBytes() {
+  static int64_t bytes = std::numeric_limits<int64_t>::max();
+  return bytes;
+}
+
 void poison(const Texture& texture) {
   if (!strictMode()) return;
   constexpr float kRubbish = 0.7F;

@@ -30,6 +30,7 @@ Work Clipmap::cover(const Scene& scene, const Land& land, glm::dvec2 relief, Cli
   co_yield displace(displacing, key);
   const Pass lighting = passOf("vista/light.frag");
   co_yield light(lighting, key.add(lighting));
+  readBounds();
 }
 
 Work Clipmap::bake(const Land& land) {
@@ -40,7 +41,7 @@ Work Clipmap::bake(const Land& land) {
   for (int number = mesh.finest; number <= mesh.coarsest; ++number) {
     FieldCache& field = levels_.try_emplace(number, gpu_).first->second.field;
     co_yield field.cover(land, spacingOfLevel(number), layout_.displaced(number).grown(1),
-                         Size(layout_.side));
+                         Size(layout_.sideOf(number)));
   }
 }
 
@@ -68,14 +69,25 @@ Work Clipmap::displace(Pass pass, CacheKey key) {
 Work Clipmap::findBounds(Level& level, int layer, Rect texels) {
   const Size side = ground_.size() / kPatchSide;
   const Rect patches{texels.low / kPatchSide, texels.high / kPatchSide};
-  bounds_.ensure({side, Format::Rg32f});
-  if (level.bounds.size != side) level.bounds = Raster<glm::vec2>(side);
+  if (level.drawnBounds.ensure({side, Format::Rg32f})) {
+    level.bounds = Raster<glm::vec2>(side);
+    level.unreadBounds = {};
+  }
   const Pass pass{gpu_.program(plainRecipe("vista/bounds.frag")),
                   {{"e_layer", Value(layer)}, {"e_patchSide", Value(kPatchSide)}},
                   {{"t_levelGround", &ground_}},
-                  {&bounds_}};
+                  {&level.drawnBounds}};
   co_yield gpu_.paint(pass, patches);
-  gpu_.read(bounds_, patches, 2, side.x, &level.bounds[patches.low].x);
+  level.unreadBounds = level.unreadBounds.joined(patches);
+}
+
+/// After all the drawing, since each read waits for the GPU.
+void Clipmap::readBounds() {
+  for (auto& [number, level] : levels_) {
+    const Rect patches = std::exchange(level.unreadBounds, {});
+    if (!patches.empty())
+      gpu_.read(level.drawnBounds, patches, 2, level.bounds.size.x, &level.bounds[patches.low].x);
+  }
 }
 
 Work Clipmap::light(Pass pass, CacheKey key) {
@@ -158,6 +170,19 @@ void Clipmap::bindShadows(Pass& pass, double spacing) const {
 Raster<float> Clipmap::read(double spacing, const Rect& nodes) const {
   const int level = std::ilogb(spacing);
   Raster<float> heights(nodes.size());
+  if (level < layout_.mesh.finest) {
+    const double finest = spacingOfLevel(layout_.mesh.finest);
+    const auto inCoarseNodes = [&](glm::ivec2 node) { return glm::dvec2(node) * spacing / finest; };
+    const Rect around = Rect::around(inCoarseNodes(nodes.low), inCoarseNodes(nodes.high));
+    const Raster<float> coarse = read(finest, around);
+    for (int y = 0; y < heights.size.y; ++y) {
+      for (int x = 0; x < heights.size.x; ++x) {
+        heights[{x, y}] = static_cast<float>(
+            coarse.bilinear(inCoarseNodes(nodes.low + Size(x, y)) - glm::dvec2(around.low)));
+      }
+    }
+    return heights;
+  }
   for (const WrappedPart& part : levels_.at(level).displaced.partsOf(nodes)) {
     gpu_.read(ground_, part.texels, 1, heights.size.x,
               &heights[part.texels.low + part.shift - nodes.low], level - layout_.mesh.finest);

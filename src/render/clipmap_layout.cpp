@@ -48,8 +48,7 @@ ClipmapLayout::ClipmapLayout(const Scene& scene, const Frame& frame) {
   if (frame.quality == Quality::Final)
     rows = std::max(std::min(3.03 * frame.bakedRows, double{kUsualSide}), 0.75 * frame.bakedRows);
   if (!frame.face) rows *= std::max(kUsualFov / scene.number("fov"), 1.0);
-  constexpr double kTallest = 4;  // a narrower picture has too few pixels to be worth the memory
-  rows *= std::min(kTallest * frame.image.x / frame.image.y, 1.0);
+  rows *= frame.perspectiveCacheShare();
   fineness = rows / kUsualSide;
   if (scene.terrain().watered()) rows *= 7.0 / 8;  // inland water takes more memory for each node
   side = std::clamp(static_cast<int>(rows), kSmallestSide,
@@ -64,9 +63,15 @@ ClipmapLayout::ClipmapLayout(const Scene& scene, const Frame& frame) {
   mesh.clearance = clearanceOf(scene);
   mesh.far = furthestOf(scene);
   // The levels depend on the least radius alone, so that a change of quality bakes nothing.
-  const double leastRadius = std::max(MeshLayout::kLeastRadius, side / 8.0);
+  const double drawnShare =
+      static_cast<double>(frame.drawn.value_or(frame.image).y) / frame.image.y;
+  const double leastRadius = std::max(MeshLayout::kLeastRadius, drawnShare * side / 8);
   mesh.radius = std::max(leastRadius, frame.budget().vistaMeshShare * shadingRadius);
-  const double nearest = 3 * mesh.clearance;  // little ground is seen nearer
+  // Little ground is seen nearer than this. The roughest draft also gives up the foreground's
+  // levels, which cost a third of a bake.
+  constexpr double kNearestInRoughDraft = 0.5;  // world units
+  const bool rough = frame.quality == Quality::Draft && !frame.drawn && side == kSmallestSide;
+  const double nearest = std::max(3 * mesh.clearance, rough ? kNearestInRoughDraft : 0);
   mesh.finest =
       std::max(kFinestLevel, static_cast<int>(std::ceil(std::log2(nearest / shadingRadius))));
   mesh.coarsest = static_cast<int>(std::ceil(std::log2(mesh.far / leastRadius)));
@@ -85,6 +90,11 @@ Rect ClipmapLayout::wedge(double spacing, double radius) const {
     high = glm::max(high, way);
   }
   return Rect::around((middle_ + radius * low) / spacing, (middle_ + radius * high) / spacing);
+}
+
+int ClipmapLayout::sideOf(int level) const {
+  const double unused = diameter * (shadingRadius - mesh.far / spacingOfLevel(level));
+  return side - static_cast<int>(std::max(unused, 0.0));
 }
 
 Rect ClipmapLayout::lit(int level) const {

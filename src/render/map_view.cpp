@@ -22,7 +22,7 @@ Footprint mapFootprint(const Scene& scene, const Frame& frame) {
     return middle + (glm::dvec2(pixel) - glm::dvec2(frame.image) / 2.0) * (scale / frame.image.y);
   };
   return {worldAt(frame.region.low), worldAt(frame.region.high),
-          scale / (frame.bakedRows * nodesPerPixel(frame))};
+          scale / (frame.cacheShare * frame.bakedRows * nodesPerPixel(frame))};
 }
 
 /// How far to either side, in texels, the map's two reads go when they fall `offset` past a

@@ -16,7 +16,8 @@ Footprint blockFootprint(const Scene& scene, const Frame& frame) {
   const double scale = scene.number("scale");
   const glm::dvec2 middle = motionOf(scene).middle;
   // Twice the image's rows keeps the near side crisp, up to a cache of 600 MB.
-  const int nodes = std::clamp(2 * frame.bakedRows, 64, std::min(6144, maxTextureSide() - 16));
+  const int most = std::min({2 * frame.bakedRows, 6144, maxTextureSide() - 16});
+  const int nodes = std::max(static_cast<int>(most * frame.perspectiveCacheShare()), 64);
   return {middle - scale / 2, middle + scale / 2, scale / nodes};
 }
 
@@ -40,9 +41,10 @@ Work OrbitView::prepare(const Scene& scene, Frame frame) {
   block_ = blockFootprint(scene, frame);
   co_yield field_.cover(land_, block_.spacing, block_.nodes());
   if (scene.number("shadows") > 0) {
+    const double nodes = std::min(frame.image.y * 2 / 3, 2048) * frame.perspectiveCacheShare();
     const ShadowMap::Request request{.low = block_.low,
                                      .high = block_.high,
-                                     .spacing = scale / std::clamp(frame.image.y * 2 / 3, 48, 2048),
+                                     .spacing = scale / std::max(nodes, 48.0),
                                      .longest = 2 * scale * limits::kReach,
                                      .toSun = motion.toSun,
                                      .isolated = true};

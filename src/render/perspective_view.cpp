@@ -7,9 +7,8 @@
 namespace scree {
 namespace {
 
-constexpr double kBakeShare = 0.3;  // of a draw's progress
-constexpr double kMirrorSlip =
-    0.003;  // image heights that a kept reflection or frame may be off by
+constexpr double kBakeShare = 0.3;     // of a draw's progress
+constexpr double kMirrorSlip = 0.003;  // image heights that a kept reflection may be off by
 constexpr double kMirrorDetail = 0.5;  // a factor on the fineness of a reflection's mesh and trees
 constexpr glm::dvec2 kRippleShift(0.012, 0.08);  // image heights that ripples may move a reflection
 
@@ -19,8 +18,7 @@ PerspectiveView::PerspectiveView(Gpu& gpu, std::string folder)
     : gpu_(gpu),
       folder_(std::move(folder)),
       patch_(patchGrid(kPatchSide)),
-      keptMirror_(kMirrorSlip),
-      keptFrame_(kMirrorSlip) {
+      keptMirror_(kMirrorSlip) {
   for (const ScatterKind& kind : scatterKinds()) scatters_.emplace_back(gpu, kind);
 }
 
@@ -44,13 +42,13 @@ Pass PerspectiveView::passOf(const Recipe& recipe) const {
 
 void PerspectiveView::compile(const Scene& scene) {
   compileLand(gpu_, scene);
-  gpu_.program(recipeOf(scene, {{"perspective/land.frag"}}));
+  gpu_.program(recipeOf(scene, {{"perspective/land.frag"}, {}, {"QUICK"}}));  // as a draft needs it
 }
 
 ScatterArea PerspectiveView::shownArea(const Scatter& scatter, const Scene& scene,
                                        const Frame& frame, double rows) const {
   const auto index = static_cast<size_t>(&scatter - scatters_.data());
-  if (index >= frame.budget().scatterKinds ||
+  if (!frame.scatters || index >= frame.budget().scatterKinds ||
       !scatter.kind().growsUnder(*scene.terrain().look.shader))
     return {};
   return scatterArea(scatter.kind(), scene, frame, rows);
@@ -84,25 +82,18 @@ Work PerspectiveView::draw(const Scene& scene, Frame frame, Canvas canvas, doubl
   const Motion motion = motionOf(scene);
   shared_.uniforms["e_sea"] = Value(sea_.height());
   shared_.uniforms["e_clock"] = Value(motion.clock, 0, 0);
+  shared_.uniforms["e_sampling"] = Value(0);
   co_yield castPlantShadows(scene, frame);
 
   const bool keepsMirror = keptMirror_.serves(frame, motion, setup_.camera, setup_.nearestMirrored);
-  const bool mixes = keptFrame_.serves(frame, motion, setup_.camera, setup_.nearestMirrored);
-  keptFrame_.forget();
-  earlierLight_ = mixes ? std::exchange(direct_.light, std::move(earlierLight_)) : Texture();
-  lateSample_ = 1 - lateSample_;
+  const double missingSea = setup_.openSea > 0 ? sea_.height() : Sea::kNone;
+  if (!frame.drawn) upsampler_ = {};
+  if (!frame.budget().reusesFrames) upsampler_.forget();
   bool hasMirror = keepsMirror;
   direct_.holdsRealSun = canvas.transfer == Transfer::Light;
   for (int sample = 0; sample < frame.samples; ++sample) {
     progress = kBakeShare + (1 - kBakeShare) * sample / frame.samples;
-    const glm::dvec2 jitter =
-        mixes ? samplePoint(lateSample_, 2) : samplePoint(sample, frame.samples);
-    direct_.aim({setup_.camera, setup_.near, frame.image, frame.region, jitter});
-    // The shares go round by another stride than the jitter, so that the two do not go together.
-    const int stride = frame.samples % 3 == 0 ? 1 : 3;
-    shared_.uniforms["e_sampling"] =
-        Value(std::min(std::sqrt(frame.samples), 3.0) - 1,
-              (sample * stride % frame.samples + 0.5) / frame.samples - 0.5, 0, 0);
+    aimSample(frame, sample);
     const Rect sea = sea_.exists() ? seaTexels(direct_.projection) : Rect();
     const Rect wet = land_.watered() ? direct_.projection.texels() : sea;
     co_yield drawGround(scene, frame, direct_,
@@ -113,18 +104,32 @@ Work PerspectiveView::draw(const Scene& scene, Frame frame, Canvas canvas, doubl
     }
     if (!wet.empty()) co_yield drawWater(scene, frame, wet, hasMirror);
     co_yield drawAir(scene, frame, direct_);
-    co_yield direct_.toneMap(gpu_, mixes ? &earlierLight_ : nullptr, canvas, sample,
-                             filmToeOf(scene));
+    if (frame.drawn) {
+      co_yield upsampler_.add(gpu_, direct_, {setup_.mesh.anchor, missingSea}, filmToeOf(scene),
+                              canvas);
+    } else {
+      co_yield direct_.toneMap(gpu_, canvas, sample, filmToeOf(scene));
+    }
   }
-  keptFrame_.drawnAt(motion);
   if (hasMirror && !keepsMirror) keptMirror_.drawnAt(motion);
   if (canvas.depths != nullptr) {
     canvas.depths->subject = setup_.subjectDepth;
-    direct_.resolveDepths(gpu_, canvas.depths->texture,
-                          setup_.openSea > 0 ? sea_.height() : Sea::kNone,
+    direct_.resolveDepths(gpu_, canvas.depths->texture, missingSea,
                           canvas.transfer != Transfer::Display);
   }
   finish(scene, frame);
+}
+
+void PerspectiveView::aimSample(const Frame& frame, int sample) {
+  const Size size = frame.drawn.value_or(frame.image);
+  direct_.aim({setup_.camera, setup_.near, size, frame.drawn ? Rect::ofSize(size) : frame.region,
+               frame.drawn ? upsampler_.jitter() : samplePoint(sample, frame.samples)});
+  // The shares go round by another stride than the jitter, so that the two do not go together.
+  const int stride = frame.samples % 3 == 0 ? 1 : 3;
+  shared_.uniforms["e_sampling"] =
+      Value(std::min(std::sqrt(frame.samples), 3.0) - 1,
+            (sample * stride % frame.samples + 0.5) / frame.samples - 0.5,
+            static_cast<double>(frame.image.y) / size.y - 1, 0);
 }
 
 /// All but the water. `wet` holds the texels that must be asked whether they show some. The land
@@ -134,6 +139,7 @@ Work PerspectiveView::drawGround(const Scene& scene, Frame frame, RenderTarget& 
   const std::vector<glm::vec4> patches =
       visiblePatches(mesh, target.projection,
                      [&](glm::ivec2 patch, int level) { return patchHeights(patch, level); });
+  gpu_.clear(target.light);
   co_yield drawMesh(target, mesh, patches);
   if (!wet.empty()) co_yield markWater(scene, wet);
   co_yield drawScatter(scene, frame, target);
@@ -175,17 +181,20 @@ Work PerspectiveView::markWater(const Scene& scene, Rect wet) {
   pass.program = gpu_.program(plainRecipe("water/deep.frag"));
   pass.textures["t_hidesBed"] = &hidesBed_;
   direct_.bind(pass, {.value = kShowsWater, .mask = kShowsWater, .writes = true});
+  pass.targets = {};
   co_yield gpu_.paint(pass, wet);
 }
 
 /// A second, smaller picture, through the same passes, from under the sea.
 Work PerspectiveView::drawMirror(const Scene& scene, Frame frame, Rect sea) {
-  const Size ripples(glm::ceil(kRippleShift * static_cast<double>(frame.image.y)));
+  const Size image(direct_.projection.image());
+  const Size ripples(glm::ceil(kRippleShift * static_cast<double>(image.y)));
   const Rect seen = Rect{sea.low - ripples, sea.high + ripples}
-                        .moved(frame.region.low)
-                        .within(Rect::ofSize(frame.image));
+                        .moved(direct_.projection.pixels().low)
+                        .within(Rect::ofSize(image));
   mirror_.aim(direct_.projection.coarser(setup_.camera.mirroredIn(sea_.height()),
                                          frame.budget().mirrorCoarseness, seen));
+  if (frame.drawn) mirror_.projection = mirror_.projection.centred();
   co_yield drawGround(scene, frame, mirror_, Rect());
   co_yield drawAir(scene, frame, mirror_);
 }
@@ -217,7 +226,8 @@ Work PerspectiveView::drawScatter(const Scene& scene, Frame frame, const RenderT
   const Projection& projection = target.projection;
   const ScatterViewer viewer{
       projection.camera().eye, projection.pixelAngle() * frame.budget().shapeCoarseness / detail,
-      [&](glm::dvec3 low, glm::dvec3 high) { return projection.sees(low, high); }};
+      [&](glm::dvec3 low, glm::dvec3 high) { return projection.sees(low, high); }, quick_};
+  bool unmarked = false;
   for (Scatter& scatter : scatters_) {
     ScatterArea area = shownArea(scatter, scene, frame, detail * projection.image().y);
     if (area.nodes.empty()) continue;
@@ -226,12 +236,21 @@ Work PerspectiveView::drawScatter(const Scene& scene, Frame frame, const RenderT
     for (size_t shape = instances.size(); shape-- > 0;) {
       if (instances[shape].empty()) continue;
       Pass pass = passOf(recipeOf(scene, scatter.kind().shapes[shape].stage));
-      target.bind(pass, Stencil::writing(kShowsOther), DepthTest::Nearest);
+      // A driver shades even hidden fragments if they may be discarded and would write the stencil.
+      const bool discards = scatter.kind().isGrown && shape > 0;
+      unmarked = unmarked || discards;
+      target.bind(pass, discards ? Stencil() : Stencil::writing(kShowsOther), DepthTest::Nearest);
       bindScatterShadows(pass, scatter.kind());
       pass.uniforms["e_shapePixel"] = Value(viewer.pixelAngle);
       co_yield scatter.draw(pass, shape, area, std::move(instances[shape]));
     }
   }
+  if (!unmarked) co_return;
+  Pass pass{
+      gpu_.program(plainRecipe("perspective/covered.frag")), {}, {{"t_light", &target.light}}};
+  pass.depthStencil = &target.depthStencil;
+  pass.stencil = Stencil::writing(kShowsOther);
+  co_yield gpu_.paint(pass, projection.texels());
 }
 
 void PerspectiveView::aimPlantShadows(const Scene& scene, const Frame& frame) {
@@ -257,7 +276,8 @@ Work PerspectiveView::castPlantShadows(const Scene& scene, Frame frame) {
     // Each instance casts the shadow of the shape that the camera sees.
     const ScatterViewer sun{
         setup_.camera.eye, whole.pixelAngle() * frame.budget().shapeCoarseness,
-        [&](glm::dvec3 low, glm::dvec3 high) { return plantShadows_.mayShade(index, low, high); }};
+        [&](glm::dvec3 low, glm::dvec3 high) { return plantShadows_.mayShade(index, low, high); },
+        quick_};
     for (Scatter& scatter : scatters_) {
       const ScatterKind& kind = scatter.kind();
       const ScatterArea area = shownArea(scatter, scene, frame, frame.image.y);

@@ -11,9 +11,10 @@
 namespace scree {
 namespace {
 
-constexpr double kDraftSeconds = 0.02;    // leaves room for the panel within a 20th of a second
-constexpr double kMostVistaHalvings = 4;  // past this its triangles cost more than its pixels
-constexpr double kRestSeconds = 0.18;     // without an edit, before refining starts
+constexpr double kDraftSeconds = 0.02;        // leaves room for the panel within a 20th of a second
+constexpr double kVistaDraftSeconds = 0.045;  // it needs more pixels to be judged by
+constexpr double kMostVistaHalvings = 4;      // past this its triangles cost more than its pixels
+constexpr double kRestSeconds = 0.18;         // without an edit, before refining starts
 
 /// The land from above, which needs few shaders. It stands in for a first picture that needs many.
 Scene overviewOf(Scene scene) {
@@ -109,7 +110,7 @@ std::optional<Preview::Purpose> Preview::nextPurpose() const {
       {flying && editing, Purpose::Draft},
       {flying, Purpose::Flight},
       {editing && (current || !fullSize), std::nullopt},
-      {current && (fullSize || vista), Purpose::Refine},
+      {current && fullSize, Purpose::Refine},
       {drafts && fullSize && stillView, Purpose::Refine},
       {fullSize, Purpose::Play},
       {true, Purpose::Sharpen},
@@ -120,13 +121,18 @@ std::optional<Preview::Purpose> Preview::nextPurpose() const {
 Preview::Job Preview::jobFor(Purpose purpose) {
   if (purpose == Purpose::Draft) return draftJob();
   if (purpose == Purpose::Overview)
-    return {purpose, overviewOf(latest_), Frame::whole(halved(size_, 1)), &rough_};
-  const Size size = purpose == Purpose::Flight ? halved(size_, pacer.halvings()) : size_;
+    return {purpose, overviewOf(latest_), Frame::whole(halved(size_, 2)), &rough_};
   const int samples =
       purpose == Purpose::Refine ? usualSamples(latest_) : affordableSamples(purpose);
-  Frame frame = Frame::whole(size, samples);
-  // Or the first frame of a slow flight would compile and place all that the rest leave out.
-  if (purpose == Purpose::Flight && pacer.halvings() > 0) frame.quality = Quality::Draft;
+  Frame frame = Frame::whole(size_, samples);
+  if (purpose == Purpose::Flight && pacer.halvings() > 0) {
+    frame.drawn = halved(size_, pacer.halvings());
+    // Or the first frame of a slow flight would compile and place all that the rest leave out.
+    frame.quality = Quality::Draft;
+  }
+  // So that it bakes the levels that the refined picture will use.
+  if (purpose == Purpose::Sharpen && drafts && latest_.shows(View::Vista))
+    frame.quality = Quality::Final;
   return {purpose, latest_, frame, &full_};
 }
 
@@ -151,15 +157,25 @@ bool Preview::continuesShown(const Job& job) const {
 
 Preview::Job Preview::draftJob() {
   const bool vista = latest_.shows(View::Vista);
-  const Frame steady = Frame::whole(halved(size_, drifting_ && vista ? pacer.halvings() : 0));
-  const bool bakes = !full_.viewFor(latest_).isBaked(latest_, steady);
+  const Frame steady = Frame::whole(size_);
+  // Even a change of light redoes part of every level of the vista, which only a small cache
+  // affords.
+  const bool bakes = (vista && pacer.isLate()) || !full_.isBaked(latest_, steady);
   const double seconds = draftSecondsPerPixel_.at(bakes ? 1 : 0) * size_.x * size_.y;
-  const double halvings = std::clamp(std::ceil(std::log2(seconds / kDraftSeconds)), 0.0,
-                                     vista ? kMostVistaHalvings : 10.0);
-  Frame frame = Frame::whole(glm::min(halved(size_, halvings), steady.image));
+  const double halvings =
+      std::clamp(std::ceil(std::log2(seconds / (vista ? kVistaDraftSeconds : kDraftSeconds))), 0.0,
+                 vista ? kMostVistaHalvings : 10.0);
+  Frame frame = Frame::whole(halved(size_, halvings));
   if (halvings > 0) frame.quality = Quality::Draft;
+  frame.scatters = !vista || !shown_ || shown_->purpose != Purpose::Overview;
   Renderer* renderer = bakes && halvings > 0 ? &rough_ : &full_;
-  if (renderer == &full_) frame.bakedRows = steady.image.y;
+  if (renderer == &full_) {
+    frame.bakedRows = size_.y;
+  } else if (vista) {
+    // Few sizes, so that a draft seldom bakes anew only because it has grown.
+    constexpr int kRoughRows = 200;
+    frame.bakedRows = halvings > 1 ? kRoughRows : 2 * kRoughRows;
+  }
   return {Purpose::Draft, latest_, frame, renderer, bakes};
 }
 
@@ -174,9 +190,15 @@ void Preview::finishJob() {
     const int lastStep = job_->purpose == Purpose::Flight ? Pacer::kLastStep : 1;
     pacer.record(job_->seconds / job_->frame.samples, lastStep);
   }
+  draftOwed_ = draftOwed_ || !job_->frame.scatters;
   std::swap(front_, back_);
   pickData_ = job_->renderer->viewFor(job_->scene).pickData;
   shown_ = std::exchange(job_, std::nullopt);
+}
+
+Warnings Preview::takeWarnings() {
+  Warnings warnings = std::exchange(full_.warnings, {});
+  return warnings.empty() ? std::exchange(rough_.warnings, {}) : warnings;
 }
 
 void Preview::present(const Texture& target) {

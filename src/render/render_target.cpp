@@ -18,10 +18,8 @@ void RenderTarget::bind(Pass& pass, Stencil stencil, DepthTest test) const {
   pass.stencil = stencil;
 }
 
-Work RenderTarget::toneMap(Gpu& gpu, const Texture* earlier, Canvas canvas, int index,
-                           double toe) const {
+Work RenderTarget::toneMap(Gpu& gpu, Canvas canvas, int index, double toe) const {
   Stage stage{{"perspective/tone-map.frag"}};
-  if (earlier != nullptr) stage.macros = {"MIXES_FRAMES"};
   if (canvas.transfer == Transfer::Light) stage.macros.emplace_back("GIVES_LIGHT");
   if (canvas.transfer == Transfer::Decoded) stage.macros.emplace_back("DECODES");
   Pass pass{gpu.program(plainRecipe(stage)),
@@ -30,7 +28,7 @@ Work RenderTarget::toneMap(Gpu& gpu, const Texture* earlier, Canvas canvas, int 
              {"e_corner", Value(canvas.corner, 0, 0)},
              {"e_toMiddle", Value(projection.jitter() - projection.image() / 2.0, 0, 0)},
              {"e_lightCorner", Value(projection.pixels().low, 0, 0)}},
-            {{"t_light", &light}, {"t_earlierLight", earlier}},
+            {{"t_light", &light}},
             {canvas.texture}};
   pass.opacity = 1.0 / (index + 1);
   co_yield gpu.paint(pass, projection.pixels().moved(-canvas.corner));

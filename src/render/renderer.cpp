@@ -32,7 +32,40 @@ ViewRenderer& Renderer::viewFor(const Scene& scene) {
   return *view_;
 }
 
+bool Renderer::isBaked(const Scene& scene, Frame frame) {
+  frame.cacheShare = cacheShare_;
+  return viewFor(scene).isBaked(scene, frame);
+}
+
+Work Renderer::withinMemory(const Scene& scene, Frame frame, std::function<Work(Frame)> start) {
+  constexpr double kStep = 0.7;  // about half the memory
+  constexpr double kLeastShare = 0.15;
+  frame.cacheShare = cacheShare_;
+  for (bool drawn = false; !drawn;) {
+    try {
+      Work work = start(frame);
+      while (work.step()) co_yield Work::Pause{};
+      checkGpuMemory();
+      drawn = true;
+    } catch (const OutOfGpuMemory&) {
+      view_.reset();
+      beforePostHolds_.reset();
+      frame.cacheShare *= kStep;
+      if (scene.isForeign() || frame.cacheShare < kLeastShare) throw;
+    }
+  }
+  if (std::exchange(cacheShare_, frame.cacheShare) == frame.cacheShare) co_return;
+  warnings = {fmt::format("the GPU ran out of memory, so the land is drawn {:.0f}% as finely",
+                          100 * cacheShare_)};
+}
+
 Work Renderer::draw(const Scene& scene, Frame frame, Texture& target) {
+  return withinMemory(scene, frame, [this, &scene, &target](const Frame& fitted) {
+    return drawOnce(scene, fitted, target);
+  });
+}
+
+Work Renderer::drawOnce(const Scene& scene, Frame frame, Texture& target) {
   progress_ = 0;
   ViewRenderer& view = viewFor(scene);
   target.ensure({frame.region.size()});
@@ -76,7 +109,9 @@ Work Renderer::drawLight(const Scene& scene, Frame frame, Texture& light, Depths
   const bool givesColour = scene.terrain().look.shader->givesColour();
   const Canvas canvas{&light, frame.region.low, &distances,
                       givesColour ? Transfer::Decoded : Transfer::Light};
-  co_yield viewFor(scene).draw(scene, frame, canvas, progress_);
+  return withinMemory(scene, frame, [this, &scene, canvas](const Frame& fitted) {
+    return viewFor(scene).draw(scene, fitted, canvas, progress_);
+  });
 }
 
 void compileScene(Gpu& gpu, const Scene& scene) {

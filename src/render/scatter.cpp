@@ -48,19 +48,26 @@ std::vector<Scatter::Instances> Scatter::visible(const ScatterViewer& viewer,
   const glm::ivec2 first = roundedDown(area.nodes.low, Size(kTileSide));
   const double overhang = kind_.spacing / 2 + kind_.widest;
   std::vector<Tile> tiles;
+  std::vector<Rect> untried;
   for (int y = first.y; y < area.nodes.high.y; y += kTileSide) {
-    for (int x = first.x; x < area.nodes.high.x; x += kTileSide) {
-      const Rect nodes = Rect::ofSize(Size(kTileSide)).moved({x, y});
-      const glm::dvec3 low(glm::dvec2(nodes.low) * kind_.spacing - mesh.anchor - overhang,
-                           mesh.heights.x);
-      const glm::dvec3 high(glm::dvec2(nodes.high) * kind_.spacing - mesh.anchor + overhang,
-                            mesh.heights.y + kind_.tallest);
-      // The ground may rise toward the eye, but not all the way.
-      const glm::dvec3 away = glm::clamp(eye, low, high) - eye;
-      const double distance = glm::length(glm::dvec3(
-          glm::dvec2(away), std::max(std::abs(away.z), mesh.clearance / 2 - kind_.tallest)));
-      if (distance < area.range && viewer.sees(low, high))
-        tiles.push_back({nodes.within(area.nodes), distance});
+    for (int x = first.x; x < area.nodes.high.x; x += kTileSide)
+      untried.push_back(Rect::ofSize(Size(kTileSide)).moved({x, y}));
+  }
+  for (size_t next = 0; next < untried.size(); ++next) {
+    const Rect nodes = untried[next];
+    const glm::dvec3 low(glm::dvec2(nodes.low) * kind_.spacing - mesh.anchor - overhang,
+                         mesh.heights.x);
+    const glm::dvec3 high(glm::dvec2(nodes.high) * kind_.spacing - mesh.anchor + overhang,
+                          mesh.heights.y + kind_.tallest);
+    // The ground may rise toward the eye, but not all the way.
+    const glm::dvec3 away = glm::clamp(eye, low, high) - eye;
+    const double distance = glm::length(glm::dvec3(
+        glm::dvec2(away), std::max(std::abs(away.z), mesh.clearance / 2 - kind_.tallest)));
+    if (distance >= area.range || !viewer.sees(low, high)) continue;
+    if (viewer.splitsTiles && nodes.size().x > 1 && distance < 2 * (high.x - low.x)) {
+      std::ranges::copy(tilesOf(nodes, nodes.size() / 2), std::back_inserter(untried));
+    } else if (!nodes.within(area.nodes).empty()) {
+      tiles.push_back({nodes.within(area.nodes), distance});
     }
   }
   // Near ones first, so that those which they hide are not shaded.

@@ -137,6 +137,7 @@ Work VistaView::drawClouds(const Scene& scene, Frame frame, const RenderTarget& 
   const int coarseness = std::clamp(static_cast<int>(std::lround(fine.image().y / kEnoughRows)),
                                     std::min(2, most), most);
   clouds.projection = fine.coarser(fine.camera(), coarseness, fine.pixels());
+  if (frame.drawn) clouds.projection = clouds.projection.centred();
   const Size size = clouds.projection.pixels().size();
   clouds.light.ensure({size, Format::Rgba16f});
   clouds.distances.ensure({size, Format::R32f});

@@ -54,7 +54,9 @@ RenderResult RenderTaskRunner::run(RenderTask task) {
   advanceSource(task, result);
   advanceViews(task, result);
   // A search is about to replace the picture, so any but the very first waits for it.
-  const bool waits = result.views || (viewSearch_.running() && preview_.picture().id() != 0);
+  const bool waits =
+      result.views ||
+      (viewSearch_.running() && (searchStays_ ? preview_.begun() : preview_.picture().id() != 0));
   if (task.picture && !result.compileError && !waits) advancePicture(task, result);
   // Another context may only show what has been finished.
   if (result.newPicture || result.newThumbnail) Gpu::wait();
@@ -100,8 +102,12 @@ void RenderTaskRunner::advanceSource(const RenderTask& task, RenderResult& resul
 }
 
 void RenderTaskRunner::advanceViews(const RenderTask& task, RenderResult& result) {
-  if (task.views) viewSearch_ = searchViews(gpu_, *task.views, views_);
-  if (!viewSearch_.running()) return;
+  if (task.views) {
+    viewSearch_ = searchViews(gpu_, *task.views, views_);
+    searchStays_ = task.views->rank == 0;
+  }
+  // A tour starts from the picture that is there, so the first of those need not wait for it.
+  if (!viewSearch_.running() || (searchStays_ && task.picture && !preview_.begun())) return;
   result.reports.attempt([&] { viewSearch_.runUntil(clockSeconds() + 2 * kFrameSeconds); });
   if (!viewSearch_.running()) result.views = std::exchange(views_, {});
 }
@@ -129,6 +135,7 @@ void RenderTaskRunner::advancePicture(RenderTask& task, RenderResult& result) {
     result.newPicture = preview_.advance(scene, task.picture.value_or(Size(1)), task.playing,
                                          clockSeconds() + kFrameSeconds);
   });
+  result.reports.warn(preview_.takeWarnings());
   result.drewInGoodTime = !task.bare && preview_.steady() && preview_.seconds() < kGoodSeconds;
 }
 

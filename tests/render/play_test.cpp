@@ -8,6 +8,12 @@ namespace {
 
 constexpr Size kPlayed(192, 108);
 
+glm::dvec3 meanOf(const Picture& picture) {
+  glm::dvec3 sum(0);
+  for (const glm::u8vec3 pixel : picture.cells) sum += glm::dvec3(pixel);
+  return sum / static_cast<double>(picture.cells.size());
+}
+
 /// The window's picture, with no drafts and every frame late, so that nothing depends on the
 /// machine's speed.
 struct Player {
@@ -79,8 +85,10 @@ TEST_CASE_METHOD(Player, "Flight keeps its clouds and reflection only while they
   for (int frame = 0; frame < 150; ++frame) play(0.1);
   const Picture played = play(0.1);
   const Picture final = draw(scene, kPlayed, usualSamples(scene));
-  // It leaves out more than one fresh frame does, and makes that up with two frames' samples.
-  CHECK(meanDifference(played, final) < 1.1 * meanDifference(draw(scene, kPlayed), final));
+  Frame fresh = Frame::whole(kPlayed);
+  fresh.quality = Quality::Draft;
+  Renderer renderer(gpu());
+  CHECK(meanDifference(played, final) < 1.1 * meanDifference(draw(renderer, scene, fresh), final));
   CHECK(meanDifference(pause(), final) < 0.1);
 }
 
@@ -188,6 +196,23 @@ TEST_CASE("While the first picture compiles, a map of its land stands in") {
   CHECK(fineDetail(pictureIn(preview.picture())) > 1);
   while (preview.busy()) preview.advance(scene, kPlayed, false, 0);
   CHECK(meanDifference(pictureIn(preview.picture()), draw(scene, kPlayed, 8)) < 0.1);
+}
+
+TEST_CASE("A vista that is slow to compile shows without its plants, and then with them") {
+  const Scene scene = with(preset("meadow"), {"drift=0"});
+  Preview preview(gpu());
+  preview.compilingSeconds = 0;
+  const auto next = [&] {
+    while (!preview.advance(scene, kPlayed, false, 0)) {
+    }
+    return pictureIn(preview.picture());
+  };
+  next();
+  CHECK_FALSE(preview.begun());
+  const Picture bare = next();
+  CHECK(preview.begun());
+  const Picture planted = next();
+  CHECK(glm::length(meanOf(planted) - meanOf(bare)) > 5);
 }
 
 TEST_CASE("The orbit view's sea lies over neither its cut sides nor the land in front") {

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <cstdint>
+#include <memory>
+
+#include "scree/base/error.hpp"
 #include "scree/base/image.hpp"
 #include "scree/base/rect.hpp"
 #include "scree/gl/handle.hpp"
@@ -22,6 +26,11 @@ struct TextureSpec {
   int layers = 1;
 
   bool operator==(const TextureSpec&) const = default;
+};
+
+class OutOfGpuMemory : public Error {
+public:
+  using Error::Error;
 };
 
 /// A linearly filtered texture that can be drawn to.
@@ -55,7 +64,15 @@ public:
 private:
   TextureSpec spec_;
   Handle handle_;
+  std::shared_ptr<void> counted_;  // takes it out of textureBytes() again
 };
+
+/// What all the process's textures take, without any padding that a driver adds.
+int64_t textureBytes();
+
+/// Throws if the driver has run out of memory since it was last asked. Some find a texture its
+/// memory only when it is first drawn to.
+void checkGpuMemory();
 
 /// How many levels lead down to one texel.
 int allLevelsOf(Size size);

@@ -23,7 +23,7 @@ public:
   /// Gives it what field/shadow-heights.glsl needs, from the level nearest to this spacing.
   void bindShadows(Pass& pass, double spacing) const;
 
-  /// The displaced ground at nodes near the camera.
+  /// The displaced ground at nodes near the camera, which may be finer than the finest level's.
   Raster<float> read(double spacing, const Rect& nodes) const;
 
   /// Whether a level has all the vertices of one of its patches.
@@ -39,11 +39,14 @@ private:
     WrappingWindow lit;
     Texture shadows;
     Raster<glm::vec2> bounds;  // the lowest and highest ground in each patch of texels
+    Texture drawnBounds;       // the same, on their way to the processor
+    Rect unreadBounds;
   };
 
   Work bake(const Land& land);
   Work displace(Pass pass, CacheKey key);
   Work findBounds(Level& level, int layer, Rect texels);
+  void readBounds();
   Work light(Pass pass, CacheKey key);
 
   Gpu& gpu_;
@@ -55,7 +58,6 @@ private:
   Texture shape_;
   Texture marks_;
   Texture water_;
-  Texture bounds_;  // one level's, on their way to the processor
 };
 
 }  // namespace scree

@@ -16,6 +16,9 @@ struct ClipmapLayout {
   /// The nodes of a level that are lit, and those whose displaced ground that light depends on.
   Rect lit(int level) const;
   Rect displaced(int level) const;
+  /// Room for those nodes and a rim, on any bearing. A level that the land ends in needs less than
+  /// `side`.
+  int sideOf(int level) const;
 
   MeshLayout mesh;           ///< it has the same levels
   int side = 0;              ///< of each level's textures

@@ -27,14 +27,26 @@ struct Frame {
   /// cache of the full picture.
   int bakedRows = image.y;
   std::optional<Face> face = {};
+  /// If it is set, a view in perspective draws one sample at this size, and rebuilds the whole
+  /// image from that and the frames before it.
+  std::optional<Size> drawn = {};
+  bool scatters = true;  ///< without, nothing stands on the land, and half as much is compiled
+  /// A factor on the side of each cache. The Renderer lowers it when memory has run out.
+  double cacheShare = 1;
 
   bool operator==(const Frame&) const = default;
   Budget budget() const { return budgetOf(quality); }
+  /// The same for a view in perspective, where a slit has too few pixels to be worth the memory
+  /// that its rows would ask for.
+  double perspectiveCacheShare() const {
+    constexpr double kTallest = 4;  // widths
+    return cacheShare * std::min(kTallest * image.x / image.y, 1.0);
+  }
 
   static Frame whole(Size image, int samples = 1) { return {image, Rect::ofSize(image), samples}; }
 };
 
-/// In world units, over the same pixels as a Canvas.
+/// In world units, over the same part of the image as a Canvas, at the size that was drawn.
 struct Depths {
   Texture texture;
   double subject = 0;  ///< the depth of what the view is about; 0 if the view has no depths

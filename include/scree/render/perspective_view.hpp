@@ -5,6 +5,7 @@
 #include "scree/render/render_target.hpp"
 #include "scree/render/scatter.hpp"
 #include "scree/render/sea.hpp"
+#include "scree/render/upsampler.hpp"
 #include "scree/render/view_renderer.hpp"
 
 namespace scree {
@@ -75,6 +76,8 @@ private:
   ScatterArea shownArea(const Scatter& scatter, const Scene& scene, const Frame& frame,
                         double rows) const;
 
+  /// Points direct_ at one sample of a frame.
+  void aimSample(const Frame& frame, int sample);
   void aimPlantShadows(const Scene& scene, const Frame& frame);
   Work castPlantShadows(const Scene& scene, Frame frame);
   Work drawGround(const Scene& scene, Frame frame, RenderTarget& target, Rect wet);
@@ -90,11 +93,9 @@ private:
   bool quick_ = false;
   PlantShadows plantShadows_;
   RenderTarget mirror_;
-  Texture hidesBed_;      // 1 where the water is too deep for its bed to show
-  Texture earlierLight_;  // the last frame's, while late frames are mixed
+  Texture hidesBed_;  // 1 where the water is too deep for its bed to show
   KeptImage keptMirror_;
-  KeptImage keptFrame_;
-  int lateSample_ = 0;  // late frames take samples 0 and 1 in turn
+  Upsampler upsampler_;
 };
 
 }  // namespace scree

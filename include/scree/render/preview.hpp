@@ -32,9 +32,13 @@ public:
   /// Whether there is work in hand that should go on without a wait.
   bool drawing() const { return work_.running(); }
 
+  /// Whether there has been a picture of the scene's own view.
+  bool begun() const { return shown_ && shown_->purpose != Purpose::Overview; }
+
   /// Whether the picture has its full resolution, and is of the latest edit.
   bool sharp() const {
-    return shown_ && shown_->frame.image == size_ && shown_->scene.sameWork(latest_);
+    return shown_ && shown_->frame.drawn.value_or(shown_->frame.image) == size_ &&
+           shown_->scene.sameWork(latest_);
   }
 
   /// The same, or as sharp as flight lets it be.
@@ -51,10 +55,12 @@ public:
     return shown_ ? std::optional(shown_->scene) : std::nullopt;
   }
   const PickData& pickData() const { return pickData_; }
+  Warnings takeWarnings();
 
   /// Off, every picture is drawn at full resolution.
   bool drafts = true;
-  /// Draws are paced, so a step this long is compiling. The first picture is then a map.
+  /// Draws are paced, so a step this long is compiling. The first picture is then a map, and
+  /// the second a vista with no plants.
   double compilingSeconds = 0.35;
   Pacer pacer;
 
@@ -63,7 +69,7 @@ private:
   enum class Purpose {
     Draft,     ///< to show an edit within one frame of the window
     Overview,  ///< a map, while the first picture's shaders compile
-    Flight,    ///< a frame of the vista at play, at the size that the pacer allows
+    Flight,    ///< a frame of the vista at play, drawn at the size that the pacer allows
     Play,      ///< a frame of anything else at play, with the samples that it has time for
     Sharpen,   ///< one sample at full size, after a draft
     Refine,    ///< what a file would get

@@ -20,6 +20,9 @@ public:
   /// of this one's image, and a rim.
   Projection coarser(const Camera& camera, int coarseness, const Rect& area) const;
 
+  /// The same without the jitter, for an image that frames with other jitters will reuse.
+  Projection centred() const { return {camera_, near_, image_, pixels_, glm::dvec2(0)}; }
+
   /// Gives a pass the camera's uniforms of camera.glsl.
   void bind(Pass& pass) const;
   /// uv = gl_FragCoord * xy + zw, from these texels into those of another of the same view.

@@ -26,8 +26,7 @@ struct RenderTarget {
   void bind(Pass& pass, Stencil stencil, DepthTest test = DepthTest::None) const;
 
   /// Puts the light through the film curve, and mixes it into the canvas as sample number `index`.
-  /// `earlier`, unless it is null, is the light of the frame before, and counts for half.
-  Work toneMap(Gpu& gpu, const Texture* earlier, Canvas canvas, int index, double toe) const;
+  Work toneMap(Gpu& gpu, Canvas canvas, int index, double toe) const;
 
   /// Fills the depths that effects read. `sea` is the height of a plane that has some too.
   /// `alongRays` gives distances from the eye instead, which are infinite in the sky.

@@ -31,8 +31,17 @@ public:
   double progress() const { return progress_; }
   /// The view that draws this scene. It takes the place of any other, so call it between draws.
   ViewRenderer& viewFor(const Scene& scene);
+  /// Whether draw() would bake little or nothing.
+  bool isBaked(const Scene& scene, Frame frame);
+
+  /// Its owner passes these on.
+  Warnings warnings;
 
 private:
+  /// Runs a draw, and each time that memory runs out, starts it again with smaller caches.
+  Work withinMemory(const Scene& scene, Frame frame, std::function<Work(Frame)> start);
+  Work drawOnce(const Scene& scene, Frame frame, Texture& target);
+
   /// All that a view of terrain depends on. While that stays, only the effects are run again.
   struct Picture {
     Scene scene;
@@ -51,6 +60,7 @@ private:
   std::optional<Picture> beforePostHolds_;
   Depths depths_;
   double progress_ = 0;
+  double cacheShare_ = 1;
 };
 
 /// Compiles all that a scene needs. Throws if a shader is broken, or needs what Scree lacks.

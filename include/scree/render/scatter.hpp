@@ -20,6 +20,7 @@ struct ScatterViewer {
   glm::dvec3 eye;     ///< from the anchor; ranges are measured from the real camera's
   double pixelAngle;  ///< that a shape's smallest detail should span
   std::function<bool(glm::dvec3 low, glm::dvec3 high)> sees;
+  bool splitsTiles = false;  ///< near instances are culled and given a shape a few at a time
 };
 
 /// The instances of one kind around a view. The kind's rule places them, on ground that is baked at

@@ -109,6 +109,7 @@ private:
   Work source_;
   ViewOutcome views_;
   Work viewSearch_;
+  bool searchStays_ = false;  // it leaves the camera where it is
 };
 
 }  // namespace scree

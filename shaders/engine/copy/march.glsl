@@ -11,7 +11,7 @@ void aimCamera(float bearing, float tilt, float field, vec2 size) {
   e_up = cross(e_right, e_forward);
   e_rows = size.y;
   e_fromMiddle = -0.5 * size;
-  e_sampling = vec2(0.0);
+  e_sampling = vec3(0.0);
   e_clock = vec2(fract(CLOCK_SPEED * travel / CLOCK_PERIOD), CLOCK_PERIOD);
 }
 

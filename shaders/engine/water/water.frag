@@ -66,6 +66,7 @@ void main() {
   const vec3 WET_STONE = vec3(0.1, 0.085, 0.06);  // an albedo
   vec3 position = seenPosition();
   Surface s = surfaceSeen(position);
+  s.footprint *= 1.0 + e_sampling.z;  // ripples move too fast for upsampling to resolve them
   if (!onMesh()) s.water = max(s.water, e_openSea);
   if (IN_VISTA && GIVES_MATERIAL) ontoBreakers(s, position);
   Obstacles boulders = Obstacles(0.0, 0.0);
