@@ -55,10 +55,11 @@ public:
     Preview preview(gpu_);
     preview.drafts = drafts;
     int frame = 0;
-    const auto draw = [&] { show(preview, scene); };
+    // A drag is timed while paused, since a flight at a time that stands still never refines.
+    const auto draw = [&] { show(preview, scene, !drafts); };
     // The first frames compile, fill the cache and learn the pace.
     do draw();
-    while (drafts && preview.busy());
+    while (drafts && !preview.steady());
     for (; frame < (drafts ? 8 : 4); ++frame) {
       change(scene, frame);
       draw();
@@ -115,8 +116,8 @@ public:
   }
 
 private:
-  void show(Preview& preview, const Scene& scene) const {
-    while (!preview.advance(scene, size_, true, std::numeric_limits<double>::infinity()) &&
+  void show(Preview& preview, const Scene& scene, bool playing = true) const {
+    while (!preview.advance(scene, size_, playing, std::numeric_limits<double>::infinity()) &&
            preview.busy()) {
     }
     preview.present(screen_);
