@@ -128,7 +128,7 @@ Source viewSource(const Scene& scene, const ViewMeasurements& measurements, bool
   Assembly assembly = Assembly::withConstants(controlConstants(scene, layers, forPage) +
                                               viewConstants(scene, measurements) +
                                               viewMacros(scene) + wateredConstant(scene) + "\n");
-  if (!forPage) addGround(assembly, ground, {.rivers = RiverForm::Largest, .levelsRivers = false});
+  if (!forPage) addGround(assembly, ground, {RiverForm::Largest});
   addLook(assembly, scene.terrain().look, scene.shows(View::Vista));
   for (const std::string& file : files) assembly.include("engine/" + file);
   return withPlainGlobals(assembly.source());

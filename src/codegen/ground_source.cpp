@@ -165,16 +165,13 @@ std::string addFilters(Assembly& assembly, const std::vector<PlacedLayer>& layer
       if (!hasRealRivers(layers[0].layer, layers[i].layer)) addRiverTables(assembly, last, form);
     }
     // A filter that knows of water must be given it level.
-    if (drained && form.levelsRivers && knowsWater(shader))
-      last = addLevelling(assembly, last, i, form.paintings.any());
+    if (drained && knowsWater(shader)) last = addLevelling(assembly, last, i, form.paintings.any());
     assembly += filterWrapper(layers[i], last, i > kFiltersInOneRun, wet, drained);
     last = "after_" + stemOf(layers[i]);
     wet = wet || shader.setsWater();
     drained = drained || shader.drains();
   }
-  return drained && form.levelsRivers
-             ? addLevelling(assembly, last, layers.size(), form.paintings.any())
-             : last;
+  return drained ? addLevelling(assembly, last, layers.size(), form.paintings.any()) : last;
 }
 
 }  // namespace
@@ -230,7 +227,7 @@ void addGround(Assembly& assembly, const std::vector<PlacedLayer>& given, const 
   std::string result = fmt::format("{}({})", addFilters(assembly, layers, form, last),
                                    painted ? "underBrush(at)" : "at");
   std::string body;
-  if (drained && form.levelsRivers && form.rivers == RiverForm::Textures) {
+  if (drained && form.rivers == RiverForm::Textures) {
     body = fmt::format("  placeFootprint(at, {});\n", layers.size());
     result = fmt::format("withWholeRivers({})", result);
   }

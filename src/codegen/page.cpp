@@ -63,7 +63,7 @@ std::string groundProgram(const Scene& scene, const std::string& stage,
   const std::vector<PlacedLayer> layers = placeGround(scene);
   Assembly assembly =
       Assembly::withConstants(controlConstants(scene, layers) + wateredConstant(scene) + macro);
-  addGround(assembly, layers, {.paintings = scene.terrain().paintings, .levelsRivers = false});
+  addGround(assembly, layers, {RiverForm::Textures, scene.terrain().paintings});
   return pageProgram(assembly.include("engine/" + stage + ".frag").source());
 }
 

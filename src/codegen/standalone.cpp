@@ -112,8 +112,7 @@ Warnings sourceNotes(const Scene& scene, SourceTarget target) {
   }
   if (isHeightFunction(target) && scene.terrain().rivers() != nullptr)
     notes.emplace_back(
-        "Rivers make each call some 400 times dearer: call it once, and keep the heights. A "
-        "browser with no GPU cannot compile it.");
+        "Rivers make each call some 400 times dearer: call it once, and keep the heights.");
   return notes;
 }
 

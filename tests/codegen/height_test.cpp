@@ -5,12 +5,12 @@ namespace scree::test {
 TEST_CASE_METHOD(Sandbox, "Two height functions in one three.js material equal their exports") {
   const std::string first = screeOutput("source alpine --target height-glsl");
   for (const char* word : {"uniform ", "#version", " main("}) CHECK_THAT(first, !has(word));
-  put("heights.glsl", first + screeOutput("source cirque --target height-glsl --prefix ice"));
+  put("heights.glsl", first + screeOutput("source watershed --target height-glsl --prefix wet"));
   const Json heights = browserReport(
       "probe-heights.js",
-      {"screeHeight", "iceHeight", std::to_string(kProbeMetres), std::to_string(kProbeSide)});
+      {"screeHeight", "wetHeight", std::to_string(kProbeMetres), std::to_string(kProbeSide)});
   checkHeights(heights[0], "alpine");
-  checkHeights(heights[1], "cirque");
+  checkHeights(heights[1], "watershed");
 }
 
 TEST_CASE_METHOD(Sandbox, "The height function in HLSL compiles beside another, and runs") {

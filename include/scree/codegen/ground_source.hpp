@@ -16,9 +16,6 @@ struct GroundForm {
   RiverForm rivers = RiverForm::Textures;
   Paintings paintings = {};
   bool showsStencil = false;
-  /// Whether rivers are made level from bank to bank. A picture for a browser goes without, since
-  /// Chromium's software renderer cannot compile that within minutes.
-  bool levelsRivers = true;
 };
 
 /// Adds the land and the filters, and defines `Ground ground(Site)` from them in their order.

@@ -138,8 +138,11 @@ Reach dryValley(int order, vec2 point, Valleys v);
 void carveOrder(int order, vec2 point, float spacing, inout Valleys v, inout Channels all,
                 inout float inMap) {
   const float COARSEST = 0.4;  // cells
-  bool crossed, wasWet = max(v.depth, all.depth) > 0.0;
-  carveValley(order, wateredReach(order, point, spacing, all, crossed), spacing, v);
+  bool crossed = false, wasWet = max(v.depth, all.depth) > 0.0;
+  // Always true. Chromium's SwiftShader takes twice as long to compile a loop for each branch that
+  // follows another in it, and a way around a stretch of branches starts that count afresh.
+  if (spacing >= 0.0)
+    carveValley(order, wateredReach(order, point, spacing, all, crossed), spacing, v);
   if (order == 0 || max(e_footprint.x, e_footprint.y) < COARSEST * cellOf(order)) {
     inMap = crossed ? 1.0 : inMap;
   } else if (!wasWet && inMap == 0.0 && max(v.depth, all.depth) > 0.0) {
