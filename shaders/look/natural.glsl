@@ -109,7 +109,11 @@ vec3 airColour() {
   return mix(BLUE_AIR, 1.3 * u_palette[2], 0.3 * u_tint);
 }
 
-vec4 haze() { return vec4(0.27 * airColour(), u_haze); }
+// A low sun leaves the valleys in shade, where bright haze would wash all else out.
+vec4 haze() {
+  float sunlit = mix(0.2, 1.0, ramp(0.0, 0.3, environment().toSun.z));
+  return vec4(0.27 * sunlit * airColour(), u_haze);
+}
 
 vec3 sky(vec3 ray, vec3 toSun) {
   const vec3 DUSK_HORIZON = vec3(0.75, 0.5, 0.33), DAY_HORIZON = vec3(0.52, 0.62, 0.7);

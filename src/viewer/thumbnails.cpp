@@ -28,8 +28,10 @@ Work Thumbnails::draw(ui::ThumbnailOrder order) {
   if (keepsState(scene)) scene.time = std::min(scene.time, kLongestRun);
   const Size size = glm::max(Size(glm::dvec2(order.points) * density_), 1);
   if (!renderer_) renderer_.emplace(gpu_);
-  co_yield renderer_->draw(scene, Frame::whole(size, std::min(usualSamples(scene), kSamples)),
-                           drawn_);
+  Frame frame = Frame::whole(size, std::min(usualSamples(scene), kSamples));
+  // Small plants and their shadows hardly show here, and would take a processor seconds to compile.
+  if (Gpu::isLlvmpipe() && scene.shows(View::Vista)) frame.quality = Quality::Draft;
+  co_yield renderer_->draw(scene, frame, drawn_);
 }
 
 bool Thumbnails::advance(const std::vector<ui::ThumbnailOrder>& orders, double deadline) {
