@@ -11,8 +11,8 @@ for folder in "$build/linux/prefix/include"/{,imgui,OpenEXR,Imath,spirv_cross}; 
 done
 # A folder at a time, as the build has them.
 for folder in src/*; do
-  find "$root/$folder" -maxdepth 1 -name '*.cpp' ! -name '*_windows.cpp' ! -name '*_egl.cpp' ! -name 'stb_*' \
-    -printf '#include "%p"\n' > "$scratch/${folder#src/}.cpp"
+  find "$root/$folder" -name '*.cpp' ! -name '*_windows.cpp' ! -name '*_egl.cpp' ! -name 'stb_*' \
+    ! -path '*/old_glfw/*' -printf '#include "%p"\n' > "$scratch/${folder#src/}.cpp"
 done
 cp src/io/{stb_writer.cpp,writers.hpp} "$scratch"
 find "$scratch" -name '*.cpp' | xargs -d '\n' -P "$(nproc)" -I {} "$zig/bin/zig" c++ "${flags[@]}" -c {} -o {}.o
