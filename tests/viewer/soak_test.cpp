@@ -56,7 +56,7 @@ void soak() {
 TEST_CASE_METHOD(Sandbox, "Thousands of edits, reloads and resizes leak nothing") {
   put("own.glsl", "vec3 effect(vec2 uv) { return image(uv); }");
   Land(gpu(), preset("gully"))
-      .heightAt({0, 0});  // makes the two textures that the Gpu keeps for probes
+      .heightAt({0, 0});              // makes the two textures that the Gpu keeps for probes
   gpu().plants.bake(gpu()).finish();  // and those of the trees
   const int textures = liveObjects(glIsTexture);
   soak();
