@@ -86,7 +86,9 @@ Stone stoneAt(Surface s, mat3 planes, float largest) {
     stone.broadTilt += tilt * exp2(-0.3 * max(past - 1.0, 0.0));
     stone.jut += weight * (0.4 * block.w + 0.35 - 0.9 * abs(wave.x));
     stone.tone += shown * (0.3 * block.w + 0.25 * block.x);
-    stone.cleft = max(stone.cleft, min(shown, 1.0) * max(max(clefts.x, clefts.y), clefts.z));
+    // The widest are choked with rubble. Left open, they would look drawn on with a pen.
+    clefts *= min(shown, 1.0) * min(0.25 + 0.3 * past, 1.0);
+    stone.cleft = max(stone.cleft, max(max(clefts.x, clefts.y), clefts.z));
     if (JOINTED) stone.sunlight *= 1.0 - 0.85 * min(shown, 1.0) * saturated(12.0 * above);
     stone.grain += 0.7 * shown * wave.x;
     stone.bumps += shown * wave.yzw;

@@ -33,10 +33,12 @@ float baysAt(vec2 position, float spacing) {
 
 void carve(Site at, inout Ground g) {
   const float THIN = 0.23, PLATEAU = 0.03;  // against a formation; the share of relief left on top
-  float blur = 1.2 * at.spacing * length(g.slope);
+  // The slope falls to nothing along a crest, and what followed it there would leave needles.
+  float slope = length(g.slope) + 0.6 * ramp(0.0, 0.6, g.cavity + max(g.ridge, 0.0));
+  float blur = 1.2 * at.spacing * slope;
   // Each cliff has its own bays and promontories.
   vec2 sheared = at.position + 1.7 * g.height;
-  float bays = baysAt(sheared, at.spacing) * ramp(0.0, 0.3, length(g.slope));
+  float bays = baysAt(sheared, at.spacing) * ramp(0.0, 0.3, slope);
   float height = g.height + u_strength * bays;
   float cap = formationAt(mix(g.relief.x, g.relief.y, u_cap), FORMATION).foot;
   float thick = stepped(min(height, cap), FORMATION, blur);

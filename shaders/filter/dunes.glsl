@@ -46,11 +46,12 @@ vec3 phaseAt(vec2 point) {
 // The height of a slip face over a point, in lengths of a dune. Sand lies at its angle of repose,
 // so that is the distance to the face's foot times a fixed slope, less that of the ground below.
 float slipFace(vec2 point, float foot, vec2 groundSlope) {
+  const float DAMPING = 0.4;  // or the search would leap about where the phase is nearly level
   vec2 toFoot = vec2(0.0);
   for (int index = 0; index < 4; index++) {  // Newton's method, toward the foot's nearest point
     vec3 phase = phaseAt(point + toFoot);
-    toFoot =
-        phase.yz * (foot - phase.x + dot(phase.yz, toFoot)) / max(dot(phase.yz, phase.yz), 0.1);
+    toFoot = phase.yz * (foot - phase.x + dot(phase.yz, toFoot)) /
+             max(dot(phase.yz, phase.yz), DAMPING);
   }
   return max(REPOSE * length(toFoot) + dot(groundSlope, toFoot), 0.0);
 }
@@ -74,13 +75,21 @@ void carve(Site at, inout Ground g) {
   float spacing = at.spacing / u_size, tallest = u_height * REPOSE * SLIP * u_size / 0.75;
   vec2 large = train(point, spacing, vec2(1.3, 4.1));
   // The small ones cross the wind at an angle, and keep off the slip faces.
-  vec2 small =
-      train(SMALLER * mat2(0.9, 0.43, -0.43, 0.9) * point, SMALLER * spacing, vec2(8.2, 0.6));
+  const mat2 ASKEW = mat2(0.9, 0.43, -0.43, 0.9);
+  vec2 small = train(SMALLER * ASKEW * point, SMALLER * spacing, vec2(8.2, 0.6));
   float rides = u_smaller * ramp(0.0, 0.15, large.y) * ramp(0.72, 0.35, large.y);
   float sand = large.x + rides * small.x / SMALLER;
   if (u_brink) {
     vec2 slope = mat2(way.x, -way.y, way.y, way.x) * g.slope;
-    float dunes = brinkedDunes(point, slope, rides * small.x / SMALLER);
+    // Its smaller dunes have a brink too, and come in fields of two sizes.
+    const float SMALLEST = 11.0;
+    float field = ramp(-0.15, 0.25, noise(1.7 * point, vec2(3.3, 0.4)).x);
+    float least = brinkedDunes(SMALLEST * point * ASKEW, vec2(0.0), 0.0) *
+                  resolved(1.0, 2.0 * SMALLEST * spacing);
+    float lesser = brinkedDunes(SMALLER * ASKEW * point, vec2(0.0), 0.0) *
+                   resolved(1.0, 2.0 * SMALLER * spacing);
+    float riders = (lesser / SMALLER + field * least / SMALLEST) / (REPOSE * SLIP);
+    float dunes = brinkedDunes(point, slope, rides * riders);
     sand = mix(0.25, dunes * u_size / max(tallest, 1e-6), resolved(1.0, 2.0 * spacing));
   }
   g.height += tallest * sand;

@@ -84,6 +84,20 @@ ScatterKind boulders() {
   return kind;
 }
 
+ScatterKind pebbles() {
+  ScatterKind kind = stones();
+  kind.growsUnder = hasGrowth;
+  kind.rule.macros = {"PEBBLES"};
+  kind.spacing = 1.0 / 8192;
+  kind.tallest = 0.00012;
+  kind.widest = 0.00034;
+  kind.reach = 280;
+  kind.shapes.pop_back();
+  kind.shapes.front().mostPixels = 24;
+  kind.shapes.back().mostPixels = kAnyWidth;
+  return kind;
+}
+
 ScatterKind logs() {
   const std::string solid = "scatter/caster.frag";
   const Stage log = instanced("scatter/logs/log.frag", "scatter/logs/log.vert");
@@ -116,7 +130,7 @@ ScatterKind grass() {
 
 const std::vector<ScatterKind>& scatterKinds() {
   static const std::vector<ScatterKind> kKinds = {trees(),  shrubs(), boulders(),
-                                                  stones(), grass(),  logs()};
+                                                  stones(), grass(),  logs(), pebbles()};
   return kKinds;
 }
 

@@ -34,7 +34,7 @@ constexpr Budget budgetOf(Quality quality) {
       {true, 0, 5.5, true, 0.25, 1, 4, 0, 5, 2},
       {false, 0, 5.5, true, 0.25, 1, 4, 0, 5, 3},
       {false, 0, 5.5, true, 0.4, 6, 2.5, 2, 4, 3},
-      {false, 0.6, 0.7, false, 1, 6, 1, 3, 1, 2},
+      {false, 0.6, 0.7, false, 1, 7, 1, 3, 1, 2},
   }};
   return kBudgets.at(static_cast<size_t>(quality));
 }

@@ -75,7 +75,7 @@ vec4 drawPixel(vec2 pixel, vec2 size, float seconds) {
     vec3 seen = lightFrom(s);
     if (s.water <= 0.0) return toneMapped(light + share * seen, ivec2(pixel), FILM_TOE);
 
-    Water water = waterOver(s, point, 0.0);
+    Water water = waterOver(s, Shoal(s.water, s.slope), point, 0.0);
     float blur = bounce == 0 ? water.blur : 1.0;
     light += share * ((1.0 - water.hides) * seen + water.light +
                       water.mirrors * blur * water.scattered);

@@ -8,7 +8,7 @@ float viewDistance(vec2 position, vec3 toEye) {
   return blockDistance((position - blockMiddle()) / u_scale, toEye);
 }
 
-float groundSeen(vec2 position) { return heightAt(position); }
+float groundSeen(vec2 position, float spacing) { return heightAt(position); }
 
 vec2 plantShadow(vec3 position) { return vec2(1.0, 0.0); }
 

@@ -8,7 +8,7 @@ uniform sampler2D t_depths;  // along e_forward, in world units; 0 where there i
 // Each view's surface.glsl defines these. The compiler drops the reads of whatever field of a
 // Surface its caller does not use.
 Surface surfaceSeen(vec3 position);
-float groundSeen(vec2 position);                // its height, roughly
+float groundSeen(vec2 position, float spacing); // its height, roughly, and no finer than this
 float viewDistance(vec2 position, vec3 toEye);  // Surface.distance, for what stands on the land
 
 // The share of the sun's light that the plants let through to a point, and in y how far that is

@@ -51,7 +51,9 @@ AerialPerspective airAlong(vec3 ray, float distance, float steps, float offset) 
     float bank = weatherAt(MIST_BANKS * weatherUv(point.xy),
                            steps > 2.0 ? clamp(log2(distance) - 2.0, 0.0, 3.0) : 3.0)
                      .b;
-    bank = saturated(4.0 * (bank - 0.6 + 0.5 * u_mist));
+    // A step that crosses many banks takes their mean, where one look-up would speckle.
+    bank = mix(saturated(4.0 * (bank - 0.6 + 0.5 * u_mist)), saturated(0.1 + 1.1 * u_mist),
+               steps > 2.0 ? ramp(0.3, 1.2, along.y - along.x) : 0.0);
     float mist = MIST_DENSITY * u_mist * bank * ramp(0.2, 1.5, along.z / CLEAR_NEARBY) *
                  meanMist(heights / (mistDepth * (0.25 + bank)));
     vec3 loss = haze * (around.gas + around.dust) + mist + 1e-9;

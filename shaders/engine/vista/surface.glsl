@@ -25,8 +25,10 @@ Surface surfaceSeen(vec3 position) {
   return withWater(s, readLevels(t_levelWater, position.xy, level));
 }
 
-float groundSeen(vec2 position) {
-  return textureLod(t_levelGround, levelUvw(position, levelAt(position, e_shadingRadius).x), 0.0).x;
+float groundSeen(vec2 position, float spacing) {
+  float wanted = ceil(log2(max(spacing / spacingOf(0.0), 1.0)));
+  float layer = max(levelAt(position, e_shadingRadius).x, wanted);
+  return textureLod(t_levelGround, levelUvw(position, layer), 0.0).x;
 }
 
 // The air gives the vista's plants their distance.

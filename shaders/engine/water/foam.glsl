@@ -12,32 +12,48 @@ struct Foam {
 // The lace that foam thins into, from 0 along its threads to about 1 in its holes, and in yz the
 // slope of its lumps.
 vec3 laceAt(vec2 position, float spacing) {
-  const float MEAN = 0.2, RATIO = 0.8;  // of a noise's magnitude; from one size to the next
-  float frequency = 64.0, weight = 0.55;
+  const float MEAN = 0.2, RATIO = 0.93;  // of a noise's magnitude; from one size to the next
+  float frequency = 64.0, weight = 0.36;
   vec3 sum = vec3(0.5, 0.0, 0.0);
   vec2 bent = vec2(0.0);
   do {
     vec3 wave = noise(frequency * e_anchor, frequency * position + bent);
     sum += weight * resolved(1.0 / frequency, spacing) * vec3(abs(wave.x) - MEAN, wave.yz);
-    bent = 0.12 * wave.yz;
+    bent = 0.2 * wave.yz;
     weight *= frequency < 256.0 ? 1.3 : RATIO;
     frequency *= WAVE_STRIDE > 1.0 ? 8.0 : 2.0;
   } while (frequency * spacing < 0.5 && frequency < 2e4);
   return sum;
 }
 
-Foam seaFoam(Surface s, vec2 position, float spacing) {
-  vec3 lace = laceAt(position, spacing);
-  vec2 surf = surfAt(s, position, lace.x);
+Foam seaFoam(Surface s, Shoal shoal, vec2 position, float spacing) {
+  vec3 lace = laceAt(position, mix(s.spacing, spacing, 0.3));
+  vec2 surf = surfAt(s, shoal, position, lace.x);
   // Whitecaps form on the crests of a long wave, where its groups are highest.
-  vec3 groups = noise(48.0 * e_anchor, 48.0 * position);
-  float crest = 0.3 * waveTrain(position, vec2(1.0, 0.625), 32.0, groups.xx).x + groups.x;
-  float whitecaps = 0.85 * ramp(0.5, 1.0, u_waves) * ramp(0.55, 0.85, crest + 0.6 * (s.wind - 0.5));
-  float amount = max(surf.x, whitecaps), edge = 0.14 + min(40.0 * spacing, 0.3);
+  vec3 groups = noise(96.0 * e_anchor, 96.0 * position);
+  float crest = 0.3 * waveTrain(position, vec2(1.0, 0.625), 48.0, groups.xx).x + groups.x;
+  crest += 0.6 * (s.wind - 0.5) - 0.5 * (lace.x - 0.5);
+  float whitecaps = 0.7 * ramp(0.5, 1.0, u_waves) * ramp(0.55, 1.1, crest);
+  float amount = max(surf.x, whitecaps), edge = 0.2 + min(40.0 * spacing, 0.2);
   // Old foam is a thin film, and only a breaker's is quite white.
   float share = saturated(0.5 + (amount - lace.x) / (2.0 * edge)) * saturated(1.6 * amount);
-  return Foam(share, saturated(1.3 * amount), (0.1 + 0.5 * ramp(0.6, 1.1, amount)) * lace.yz,
-              -surf.y * normalize(s.slope + 1e-6));
+  return Foam(share, 1.6 * sqrt(amount), (0.1 + 0.5 * ramp(0.6, 1.1, amount)) * lace.yz,
+              -surf.y * normalize(shoal.slope + 1e-6));
+}
+
+// A river is drawn flat too. This moves a point to the first standing wave that the eye meets.
+void ontoRapids(Surface s, inout vec3 position) {
+  const float TALLEST = 0.001, FINEST = 0.0006;  // from trough to crest; a spacing
+  float tallest = min(TALLEST * ramp(0.05, 0.45, length(s.flow)), 2.0 * s.water);
+  if (BREAKER_STEPS == 0.0 || tallest < s.footprint) return;
+  vec2 back = tallest * s.toEye.xy / max(s.toEye.z, 0.06);
+  float share = 1.0, above = 1.0, before;
+  do {
+    share -= 1.0 / BREAKER_STEPS;
+    before = above;
+    above = share - 0.35 - 0.6 * flowingBoils(position.xy + share * back, FINEST, s.flow).x;
+  } while (above > 0.0 && share > 0.01);
+  position.xy += back * (share + saturated(-above / max(before - above, 1e-4)) / BREAKER_STEPS);
 }
 
 // A river breaks over ledges in its bed, and the foam trails downstream from each in streaks. Only
@@ -54,17 +70,17 @@ Foam riverFoam(Surface s, vec2 position, vec3 boils, float wake, float spacing) 
     streaks += 0.45 * noise(1024.0 * e_anchor, 1024.0 * point).x;
   }
   float falls = ramp(0.15, 0.9, length(s.slope)) * (0.3 + 0.7 * noise(40.0 * s.position).x);
-  float rapids = 0.12 + 0.5 * saturated(speed) + ledges * resolved(0.015, spacing) + falls + wake;
+  float rapids = 0.2 + 0.5 * saturated(speed) + ledges * resolved(0.015, spacing) + falls + wake;
   float white = rapids + 0.55 * boils.x + 0.4 * streaks * resolved(0.002, spacing);
   float moving = ramp(0.1, 0.4, speed) * ramp(0.0, 0.0005, s.water + 0.001 * (falls + wake));
-  return Foam(moving * ramp(0.55, 0.95, white), moving * ramp(0.15, 0.9, rapids), 0.55 * boils.yz,
+  return Foam(moving * ramp(0.62, 0.92, white), moving * ramp(0.15, 0.9, rapids), 0.55 * boils.yz,
               vec2(0.0));
 }
 
-Foam foamAt(Surface s, vec2 position, vec3 boils, float wake, float spacing) {
+Foam foamAt(Surface s, Shoal shoal, vec2 position, vec3 boils, float wake, float spacing) {
   Foam foam = Foam(0.0, 0.0, vec2(0.0), vec2(0.0));
   if (!IN_VISTA || !GIVES_MATERIAL) return foam;
-  if (hasSurf(s)) foam = seaFoam(s, position, spacing);
+  if (hasSurf(s)) foam = seaFoam(s, shoal, position, spacing);
   if (WATERED && length(s.flow) > 0.1) foam = riverFoam(s, position, boils, wake, spacing);
   return foam;
 }

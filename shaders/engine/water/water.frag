@@ -34,7 +34,7 @@ vec4 landMirrored(vec3 position, vec3 ray) {
   vec3 point;
   do {
     point = position + along * ray;
-    above = point.z - groundSeen(point.xy);
+    above = point.z - groundSeen(point.xy, 0.0);
     along *= GROWTH;
   } while (above > 0.0 && along < FURTHEST);
   Surface s = surfaceSeen(point - vec3(0.0, 0.0, above));
@@ -62,18 +62,32 @@ vec3 mirroredAloft(Surface s, Water water, vec3 position) {
   return mix(TREES * (around.skylight + 0.3 * around.sunlight), light, open);
 }
 
+Shoal shoalAround(vec2 position) {
+  const float REACH = 0.014;  // world units
+  const vec2 STEP = vec2(REACH, 0.0);
+  vec4 ground = vec4(groundSeen(position + STEP, REACH), groundSeen(position + STEP.yx, REACH),
+                     groundSeen(position - STEP, REACH), groundSeen(position - STEP.yx, REACH));
+  ground = min(ground, e_sea);
+  return Shoal(e_sea - dot(ground, vec4(0.25)), (ground.xy - ground.zw) / (2.0 * REACH));
+}
+
 void main() {
   const vec3 WET_STONE = vec3(0.1, 0.085, 0.06);  // an albedo
   vec3 position = seenPosition();
   Surface s = surfaceSeen(position);
   s.footprint *= 1.0 + e_sampling.z;  // ripples move too fast for upsampling to resolve them
   if (!onMesh()) s.water = max(s.water, e_openSea);
-  if (IN_VISTA && GIVES_MATERIAL) ontoBreakers(s, position);
+  Shoal shoal = Shoal(s.water, s.slope);
+  if (IN_VISTA && GIVES_MATERIAL && hasSurf(s) && onMesh()) {
+    shoal = shoalAround(position.xy);
+    ontoBreakers(s, shoal, position);
+  }
+  if (IN_VISTA && GIVES_MATERIAL && WATERED) ontoRapids(s, position);
   Obstacles boulders = Obstacles(0.0, 0.0);
 #ifdef BOULDERS
   boulders = bouldersAround(position.xy, s.flow, s.toEye * vec3(-1.0, -1.0, 1.0));
 #endif
-  Water water = waterOver(s, position, 0.55 * boulders.wake);
+  Water water = waterOver(s, shoal, position, 0.55 * boulders.wake);
 
   // Tilting toward the eye lifts the mirrored ray, and tilting aside hardly turns it.
   vec2 back = normalize(s.toEye.xy + 1e-6), slope = water.ripples.slope;

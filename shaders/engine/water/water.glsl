@@ -26,7 +26,7 @@ struct Water {
 };
 
 // `wake` is 1 in the white water behind a boulder.
-Water waterOver(Surface s, vec3 position, float wake) {
+Water waterOver(Surface s, Shoal shoal, vec3 position, float wake) {
   const vec2 BLURRED = vec2(0.03, 0.14);  // roughnesses between which the image is lost
   const vec3 FOAM = vec3(0.7, 0.71, 0.69), BUBBLES = vec3(0.075, 0.115, 0.1);  // albedos
   s.spacing = s.depth * pixelAngle();
@@ -45,7 +45,7 @@ Water waterOver(Surface s, vec3 position, float wake) {
     water.ripples.roughness = mix(water.ripples.roughness, 0.6 * churn, river);
   }
   float wet = max(wetShare(s), style.opacity);
-  Foam foam = foamAt(s, position.xy, boils, wake, 0.5 * style.rippleFootprint);
+  Foam foam = foamAt(s, shoal, position.xy, boils, wake, 0.5 * style.rippleFootprint);
   float white = wet * foam.share;
   water.ripples.slope += foam.swell;
   float gloss = seaGloss() * wet * (1.0 - white), roughness = water.ripples.roughness;

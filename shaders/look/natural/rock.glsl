@@ -4,7 +4,7 @@ const int GRANITE = 0, LIMESTONE = 1, SANDSTONE = 2, SLATE = 3, BASALT = 4;
 // The slope at which bare rock begins to stand out of what has fallen from it.
 float ruggedness(Surface s, Mottle mottle) {
   return s.steepness + 0.35 * s.cavity + 0.15 * s.ridge + 0.25 * (s.level - 0.5) +
-         0.25 * raggedness(mottle);
+         0.25 * raggedness(mottle) + 0.9 * reefShare(s, mottle);
 }
 
 // Steep, high and jutting ground is bare, and talus and soil gather below it.
@@ -80,7 +80,9 @@ vec2 thinBeds(Surface s, Mottle mottle, Stone stone) {
   } while (mean > 2.0 * s.footprint && mean > 0.01 * THICKEST);
   // Some parts of a face are one massive bed, and others are finely bedded.
   float fineness = saturated(0.5 + 1.5 * formationAt(height, 4.0 * THICKEST).tone + mottle.medium);
-  return beddedness() * ramp(0.85, 0.6, s.normal.z) * mix(0.2, 1.0, fineness) * sum;
+  // A sheer wall shows them best, since no rubble hides them there.
+  float shown = min(beddedness() * (1.0 + 1.5 * ramp(0.45, 0.25, s.normal.z)), 1.2);
+  return shown * ramp(0.85, 0.6, s.normal.z) * mix(0.2, 1.0, fineness) * sum;
 }
 
 // Crusts of lichen, which can be told apart only from near.
@@ -100,7 +102,7 @@ Finish rockFinish(Surface s, Mottle mottle, Stone stone) {
   }
   vec2 beds = JOINTED ? thinBeds(s, mottle, stone) : vec2(0.0);
   // Water leaves dark streaks down a cliff, and the weather bleaches what juts.
-  float streaks = 0.8 * uprightNoise(s, 16.0, 4.0).x;
+  float panels = uprightNoise(s, 16.0, 4.0).x, streaks = 0.8 * panels;
   if (JOINTED) {
     streaks += 0.7 * uprightNoise(s, 64.0, 8.0).x * resolved(1.0 / 40.0, s.footprint) +
                0.7 * uprightNoise(s, 512.0, 8.0).x * resolved(1.0 / 300.0, s.footprint);
@@ -110,12 +112,19 @@ Finish rockFinish(Surface s, Mottle mottle, Stone stone) {
                (u_rock == SANDSTONE ? 0.14 : 0.28) * stain;
   // Old, sheer walls are dark with lichen, against the fresh rubble on their ledges.
   if (u_rock != SANDSTONE) tone *= 1.0 - 0.2 * ramp(0.7, 0.4, s.normal.z);
-  paint = withLichen(paint * tone, s, stone) * (1.0 - 0.45 * stone.cleft);
+  // Where blocks have fallen, they have left smooth scars of pale, fresh rock.
+  const vec3 FRESH = vec3(0.36, 0.29, 0.2);
+  float scar =
+      ramp(0.42, 0.62, 1.2 * mottle.broad - 0.7 * panels - 0.22 * stone.jut + 0.1 * beds.x) *
+      ramp(0.7, 0.5, s.normal.z);
   // Some of a face is smooth slabs, and some is shattered.
-  float shattered = 0.8 + 0.6 * clamp(2.0 * mottle.broad + mottle.medium, -0.8, 0.5);
+  float shattered =
+      (0.8 + 0.6 * clamp(2.0 * mottle.broad + mottle.medium, -0.8, 0.5)) * (1.0 - 0.4 * scar);
+  float cleft = stone.cleft * shattered * saturated(0.6 + panels + mottle.fine);
+  paint = withLichen(paint * (tone + scar * FRESH), s, stone) * (1.0 - 0.45 * cleft);
   float open = saturated(1.0 + 0.45 * min(stone.jut, 0.0) + 0.5 * min(beds.y, 0.0));
   return Finish(paint, shattered * stone.tilt + vec3(0.0, 0.0, 0.5 * beds.y), ROUGHNESS,
-                open * (1.0 - 0.55 * stone.cleft), stone.sunlight);
+                open * (1.0 - 0.55 * cleft), stone.sunlight);
 }
 
 // A boulder or a stone that lies on the ground. Moss and snow gather on top of it.
@@ -161,12 +170,14 @@ float buttresses(Surface s) {
 // The height of buttresses, ribs and ledges, which on soil dwindle to hummocks.
 float outcrops(Surface s, Mottle mottle, float bare) {
   const float RIBS = 1.0 / 4.0, BANDS = 0.17, LEDGES = 0.05;  // world units across, and between
-  const float HUMMOCKY = 0.05;
+  const float HUMMOCKY = 0.05, REEFS = 0.4;
   float craggy = u_rock == SANDSTONE ? 0.11 : 0.27;
   bare *= ramp(-0.01, 0.02, abs(s.water));
-  float swept =
-      exposure() * ramp(0.02, 0.004, abs(s.water)) * ramp(0.4, 0.2, s.incline);  // a beach
-  float raised = mix(HUMMOCKY * (1.0 - 0.92 * swept), craggy, bare) * fractures(s, RIBS);
+  // Waves level a beach and the bed before it.
+  float swept = exposure() * ramp(-0.022, -0.007, s.water) * ramp(0.6, 0.35, s.incline);
+  float raised = mix(HUMMOCKY * (1.0 - swept), craggy, bare) * fractures(s, RIBS);
+  raised += reefShare(s, mottle) * (REEFS * fractures(s, RIBS / 8.0) +
+                                    ramp(0.012, 0.003, s.water) * 0.7 * max(s.water, 0.0));
   if (u_rock == SANDSTONE) return raised;  // a canyon's steps are in its land
   // Only a mountain has room for the largest shapes.
   float lofty = bare * ramp(0.5, 1.4, s.relief.y - s.relief.x), across = acrossBeds(s, mottle);

@@ -28,9 +28,11 @@ Finish soilFinish(Surface s, Mottle mottle, Stone stone) {
           mix(0.5 * rock + 0.5 * BLEACHED, MUD, saturated(0.5 - 3.0 * mottle.broad + mottle.fine)),
           shore);
   paint = mix(paint, sandPaint(s, mottle, stone), sand);
+  // Near the eye the shingle itself is drawn, and this is the damp grit between it.
+  if (IN_VISTA && JOINTED) paint *= 1.0 - 0.3 * (shore - sand) * ramp(0.05, 0.015, s.depth);
   // From afar talus is smooth, which sets it off from the rock above.
-  float stony =
-      mix(0.5, mix(0.85, 0.35, ramp(0.3, 1.5, s.depth)), max(talus, shore)) * (1.0 - 0.9 * sand);
+  float stony = mix(0.5, mix(0.85, 0.35, ramp(0.3, 1.5, s.depth)), max(talus, shore)) *
+                (1.0 - sand * (0.8 + 0.2 * ramp(0.1, -0.2, mottle.fine)));
   paint *= 1.0 + stony * (0.15 * stone.tone - 0.3 * stone.cleft) + 0.06 * stone.grain +
            0.1 * stony * stone.jut;
   return Finish(paint, 0.7 * stony * stone.tilt, 1.0, 1.0 - 0.4 * stony * stone.cleft,

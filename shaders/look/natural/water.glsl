@@ -8,6 +8,13 @@ float riverShare(Surface s) { return saturated(8.0 * length(s.flow)); }
 // 0 on a sheltered lake, and 1 on a coast that waves beat.
 float exposure() { return ramp(0.3, 0.7, u_waves); }
 
+// 1 where waves have stripped a coast to its rock, which then stands out of the surf as reefs.
+float reefShare(Surface s, Mottle mottle) {
+  const vec2 HIGHEST = vec2(0.006, 0.02);  // world units above the sea, over which that ends
+  float hard = ramp(0.02, 0.2, mottle.broad + 0.5 * mottle.medium + 0.5 * (s.incline - 0.2));
+  return IN_VISTA ? exposure() * hard * ramp(-HIGHEST.y, -HIGHEST.x, s.water) : 0.0;
+}
+
 // 0 at the water's edge and 1 at the top of the shore. That comes and goes along it, and on a lake
 // the plants often reach the water.
 float inland(Surface s, Mottle mottle) {
@@ -20,6 +27,7 @@ float inland(Surface s, Mottle mottle) {
   // Here and there a lake has a wide beach.
   if (IN_VISTA)
     wandering += 4.0 * (1.0 - exposure()) * (1.0 - river) * ramp(0.1, 0.35, mottle.broad);
+  wandering += 1.5 * reefShare(s, mottle);
   return (unseen - s.water) / (mix(usual, LAKE, river) * max(wandering, 0.12));
 }
 
@@ -27,7 +35,7 @@ float inland(Surface s, Mottle mottle) {
 float sandShare(Surface s, Mottle mottle) {
   float flatness = ramp(0.4, 0.22, s.steepness + 0.15 * mottle.medium);
   return flatness * ramp(0.35, 0.55, exposure() * (1.0 + mottle.broad)) * (1.0 - riverShare(s)) *
-         ramp(-0.012, -0.006, s.water);
+         ramp(-0.012, -0.006, s.water) * ramp(0.5, 0.2, reefShare(s, mottle));
 }
 
 // Reeds stand in the shallows of calm, muddy bays.
