@@ -55,20 +55,20 @@ vec4 drawPixel(vec2 pixel, vec2 size, float seconds) {
     vec3 point = e_eye + ray * hit, sky = skyLight(ray);
     light += share * clouds.light;
     share *= 1.0 - clouds.hides;
+    bool onSea = ray.z < 0.0 && point.z < e_sea + 1e-4;
+    float distance = hit < 0.0 ? BEAMS_REACH : onSea ? min(hit, seaHorizon()) : hit;
+    AerialPerspective air = airAlong(ray, distance, float(5 + zero()), 0.5);
     if (hit < 0.0) {
-      light += share * min(sky + heavensAlong(ray, bounce > 0), 4.0);
+      light += share * min(shadedSky(sky, air) + heavensAlong(ray, bounce > 0), 4.0);
       break;
     }
 
-    // With one ray to a pixel, the finest detail would sparkle, the more so in rippled water.
-    float coarseness = bounce == 0 ? 1.4 : 4.0;
-    Surface s = landSurface(point.xy, coarseness * spacingAt(hit));
+    Surface s = landSurface(point.xy, (bounce == 0 ? 0.6 : 1.2) * spacingAt(hit));
     vec3 top = vec3(point.xy, s.height + max(s.water, 0.0));
     vec2 lit = landLight(top, s.spacing);
     s = inVista(s, point, lit.y, lit.x);
-    if (s.water <= 0.0) s.footprint *= coarseness;
-    float distance = s.water > 0.0 ? min(hit, seaHorizon()) : hit;
-    AerialPerspective air = airAlong(ray, distance, float(5 + zero()), 0.5);
+    // With one ray to a pixel, the finest texture would sparkle, the more so in rippled water.
+    if (s.water <= 0.0) s.footprint *= bounce == 0 ? 1.8 : 4.0;
     float faded = fadedShare(e_eye + ray * distance, air.transmittance);
     light += share * mix(air.inscatter, sky, faded);
     share *= air.transmittance * (1.0 - faded);

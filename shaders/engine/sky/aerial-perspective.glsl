@@ -68,6 +68,11 @@ AerialPerspective airAlong(vec3 ray, float distance, float steps, float offset) 
   return air;
 }
 
+const float BEAMS_REACH = 14.0;  // world units of the air before the sky that can show shadows
+
+// The sky's light, less what shadows take from that much of the air.
+vec3 shadedSky(vec3 sky, AerialPerspective air) { return max(sky - 0.5 * air.shading, 0.7 * sky); }
+
 // How far a point has faded into the sky behind it: toward the end of the land, and by the haze of
 // a long path. The sea has a horizon instead, past which no more air is counted.
 float fadedShare(vec3 position, vec3 transmittance) {

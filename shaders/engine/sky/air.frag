@@ -15,7 +15,6 @@ const vec2 AIR_STEPS = vec2(4.0, 16.0);  // in clear air, and in mist, whose sun
 #endif
 
 void main() {
-  const float BEAMS_REACH = 14.0;  // world units of the air before the sky that can show shadows
   vec3 ray = normalize(rayThrough(gl_FragCoord.xy));
   float distance = distanceTo(texelFetch(t_buffer, ivec2(gl_FragCoord.xy), 0).r, ray);
   bool isSky = distance >= NO_GROUND;
@@ -23,7 +22,7 @@ void main() {
   AerialPerspective air =
       airAlong(ray, isSky ? BEAMS_REACH : distance, steps, sampleShare(gl_FragCoord.xy));
   vec3 sky = skyLight(ray);
-  vec3 light = max(sky - 0.5 * air.shading, 0.7 * sky) + heavensAlong(ray, e_up.z < 0.0);
+  vec3 light = shadedSky(sky, air) + heavensAlong(ray, e_up.z < 0.0);
   if (!isSky) {
     vec3 ground = texelFetch(t_light, ivec2(gl_FragCoord.xy), 0).rgb;
     light = mix(ground * air.transmittance + air.inscatter, sky,
