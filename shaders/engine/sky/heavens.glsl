@@ -27,6 +27,8 @@ vec3 sunAlong(vec3 ray, bool mirrored) {
   return around.sunlight * (disc + glare) * ramp(-0.012, 0.0, e_trueSun.z);
 }
 
+const float AUREOLE_REACH = 0.12;  // of the moon's, in radians
+
 // Its light, and in w the share of the pixel that its disc covers.
 vec4 moonAlong(vec3 ray, bool mirrored) {
   vec3 across = normalize(cross(toMoon(), vec3(0.0, 0.0, 1.0))), upward = cross(across, toMoon());
@@ -41,8 +43,11 @@ vec4 moonAlong(vec3 ray, bool mirrored) {
   float seas = 1.0 - 0.45 * ramp(0.45, 0.6, weatherAt(0.07 * place, 0.0).b);
   float byDay = 0.3 * ramp(0.97, 0.8, u_moon);  // a full moon is never up with the sun
   float brightness = mix(byDay, 3.5, ramp(0.03, -0.12, e_trueSun.z)) * exp2(u_exposure);
-  return disc *
-         vec4(vec3(1.0, 0.95, 0.85) * brightness * seas * 2.0 * lit / (lit + normal.z + 1e-3), 1.0);
+  // Dust spreads a little of its light into an aureole.
+  float away = length(place), aureole = 0.1 * u_moon * u_moon / (1.0 + 0.6 * away * away);
+  aureole *= ramp(AUREOLE_REACH, 0.0, distance(ray, toMoon())) * (1.0 - disc);
+  float shown = disc * seas * 2.0 * lit / (lit + normal.z + 1e-3) + (mirrored ? 0.0 : aureole);
+  return vec4(vec3(1.0, 0.95, 0.85) * brightness * shown, disc);
 }
 
 // At most one star to a cell of a grid on each face of a cube. Each is a Gaussian of fixed energy.
@@ -79,7 +84,7 @@ vec3 heavensAlong(vec3 ray, bool mirrored) {
   const float MILKY_WAY = 3e-7, MOST_EXPOSURE = 2.5e4;
   float exposure = environment().exposure, clear = exp(-0.12 / (max(ray.z, 0.0) + 0.02));
   vec3 light = sunAlong(ray, mirrored);
-  bool showsMoon = distance(ray, toMoon()) < 2.0 * DISC_RADIUS;
+  bool showsMoon = distance(ray, toMoon()) < AUREOLE_REACH;
   if (MAY_BE_NIGHT && (showsMoon || e_trueSun.z < -0.05)) {
     vec4 moon = moonAlong(ray, mirrored);
     vec3 galaxy = milkyWayAlong(ray);
