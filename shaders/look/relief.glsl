@@ -74,9 +74,11 @@ Material material(Surface s) {
     float sheets = fbm(40.0 * s.position * vec2(0.4, 1.0), 4).x, held = ramp(0.6, 0.5, s.steepness);
     paint *= 1.0 - 0.03 * rippled.z + held * (vec3(0.1, 0.13, 0.15) * sheets + 0.008 * stone.tone);
     // Tongues of sand run down that.
-    float tongues = (1.0 - held) * fallLineStreaks(s, 0.004) * saturated(0.5 + 3.0 * sheets);
-    paint *= 1.0 + 0.02 * tongues;
-    tilt += 0.006 * held * stone.bumps + 0.04 * tongues * vec3(s.normal.y, -s.normal.x, 0.0);
+    float tongues = (1.0 - held) * (fallLineStreaks(s, 0.004) * saturated(0.5 + 4.0 * sheets) +
+                                    0.6 * fallLineStreaks(s, 0.02));
+    paint *= 1.0 + 0.03 * tongues + 0.07 * sheets + 0.012 * stone.grain;
+    tilt += (0.004 + 0.012 * held) * stone.bumps +
+            0.07 * tongues * vec3(s.normal.y, -s.normal.x, 0.0);
   }
 
   // Two triangle waves of the height, which never quite repeat together.

@@ -129,8 +129,8 @@ ScatterKind grass() {
 }  // namespace
 
 const std::vector<ScatterKind>& scatterKinds() {
-  static const std::vector<ScatterKind> kKinds = {trees(),  shrubs(), boulders(),
-                                                  stones(), grass(),  logs(), pebbles()};
+  static const std::vector<ScatterKind> kKinds = {trees(), shrubs(), boulders(), stones(),
+                                                  grass(), logs(),   pebbles()};
   return kKinds;
 }
 

@@ -50,6 +50,12 @@ TEST_CASE("A dune with a brink has a straight slip face of 32 to 34 degrees") {
   CHECK(shareBetween(slopesOf(dunes, 601), 32, 34) < 0.05);
 }
 
+TEST_CASE("The most winding dunes have no cliffs or pits") {
+  const Scene dunes = with(levelUnder("dunes"),
+                           {"dunes.smaller=0", "scale=12", "dunes.brink=true", "dunes.winding=1"});
+  CHECK(shareBetween(slopesOf(dunes, 1001), 50, 90) < 2e-4);
+}
+
 TEST_CASE("A peak stands where it is put, as high and as wide as it is told") {
   for (const char* form : {"peak.form=0", "peak.form=0.5", "peak.form=1"}) {
     CAPTURE(form);

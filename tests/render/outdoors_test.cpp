@@ -183,6 +183,39 @@ TEST_CASE("Surf breaks on a rough shore, and not on a calm one or far out") {
   CHECK(foam(with(shore, {"waves=0.8", "center=0,-2"})) < surf / 4);
 }
 
+TEST_CASE("Lines of surf are not bent by bumps in the bed that are shorter than a wave") {
+  const auto surfOver = [](const std::string& bumps) {
+    const Scene shore = outdoors("0.5 + 0.08 * at.position.y" + bumps, R"(
+        float waterLevel() { return 0.25; }
+        Material material(Surface s) { return matte(s, vec3(0.0)); }
+        Material waterMaterial(Surface s) { return matte(s, vec3(0.0)); })");
+    return draw(with(shore, {"altitude=40", "tilt=-85", "fov=60", "waves=0.9", "center=0,-0.06"}),
+                kOutdoors);
+  };
+  CHECK(colourCorrelation(surfOver(""), surfOver(" + 0.003 * noise(300.0 * at.position).x")) > 0.9);
+}
+
+TEST_CASE("Mist over a far sea is smooth") {
+  const Scene sea = with(outdoors("0.0", "natural", "--set altitude=700"),
+                         {"natural.water=0.1", "mist=0.25", "waves=0", "fov=12", "tilt=-3"});
+  const Picture picture = draw(sea, kOutdoors);
+  int step = 0;
+  for (int y = 0; y < kOutdoors.y; ++y) {
+    for (int x = 1; x < kOutdoors.x; ++x)
+      step = std::max(step, std::abs(picture[{x, y}].r - picture[{x - 1, y}].r));
+  }
+  CHECK(step < 12);
+}
+
+TEST_CASE("In a final picture, shingle fills the gaps where stones crowd") {
+  Renderer renderer(gpu());
+  const Scene beach = with(outdoors("0.0", growing("g.stones = 1.0;")), {"tilt=-60", "sun=0.9"});
+  const auto stoneWith = [&](int samples) {
+    return countOf(draw(renderer, beach, Frame::whole({96, 54}, samples)), 2);
+  };
+  CHECK(stoneWith(5) > 2 * stoneWith(4) + 300);
+}
+
 TEST_CASE("A lake above the sea mirrors the land behind it") {
   const Scene wall = outdoors(kWall, R"(
       Material material(Surface s) { return matte(s, vec3(0.6, 0.0, 0.0)); }
