@@ -48,11 +48,15 @@ vec3 phaseAt(vec2 point) {
 float slipFace(vec2 point, float foot, vec2 groundSlope) {
   const float DAMPING = 0.4;  // or the search would leap about where the phase is nearly level
   vec2 toFoot = vec2(0.0);
+  float first = 0.0;
   for (int index = 0; index < 4; index++) {  // Newton's method, toward the foot's nearest point
     vec3 phase = phaseAt(point + toFoot);
     toFoot = phase.yz * (foot - phase.x + dot(phase.yz, toFoot)) /
              max(dot(phase.yz, phase.yz), DAMPING);
+    if (index == 0) first = length(toFoot);
   }
+  // Where the foot bends sharply the search may not settle, so it is kept near its first guess.
+  toFoot *= clamp(length(toFoot), 0.88 * first, 1.15 * first) / max(length(toFoot), 1e-9);
   return max(REPOSE * length(toFoot) + dot(groundSlope, toFoot), 0.0);
 }
 

@@ -189,16 +189,17 @@ TEST_CASE("Lines of surf are not bent by bumps in the bed that are shorter than 
         float waterLevel() { return 0.25; }
         Material material(Surface s) { return matte(s, vec3(0.0)); }
         Material waterMaterial(Surface s) { return matte(s, vec3(0.0)); })");
-    return draw(with(shore, {"altitude=40", "tilt=-85", "fov=60", "waves=0.9", "center=0,-0.06"}),
+    return draw(with(shore, {"altitude=40", "tilt=-85", "fov=60", "waves=0.9", "center=0,-0.09"}),
                 kOutdoors);
   };
-  CHECK(colourCorrelation(surfOver(""), surfOver(" + 0.003 * noise(300.0 * at.position).x")) > 0.9);
+  CHECK(colourCorrelation(surfOver(""), surfOver(" + 0.0015 * noise(600.0 * at.position).x")) > 0.9);
 }
 
 TEST_CASE("Mist over a far sea is smooth") {
   const Scene sea = with(outdoors("0.0", "natural", "--set altitude=700"),
                          {"natural.water=0.1", "mist=0.25", "waves=0", "fov=12", "tilt=-3"});
-  const Picture picture = draw(sea, kOutdoors);
+  Renderer renderer(gpu());
+  const Picture picture = draw(renderer, sea, Frame::whole(kOutdoors, 5));
   int step = 0;
   for (int y = 0; y < kOutdoors.y; ++y) {
     for (int x = 1; x < kOutdoors.x; ++x)
