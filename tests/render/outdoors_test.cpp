@@ -192,7 +192,8 @@ TEST_CASE("Lines of surf are not bent by bumps in the bed that are shorter than 
     return draw(with(shore, {"altitude=40", "tilt=-85", "fov=60", "waves=0.9", "center=0,-0.09"}),
                 kOutdoors);
   };
-  CHECK(colourCorrelation(surfOver(""), surfOver(" + 0.0015 * noise(600.0 * at.position).x")) > 0.9);
+  CHECK(colourCorrelation(surfOver(""), surfOver(" + 0.0015 * noise(600.0 * at.position).x")) >
+        0.94);
 }
 
 TEST_CASE("Mist over a far sea is smooth") {
@@ -205,7 +206,7 @@ TEST_CASE("Mist over a far sea is smooth") {
     for (int x = 1; x < kOutdoors.x; ++x)
       step = std::max(step, std::abs(picture[{x, y}].r - picture[{x - 1, y}].r));
   }
-  CHECK(step < 12);
+  CHECK(step < 9);
 }
 
 TEST_CASE("In a final picture, shingle fills the gaps where stones crowd") {
