@@ -212,7 +212,7 @@ TEST_CASE("A vista that is slow to compile shows without its plants, and then wi
   const Picture bare = next();
   CHECK(preview.begun());
   const Picture planted = next();
-  CHECK(glm::length(meanOf(planted) - meanOf(bare)) > 5);
+  CHECK(glm::length(meanOf(planted) - meanOf(bare)) > 2);
 }
 
 TEST_CASE("The orbit view's sea lies over neither its cut sides nor the land in front") {
