@@ -34,7 +34,7 @@ struct Plant {
 };
 
 // Each of these is 1 at the height of its season, and 0 in summer.
-float winter() { return ramp(0.33, 0.06, min(u_season, 1.0 - u_season)); }
+float winter() { return ramp(0.33, 0.06, u_season) + ramp(0.74, 0.98, u_season); }
 float autumn() { return ramp(0.6, 0.8, u_season) + ramp(0.22, 0.1, u_season); }
 float spring() { return ramp(0.45, 0.3, u_season) * ramp(0.12, 0.22, u_season); }
 

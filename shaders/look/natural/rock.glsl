@@ -116,7 +116,7 @@ Finish rockFinish(Surface s, Mottle mottle, Stone stone) {
   const vec3 FRESH = vec3(0.36, 0.29, 0.2);
   float scar =
       ramp(0.42, 0.62, 1.2 * mottle.broad - 0.7 * panels - 0.22 * stone.jut + 0.1 * beds.x) *
-      ramp(0.7, 0.5, s.normal.z);
+      ramp(0.7, 0.5, s.normal.z) * (u_rock == SANDSTONE ? 0.35 : 1.0);
   // Some of a face is smooth slabs, and some is shattered.
   float shattered =
       (0.8 + 0.6 * clamp(2.0 * mottle.broad + mottle.medium, -0.8, 0.5)) * (1.0 - 0.4 * scar);
