@@ -11,13 +11,9 @@
 namespace scree {
 namespace {
 
-constexpr double kSlice = 0.012;    // seconds that one draw should take
-constexpr int kTimingsToTrust = 6;  // each may raise the pace eightfold
-
-/// llvmpipe shades one small batch while it sets up the next. A GPU pays for each draw instead.
-size_t indicesAtOnce() {
-  return Gpu::isLlvmpipe() ? 60'000 : 1'200'000;
-}
+constexpr double kSlice = 0.012;           // seconds that one draw should take
+constexpr int kTimingsToTrust = 6;         // each may raise the pace eightfold
+constexpr size_t kIndicesAtOnce = 60'000;  // llvmpipe shades one batch while it sets up the next
 
 /// The next piece of `rest`, of about `pixels` pixels: whole rows if it can be, or else the start
 /// of a strip. Software renderers share out 64 x 64 bins, and derivatives need even edges.
@@ -150,7 +146,7 @@ Work Gpu::paint(const Pass& pass, Rect area) {
 }
 
 Work Gpu::paint(const Pass& pass, const IndexMesh& mesh, std::vector<glm::vec4> instances) {
-  const size_t batch = std::max<size_t>(indicesAtOnce() / mesh.count(), 1);
+  const size_t batch = std::max<size_t>(kIndicesAtOnce / mesh.count(), 1);
   for (size_t first = 0; first < instances.size(); first += batch) {
     draw(pass, mesh,
          std::span(instances).subspan(first, std::min(batch, instances.size() - first)));
@@ -161,9 +157,8 @@ Work Gpu::paint(const Pass& pass, const IndexMesh& mesh, std::vector<glm::vec4> 
 }
 
 Work Gpu::paint(const Pass& pass, std::vector<uint32_t> indices) {
-  const size_t batch = indicesAtOnce();
-  for (size_t first = 0; first < indices.size(); first += batch) {
-    draw(pass, std::span(indices).subspan(first, std::min(batch, indices.size() - first)));
+  for (size_t first = 0; first < indices.size(); first += kIndicesAtOnce) {
+    draw(pass, std::span(indices).subspan(first, std::min(kIndicesAtOnce, indices.size() - first)));
     flush();
     ++counts.draws;
     co_yield Work::Pause{};
