@@ -10,6 +10,7 @@ struct Stone {
   vec3 broadTilt;  // the same with the finest sizes weakened: what snow and soil can rest on
   float jut;       // about -1 in a recess to 1 where it stands out
   float tone;      // about -1 to 1; it differs from block to block
+  float speck;     // the same for the smallest blocks alone, which are a few pixels across
   float cleft;     // 1 in an open joint
   float sunlight;  // 0 in the shadow of a neighbouring block
   float grain;     // about -1 to 1: a smooth noise at the same sizes, for what is not rock
@@ -61,7 +62,7 @@ Stone stoneAt(Surface s, mat3 planes, float largest) {
   float sunRise = max(dot(s.toSun, s.normal), 0.0);
   vec3 sunward = TOWARD_SUN * (s.toSun - sunRise * s.normal) * planes;
 
-  Stone stone = Stone(vec3(0.0), vec3(0.0), 0.0, 0.0, 0.0, 1.0, 0.0, vec3(0.0));
+  Stone stone = Stone(vec3(0.0), vec3(0.0), 0.0, 0.0, 0.0, 0.0, 1.0, 0.0, vec3(0.0));
   vec2 fraying = vec2(0.0);
   float octave = STONE_STRIDE * ceil(max(finest, 3.0) / STONE_STRIDE);
   do {
@@ -86,6 +87,7 @@ Stone stoneAt(Surface s, mat3 planes, float largest) {
     stone.broadTilt += tilt * exp2(-0.3 * max(past - 1.0, 0.0));
     stone.jut += weight * (0.4 * block.w + 0.35 - 0.9 * abs(wave.x));
     stone.tone += shown * (0.3 * block.w + 0.25 * block.x);
+    stone.speck += shown * block.y * saturated(2.0 - (finest - octave) / STONE_STRIDE);
     // The widest are choked with rubble. Left open, they would look drawn on with a pen.
     clefts *= min(shown, 1.0) * min(0.25 + 0.3 * past, 1.0);
     stone.cleft = max(stone.cleft, max(max(clefts.x, clefts.y), clefts.z));
@@ -100,4 +102,4 @@ Stone stoneAt(Surface s, mat3 planes, float largest) {
 }
 
 // For the map, which shows no such detail.
-Stone smoothStone() { return Stone(vec3(0.0), vec3(0.0), 0.0, 0.0, 0.0, 1.0, 0.0, vec3(0.0)); }
+Stone smoothStone() { return Stone(vec3(0.0), vec3(0.0), 0.0, 0.0, 0.0, 0.0, 1.0, 0.0, vec3(0.0)); }

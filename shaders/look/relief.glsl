@@ -68,7 +68,7 @@ Material material(Surface s) {
            0.006 * u_rugged * stone.grain;
   vec3 tilt = rock * stone.tilt;
   if (IN_VISTA && u_rugged < SANDY) {
-    vec3 rippled = (1.0 - u_rugged / SANDY) * (ripples(s, 4096.0) + 0.22 * ripples(s, 512.0));
+    vec3 rippled = (1.0 - u_rugged / SANDY) * (ripples(s, 4096.0) + 0.1 * ripples(s, 512.0));
     tilt.xy += 0.24 * rippled.xy;
     // Dark, heavy grains gather on the crests and in sheets, but slide off a slip face.
     float sheets = fbm(40.0 * s.position * vec2(0.4, 1.0), 4).x, held = ramp(0.6, 0.5, s.steepness);

@@ -108,8 +108,8 @@ Finish rockFinish(Surface s, Mottle mottle, Stone stone) {
                0.7 * uprightNoise(s, 512.0, 8.0).x * resolved(1.0 / 300.0, s.footprint);
   }
   float stain = ramp(0.0, 0.8, streaks - 0.3 * stone.jut) * ramp(0.85, 0.6, s.normal.z);
-  float tone = 1.0 + 0.065 * stone.tone + 0.11 * stone.jut + 0.09 * beds.x -
-               (u_rock == SANDSTONE ? 0.14 : 0.28) * stain;
+  float tone = 1.0 + 0.065 * stone.tone + 0.11 * stone.jut + 0.09 * beds.x +
+               0.07 * beddedness() * stone.speck - (u_rock == SANDSTONE ? 0.14 : 0.28) * stain;
   // Old, sheer walls are dark with lichen, against the fresh rubble on their ledges.
   if (u_rock != SANDSTONE) tone *= 1.0 - 0.2 * ramp(0.7, 0.4, s.normal.z);
   // Where blocks have fallen, they have left smooth scars of pale, fresh rock.
@@ -120,7 +120,7 @@ Finish rockFinish(Surface s, Mottle mottle, Stone stone) {
   // Some of a face is smooth slabs, and some is shattered.
   float shattered =
       (0.8 + 0.6 * clamp(2.0 * mottle.broad + mottle.medium, -0.8, 0.5)) * (1.0 - 0.4 * scar);
-  float cleft = stone.cleft * shattered * saturated(0.6 + panels + mottle.fine);
+  float cleft = stone.cleft * shattered * saturated(0.95 + panels + mottle.fine);
   paint = withLichen(paint * (tone + scar * FRESH), s, stone) * (1.0 - 0.45 * cleft);
   float open = saturated(1.0 + 0.45 * min(stone.jut, 0.0) + 0.5 * min(beds.y, 0.0));
   return Finish(paint, shattered * stone.tilt + vec3(0.0, 0.0, 0.5 * beds.y), ROUGHNESS,

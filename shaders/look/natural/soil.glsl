@@ -30,6 +30,10 @@ Finish soilFinish(Surface s, Mottle mottle, Stone stone) {
   paint = mix(paint, sandPaint(s, mottle, stone), sand);
   // Near the eye the shingle itself is drawn, and this is the damp grit between it.
   if (IN_VISTA && JOINTED) paint *= 1.0 - 0.3 * (shore - sand) * ramp(0.05, 0.015, s.depth);
+  // Blocks that have fallen from hard beds lie in drifts on the soft ones, and show from far off.
+  float drifts = beddedness() * beddedness() * ramp(0.15, 0.45, s.steepness) * (1.0 - shore) *
+                 saturated(0.7 + 2.0 * mottle.medium - 0.5 * s.ridge);
+  paint *= 1.0 + drifts * (0.3 * stone.speck * abs(stone.speck) - 0.03);
   // From afar talus is smooth, which sets it off from the rock above.
   float stony = mix(0.5, mix(0.85, 0.35, ramp(0.3, 1.5, s.depth)), max(talus, shore)) *
                 (1.0 - sand * (0.8 + 0.2 * ramp(0.1, -0.2, mottle.fine)));
