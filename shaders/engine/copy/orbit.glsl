@@ -59,7 +59,7 @@ vec4 drawPixel(vec2 pixel, vec2 size, float seconds) {
     s.toEye = -ray;
     s.distance = blockDistance(inBlock.xy, ray);
     s.depth = hit;
-    Water water = waterOver(s, top, 0.0);
+    Water water = waterOver(s, Shoal(s.water, s.slope), top, 0.0);
     float glossy = bounce == 0 && !GIVES_COLOUR ? 1.0 : 0.0;
     light += share * ((1.0 - glossy * water.hides) * lightFrom(s) + glossy * water.light);
     share *= glossy * water.mirrors;
