@@ -158,6 +158,8 @@ void Clipmap::bind(Pass& pass) const {
   pass.textures["t_levelWater"] = &water_;
   pass.uniforms["e_side"] = Value(layout_.side);
   pass.uniforms["e_shadingRadius"] = Value(layout_.shadingRadius);
+  const auto [low, high] = layout_.wedgeBox();
+  pass.uniforms["e_wedgeBox"] = Value(low, high);
 }
 
 void Clipmap::bindShadows(Pass& pass, double spacing) const {

@@ -78,7 +78,7 @@ ClipmapLayout::ClipmapLayout(const Scene& scene, const Frame& frame) {
   mesh.roots = wedge(kPatchSide * spacingOfLevel(mesh.coarsest), mesh.far);
 }
 
-Rect ClipmapLayout::wedge(double spacing, double radius) const {
+std::pair<glm::dvec2, glm::dvec2> ClipmapLayout::wedgeBox() const {
   glm::dvec2 low(0);
   glm::dvec2 high(0);
   // Its bounds lie at its apex, its two corners, or a point of the compass on its arc.
@@ -89,6 +89,11 @@ Rect ClipmapLayout::wedge(double spacing, double radius) const {
     low = glm::min(low, way);
     high = glm::max(high, way);
   }
+  return {low, high};
+}
+
+Rect ClipmapLayout::wedge(double spacing, double radius) const {
+  const auto [low, high] = wedgeBox();
   return Rect::around((middle_ + radius * low) / spacing, (middle_ + radius * high) / spacing);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "scree/render/frame.hpp"
 #include "scree/render/terrain_mesh.hpp"
 
@@ -11,6 +13,8 @@ struct ClipmapLayout {
   ClipmapLayout() = default;
   ClipmapLayout(const Scene& scene, const Frame& frame);
 
+  /// The low and the high corner of the box round a wedge of radius 1, from the camera.
+  std::pair<glm::dvec2, glm::dvec2> wedgeBox() const;
   /// The nodes, `spacing` apart, that lie in the wedge within `radius` world units of the camera.
   Rect wedge(double spacing, double radius) const;
   /// The nodes of a level that are lit, and those whose displaced ground that light depends on.

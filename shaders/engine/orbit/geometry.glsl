@@ -11,6 +11,8 @@ float cloudShadow(vec3 position) { return 1.0; }
 
 float meshHeight(vec2 position, vec2 level) { return heightAt(position); }
 
+float groundAt(vec2 position) { return heightAt(position); }
+
 float shareOnView(vec2 position, float margin) {
   vec2 inside = 0.5 * u_scale - abs(position - blockMiddle());
   return saturated(min(inside.x, inside.y) / margin);

@@ -42,8 +42,6 @@ Instance thisInstance() {
   return instanceAt(e_scatterOrigin.xy + offset, texel);
 }
 
-float groundAt(vec2 position) { return meshHeight(position, levelAt(position, e_meshRadius)); }
-
 // A factor on its size. Far off, it sinks into the ground that the look paints in its place.
 float shownSize(Instance instance) {
   const float FADE_START = 0.7;  // a share of the range
