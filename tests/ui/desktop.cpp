@@ -100,8 +100,20 @@ Rect Desktop::find(const std::string& widget, const std::string& after) const {
   return box.value_or(Rect());
 }
 
+Rect Desktop::findAtRest(const std::string& widget, const std::string& after) const {
+  // A dialog or a sheet takes two frames to find its size, and its widgets move meanwhile.
+  Rect box;
+  REQUIRE(eventually([&] {
+    box = find(widget, after);
+    sync();
+    sync();
+    return find(widget, after).low == box.low;
+  }));
+  return box;
+}
+
 glm::ivec2 Desktop::placeIn(const std::string& widget, glm::dvec2 share) const {
-  const Rect box = find(widget);
+  const Rect box = findAtRest(widget, "");
   return box.low + glm::ivec2(share * glm::dvec2(box.size()));
 }
 
@@ -128,12 +140,8 @@ void Desktop::drag(const std::vector<glm::ivec2>& path) const {
 }
 
 void Desktop::pointAt(const std::string& widget, const std::string& after) const {
-  // A dialog takes a few frames to find its size, and its widgets move meanwhile.
-  REQUIRE(eventually([&] {
-    const Rect box = find(widget, after);
-    moveTo(box.low + box.size() / 2);
-    return find(widget, after).low == box.low;
-  }));
+  const Rect box = findAtRest(widget, after);
+  moveTo(box.low + box.size() / 2);
 }
 
 void Desktop::click(const std::string& widget, const std::string& after) const {

@@ -66,6 +66,7 @@ public:
 private:
   Json trace() const;
   std::optional<Rect> boxOf(const std::string& widget, const std::string& after) const;
+  Rect findAtRest(const std::string& widget, const std::string& after) const;
   void pointAt(const std::string& widget, const std::string& after) const;
 
   std::optional<Process> server_;
