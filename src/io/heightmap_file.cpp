@@ -107,7 +107,7 @@ glm::dvec2 HeightmapFile::pair(const char* key, glm::dvec2 otherwise) const {
 std::optional<Path> HeightmapFile::companion(std::initializer_list<const char*> extensions) const {
   for (std::string extension : extensions) {
     for (int pass = 0; pass < 2; ++pass) {
-      if (const Path other = Path(path).replace_extension(extension);
+      if (Path other = Path(path).replace_extension(extension);
           std::filesystem::is_regular_file(other))
         return other;
       for (char& letter : extension) letter = static_cast<char>(std::toupper(letter));

@@ -34,7 +34,7 @@ std::vector<Path> allAutosaves() {
 
 std::optional<Path> moveAside(const Path& file) {
   std::error_code missing;
-  const Path aside = oldestPreviousFile();
+  Path aside = oldestPreviousFile();
   std::filesystem::rename(file, aside, missing);
   if (missing) return std::nullopt;
   // Or an old scene would be the first to be written over.

@@ -47,6 +47,7 @@ void takeKeystroke(const Ui& ui, const Keystroke& stroke) {
 void titleRow(const Ui& ui) {
   EditorState& editor = ui.state.editor;
   std::vector<std::string> names;
+  names.reserve(editor.drafts.size());
   for (const Draft& draft : editor.drafts) {
     names.push_back((draft.part.pass.empty() ? draft.part.place() : draft.part.pass) +
                     (draft.changed() ? " •" : ""));

@@ -107,6 +107,7 @@ Work Survey::measure() {
   co_yield fill(near_);
 
   std::vector<float> sorted;
+  sorted.reserve(far_.nodes.size());
   for (const Cover& node : far_.nodes) sorted.push_back(node.height);
   std::ranges::sort(sorted);
   const auto percentile = [&](size_t tenths) { return sorted[sorted.size() * tenths / 1000]; };

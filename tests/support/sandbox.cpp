@@ -15,6 +15,8 @@ namespace fs = std::filesystem;
 
 // For this program, and for every Scree that it starts. See gl/strict.hpp.
 const int kStrictEverywhere = setenv("SCREE_STRICT", "1", 1);
+// Compiling shaders takes most of the tests' time, so they share one cache, whatever their HOME.
+const int kOneShaderCache = setenv("MESA_SHADER_CACHE_DIR", SCREE_BUILD "/shader-cache", 1);
 
 Path sourceFolder() {
   return SCREE_SOURCE;
@@ -36,7 +38,6 @@ Sandbox::Sandbox()
   fs::create_directories(folder_ / "work");
   fs::current_path(folder_ / "work");
   setenv("HOME", (folder_ / "home").c_str(), 1);
-  setenv("MESA_SHADER_CACHE_DIR", (buildFolder() / "shader-cache").c_str(), 1);
   for (const char* name :
        {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CURRENT_DESKTOP", "DISPLAY", "WAYLAND_DISPLAY"}) {
     unsetenv(name);
