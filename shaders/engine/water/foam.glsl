@@ -56,6 +56,25 @@ void ontoRapids(Surface s, inout vec3 position) {
   position.xy += back * (share + saturated(-above / max(before - above, 1e-4)) / BREAKER_STEPS);
 }
 
+// A river's froth, from half a metre down to single bubbles: about -1 in its holes to 1 along its
+// threads, and in yz the slope of its lumps. It rides on the flow, as the boils do.
+vec3 frothAt(vec2 position, vec2 flow, float spacing) {
+  const float MEAN = 0.2;  // of a noise's magnitude
+  vec3 rides = ridesOnFlow(), sum = vec3(0.0);
+  vec2 first = position - rides.x * flow, second = position - rides.y * flow, bent = vec2(0.0);
+  float weight = 1.0;
+  for (float frequency = 2048.0; frequency * spacing < 0.5 && frequency < 1e5;
+       frequency *= WAVE_STRIDE > 1.0 ? 8.0 : 2.0) {
+    vec3 a = noise(frequency * e_anchor, frequency * first + bent);
+    vec3 b = noise(frequency * e_anchor, frequency * second + bent + 0.5);
+    vec3 wave = mix(vec3(MEAN - abs(a.x), a.yz), vec3(MEAN - abs(b.x), b.yz), rides.z);
+    sum += weight * resolved(1.0 / frequency, spacing) * wave;
+    bent = 0.3 * wave.yz;
+    weight *= 0.9;
+  }
+  return sum;
+}
+
 // A river breaks over ledges in its bed, and the foam trails downstream from each in streaks. Only
 // where it falls is it white all over. `boils` is from flowingBoils(), and `wake` is 1 just
 // behind a boulder.
@@ -73,7 +92,10 @@ Foam riverFoam(Surface s, vec2 position, vec3 boils, float wake, float spacing) 
   float rapids = 0.2 + 0.5 * saturated(speed) + ledges * resolved(0.015, spacing) + falls + wake;
   float white = rapids + 0.55 * boils.x + 0.4 * streaks * resolved(0.002, spacing);
   float moving = ramp(0.1, 0.4, speed) * ramp(0.0, 0.0005, s.water + 0.001 * (falls + wake));
-  return Foam(moving * ramp(0.62, 0.92, white), moving * ramp(0.15, 0.9, rapids), 0.55 * boils.yz,
+  vec3 froth = frothAt(position, s.flow, mix(s.spacing, spacing, 0.15));
+  // It thins into threads, and only where it has just broken is it quite white.
+  float share = ramp(0.52, 0.98, white + 0.7 * froth.x) * mix(0.35, 1.0, ramp(0.45, 0.95, white));
+  return Foam(moving * share, moving * ramp(0.15, 0.9, rapids), 0.55 * boils.yz + 0.4 * froth.yz,
               vec2(0.0));
 }
 
