@@ -34,9 +34,12 @@ TEST_CASE_METHOD(Desktop, "Look, walk and go somewhere in the vista", "[threads]
   press("s");
   REQUIRE(eventually([] { return std::filesystem::exists("strata.png"); }));
   press("Tab");
-  press("Escape");
-  settle();
-  CHECK(largestDifference(screen(), readPicture("strata.png")) == 0);
+  // The message that the file is saved may come late, and Escape takes it off the picture.
+  CHECK(eventually([&] {
+    press("Escape");
+    settle();
+    return largestDifference(screen(), readPicture("strata.png")) == 0;
+  }));
   press("v");
   CHECK(saves([](const Scene& scene) { return scene.shows(View::Map); }));
 }
