@@ -10,7 +10,7 @@
 namespace scree {
 namespace {
 
-constexpr double kNearPlane = 0.005;  // in widths of the block
+constexpr double kBlockNearPlane = 0.005;  // in widths of the block
 
 Footprint blockFootprint(const Scene& scene, const Frame& frame) {
   const double scale = scene.number("scale");
@@ -60,10 +60,11 @@ Work OrbitView::prepare(const Scene& scene, Frame frame) {
   camera.eye = camera.eye * scale + glm::dvec3(motion.middle - anchor, 0);
   const glm::dvec3 aim(motion.middle - anchor + scale * scene.point("aim"),
                        scale * pickData.block.mean);
-  const double toAim = std::max(glm::dot(aim - camera.eye, camera.forward), kNearPlane * scale);
+  const double toAim =
+      std::max(glm::dot(aim - camera.eye, camera.forward), kBlockNearPlane * scale);
   setup_ = {.camera = camera,
             .mesh = meshLayout(frame, camera, anchor),
-            .near = kNearPlane * scale,
+            .near = kBlockNearPlane * scale,
             .subjectDepth = toAim,
             .nearestMirrored = toAim / 2};
 }
