@@ -9,7 +9,7 @@ namespace {
 void checkShows(const Path& shot, const Scene& scene, double correlation, double difference) {
   CAPTURE(shot);
   const Picture shown = readPicture(shot);
-  const Picture own = draw(scene, shown.size, std::min(usualSamples(scene), 4));
+  const Picture own = draw(scene, shown.size, usualSamples(scene));  // as `render` draws it
   CHECK(colourCorrelation(shown, own) > correlation);
   CHECK(meanDifference(shown, own) < difference);
 }

@@ -66,9 +66,10 @@ TEST_CASE_METHOD(Sandbox, "In a plain WebGL 2 host, the source of a 3D view give
   for (const std::string& name : names) {
     CAPTURE(name);
     const Picture shown = readPicture(name + ".png");
-    const Picture own = draw(sceneOf(name + " --post none"), shown.size, 4);
+    const Scene scene = sceneOf(name + " --post none");
+    const Picture own = draw(scene, shown.size, usualSamples(scene));  // as `render` draws it
     CHECK(colourCorrelation(shown, own) >= 0.9);
-    CHECK(meanDifference(shown, own) < 14);  // it has no trees
+    CHECK(meanDifference(shown, own) < 12);
   }
 }
 
