@@ -33,7 +33,7 @@ Scene levelUnder(const std::string& filter) {
 }  // namespace
 
 TEST_CASE("Under 1% of the cirque's land is steeper than 62 degrees, and much of it is talus") {
-  for (const char* seed : {"seed=3", "seed=10", "seed=4711"}) {
+  for (const char* seed : {"seed=1", "seed=3", "seed=10", "seed=4711"}) {
     CAPTURE(seed);
     const std::vector<double> slopes = slopesOf(with(preset("cirque"), {"scale=20", seed}), 667);
     CHECK(shareBetween(slopes, 62, 90) < 0.01);
