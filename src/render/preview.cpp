@@ -14,7 +14,6 @@ namespace {
 constexpr double kDraftSeconds = 0.02;        // leaves room for the panel within a 20th of a second
 constexpr double kVistaDraftSeconds = 0.045;  // it needs more pixels to be judged by
 constexpr double kMostVistaHalvings = 4;      // past this its triangles cost more than its pixels
-constexpr double kRestSeconds = 0.18;         // without an edit, before refining starts
 
 /// The land from above, which needs few shaders. It stands in for a first picture that needs many.
 Scene overviewOf(Scene scene) {
@@ -97,7 +96,7 @@ std::optional<Preview::Purpose> Preview::nextPurpose() const {
   if (keepsState(latest_)) return busy() ? std::optional(Purpose::Refine) : std::nullopt;
   const bool current = shown_ && shown_->scene == latest_;
   const bool fullSize = shown_ && shown_->frame.image == size_;
-  const bool editing = drafts && clockSeconds() - editedAt_ < kRestSeconds;
+  const bool editing = drafts && clockSeconds() - editedAt_ < restSeconds;
   const bool vista = latest_.shows(View::Vista);
   const bool flying = drafts && drifting_ && vista;
   // The renderer keeps a still view under its moving effects, so that is refined just once.

@@ -61,10 +61,13 @@ TEST_CASE_METHOD(Flight, "The window rebuilds a flight only while its frames are
   Preview preview(gpu());
   const bool late = GENERATE(true, false);
   preview.pacer.frameSeconds = late ? 0 : limits::kNumber;
-  for (int steadyFrames = 0; steadyFrames < 12; steadyFrames += preview.steady() ? 1 : 0) {
+  // Drafts teach the pacer nothing, and how many fit into a rest depends on the machine.
+  preview.restSeconds = 0;
+  for (int frame = 0; frame < 12; ++frame) {
     scene.time += 0.02;
-    preview.advance(scene, kSmall, true, limits::kNumber + clockSeconds());
+    REQUIRE(preview.advance(scene, kSmall, true, limits::kNumber + clockSeconds()));
   }
+  CHECK(preview.pacer.isLate() == late);
   CHECK(preview.picture().size() == kSmall);
   CHECK(preview.sharp() == !late);
 }

@@ -59,6 +59,8 @@ public:
 
   /// Off, every picture is drawn at full resolution.
   bool drafts = true;
+  /// An edit is over when this long has passed without another. Until then only drafts are drawn.
+  double restSeconds = 0.18;
   /// Draws are paced, so a step this long is compiling. The first picture is then a map, and
   /// the second a vista with no plants.
   double compilingSeconds = 0.35;
