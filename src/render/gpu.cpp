@@ -112,12 +112,12 @@ std::shared_ptr<Texture> Gpu::upload(size_t key, const std::function<Texture()>&
 }
 
 Work Gpu::paint(const Pass& pass, Rect area) {
+  if (!area.empty()) ++counts.passes;
   double& pace = pass.program->pace;
   int stripRows = 0;
   int column = area.low.x;
   while (!area.empty()) {
     const Rect piece = nextPiece(area, stripRows, column, pace);
-    ++counts.draws;
     // Waiting costs more than a brief draw, so those are left to run until they add up.
     const double likely = static_cast<double>(piece.area()) * kSlice / pace;
     if (pass.program->timings >= kTimingsToTrust && likely < kSlice / 4 &&
@@ -146,21 +146,21 @@ Work Gpu::paint(const Pass& pass, Rect area) {
 }
 
 Work Gpu::paint(const Pass& pass, const IndexMesh& mesh, std::vector<glm::vec4> instances) {
+  if (!instances.empty()) ++counts.passes;
   const size_t batch = std::max<size_t>(kIndicesAtOnce / mesh.count(), 1);
   for (size_t first = 0; first < instances.size(); first += batch) {
     draw(pass, mesh,
          std::span(instances).subspan(first, std::min(batch, instances.size() - first)));
     flush();
-    ++counts.draws;
     co_yield Work::Pause{};
   }
 }
 
 Work Gpu::paint(const Pass& pass, std::vector<uint32_t> indices) {
+  if (!indices.empty()) ++counts.passes;
   for (size_t first = 0; first < indices.size(); first += kIndicesAtOnce) {
     draw(pass, std::span(indices).subspan(first, std::min(kIndicesAtOnce, indices.size() - first)));
     flush();
-    ++counts.draws;
     co_yield Work::Pause{};
   }
 }

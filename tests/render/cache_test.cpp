@@ -167,11 +167,11 @@ TEST_CASE("A still view refines to the file's picture, and then draws nothing") 
   preview.present(screen);
   CHECK(largestDifference(pictureIn(screen), draw(scene, kSmall, usualSamples(scene))) == 0);
 
-  const int64_t draws = gpu().counts.draws;
+  const int64_t passes = gpu().counts.passes;
   for (int frame = 0; frame < 10; ++frame) {
     CHECK_FALSE(preview.advance(scene, kSmall, false, clockSeconds() + 1));
   }
-  CHECK(gpu().counts.draws == draws);
+  CHECK(gpu().counts.passes == passes);
 }
 
 TEST_CASE("Returning to a layer compiles nothing") {
@@ -218,11 +218,12 @@ TEST_CASE("A slow shader is drawn in pieces, with pauses between them") {
   Texture target({{640, 360}}, black.data());
   Work work = renderer.draw(slow, Frame::whole({640, 360}), target);
   // A new program's pace is unknown, so its first piece is small whatever the machine's speed.
-  const int64_t before = gpu().counts.draws;
+  const int64_t before = gpu().counts.passes;
   REQUIRE(work.step());
-  CHECK(gpu().counts.draws == before + 1);
+  CHECK(pictureIn(target)[{0, 0}].x == 255);
   CHECK(pictureIn(target)[{639, 359}].x != 255);
   work.finish();
+  CHECK(gpu().counts.passes == before + 1);
   CHECK(std::ranges::all_of(pictureIn(target).cells, [](glm::u8vec3 p) { return p.x == 255; }));
 }
 

@@ -22,13 +22,13 @@ struct Player {
     preview.pacer.frameSeconds = 0;
   }
 
-  /// The picture `seconds` later, and in `draws` how many draws it took.
+  /// The picture `seconds` later, and in `passes` how many passes it took.
   Picture play(double seconds) {
     scene.time += seconds;
-    const int64_t before = gpu().counts.draws;
+    const int64_t before = gpu().counts.passes;
     while (!preview.advance(scene, kPlayed, true, clockSeconds() + 1)) {
     }
-    draws = gpu().counts.draws - before;
+    passes = gpu().counts.passes - before;
     return pictureIn(preview.picture());
   }
 
@@ -39,7 +39,7 @@ struct Player {
 
   Scene scene;
   Preview preview{gpu()};
-  int64_t draws = 0;
+  int64_t passes = 0;
 };
 
 }  // namespace
@@ -78,10 +78,10 @@ TEST_CASE_METHOD(Player, "An edit, a key or a jump in time shows at once in a ma
 
 TEST_CASE_METHOD(Player, "Flight keeps its clouds and reflection only while they hardly move") {
   scene = preset("dawn");
-  for (int frame = 0; frame < 8; ++frame) play(1);  // which also learns the pace
-  const int64_t whole = draws;
+  for (int frame = 0; frame < 8; ++frame) play(1);
+  const int64_t whole = passes;
   play(0.01);
-  CHECK(draws < whole);
+  CHECK(passes < whole);
   for (int frame = 0; frame < 150; ++frame) play(0.1);
   const Picture played = play(0.1);
   const Picture final = draw(scene, kPlayed, usualSamples(scene));
@@ -134,22 +134,22 @@ TEST_CASE("The orbit view's quick mesh shows nearly the land that the final one 
 TEST_CASE("Under a moving effect, a still view is drawn once") {
   Scene scene = sceneOf("alpine --post dof,grain --set drift=0");
   Renderer renderer(gpu());
-  const auto drawsFor = [&] {
-    const int64_t before = gpu().counts.draws;
+  const auto passesFor = [&] {
+    const int64_t before = gpu().counts.passes;
     const Picture picture = draw(renderer, scene, Frame::whole(kSmall, 8));
-    const int64_t draws = gpu().counts.draws - before;
+    const int64_t passes = gpu().counts.passes - before;
     CHECK(meanDifference(picture, draw(scene, kSmall, 8)) < 0.1);
-    return draws;
+    return passes;
   };
-  drawsFor();
+  passesFor();
   scene.time += 1;
-  CHECK(drawsFor() < 8);
+  CHECK(passesFor() < 8);
   assign(scene, "grain.amount=1");
-  CHECK(drawsFor() < 8);
+  CHECK(passesFor() < 8);
   assign(scene, "drift=1");
-  CHECK(drawsFor() > 8);
+  CHECK(passesFor() > 8);
   scene.time += 5;
-  CHECK(drawsFor() > 8);
+  CHECK(passesFor() > 8);
 }
 
 TEST_CASE("Effects that share a pass draw what they would in passes of their own") {

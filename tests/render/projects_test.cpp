@@ -112,12 +112,12 @@ TEST_CASE_METHOD(Sandbox, "Frames are run once and in order, and again only afte
   Scene scene = with(sceneOf("site.json"), {"STEP=3"});
   Renderer renderer(gpu());
   Frame frame = Frame::whole({8, 8});
-  const int64_t before = gpu().counts.draws;
+  const int64_t before = gpu().counts.passes;
   for (int step = 0; step <= 15; ++step) {
     scene.time = step / 30.0;
     CHECK(middleOf(draw(renderer, scene, frame)).x == 3 + 6 * step);
   }
-  CHECK(gpu().counts.draws - before == 2 * 31 + 16);
+  CHECK(gpu().counts.passes - before == 2 * 31 + 16);
   CHECK(middleOf(draw(renderer, with(scene, {"STEP=1"}), frame)).x == 31);
   scene.time = 0.1;
   CHECK(middleOf(draw(renderer, scene, frame)).x == 21);

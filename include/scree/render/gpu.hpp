@@ -60,7 +60,7 @@ public:
 
   struct Counts {
     int64_t compiles = 0;
-    int64_t draws = 0;
+    int64_t passes = 0;   ///< each counts once, however many pieces the clock cuts it into
     int64_t heights = 0;  ///< evaluated for a cache or an export
   };
   Counts counts;
