@@ -160,6 +160,7 @@ void Clipmap::bind(Pass& pass) const {
   pass.uniforms["e_shadingRadius"] = Value(layout_.shadingRadius);
   const auto [low, high] = layout_.wedgeBox();
   pass.uniforms["e_wedgeBox"] = Value(low, high);
+  pass.uniforms["e_wedgeMargin"] = Value(ClipmapLayout::leastMargin());
 }
 
 void Clipmap::bindShadows(Pass& pass, double spacing) const {

@@ -18,6 +18,14 @@ constexpr int kSmallestSide = 208;
 constexpr int kUsualSide = 1088;
 constexpr double kUsualFov = 42;    // degrees
 constexpr int kLargestSide = 1792;  // the levels then take 1.3 GB
+constexpr int kFewestShadowNodes = 7;
+constexpr int kMostShadowNodes = 24;
+
+/// The nodes that a level holds beyond its wedge. One half is all that the finer level asks of this
+/// one, and the other is what casts shadows on that.
+int marginFor(int shadowNodes) {
+  return (shadowNodes + 3) + (shadowNodes + 2);
+}
 
 /// Windows hold whole patches, and so most frames of a flight bake few levels.
 Rect inWholePatches(const Rect& nodes) {
@@ -54,8 +62,8 @@ ClipmapLayout::ClipmapLayout(const Scene& scene, const Frame& frame) {
   side = std::clamp(static_cast<int>(rows), kSmallestSide,
                     std::min(kLargestSide, maxTextureSide() - 16));
   side -= side % kPatchSide;
-  shadowNodes = std::clamp(side / 48, 7, 24);
-  const int margin = 2 * shadowNodes + kPatchSide + 8;  // what displaced() adds to a wedge
+  shadowNodes = std::clamp(side / 48, kFewestShadowNodes, kMostShadowNodes);
+  const int margin = marginFor(shadowNodes) + kPatchSide + 3;  // what displaced() adds to a wedge
   diameter = halfAngle_ > kHalfTurn / 2 ? 2 : std::max(1.0, 2 * std::sin(halfAngle_));
   shadingRadius = (side - 2 * margin - 2) / diameter;
 
@@ -109,9 +117,11 @@ Rect ClipmapLayout::lit(int level) const {
 Rect ClipmapLayout::displaced(int level) const {
   const double spacing = spacingOfLevel(level);
   const Rect shaded = wedge(spacing, std::min(shadingRadius * spacing, mesh.far));
-  // One margin holds all that the finer level asks of this one, and the other what casts shadows
-  // on that.
-  return inWholePatches(shaded.grown(shadowNodes + 3).grown(shadowNodes + 2));
+  return inWholePatches(shaded.grown(marginFor(shadowNodes)));
+}
+
+int ClipmapLayout::leastMargin() {
+  return marginFor(kFewestShadowNodes);
 }
 
 }  // namespace scree

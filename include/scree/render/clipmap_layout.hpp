@@ -20,6 +20,8 @@ struct ClipmapLayout {
   /// The nodes of a level that are lit, and those whose displaced ground that light depends on.
   Rect lit(int level) const;
   Rect displaced(int level) const;
+  /// How many of those nodes lie beyond the wedge on every side, in a picture of any size.
+  static int leastMargin();
   /// Room for those nodes and a rim, on any bearing. A level that the land ends in needs less than
   /// `side`.
   int sideOf(int level) const;
