@@ -25,6 +25,7 @@ Work Clipmap::cover(const Scene& scene, const Land& land, glm::dvec2 relief, Cli
     return pass;
   };
   Pass displacing = passOf("vista/displace.frag");
+  displacing.uniforms["e_bluntsCrests"] = Value(layout.bluntsCrests ? 1 : 0);
   CacheKey key =
       land.key().add(displacing).add(Value(layout.mesh.finest, layout.mesh.coarsest, 0, 0));
   co_yield displace(displacing, key);
@@ -34,13 +35,14 @@ Work Clipmap::cover(const Scene& scene, const Land& land, glm::dvec2 relief, Cli
 }
 
 Work Clipmap::bake(const Land& land) {
+  constexpr int kDisplacingReach = 2;  // nodes that vista/displace.frag reads on each side
   const MeshLayout& mesh = layout_.mesh;
   std::erase_if(levels_, [&](const auto& entry) {
     return entry.first < mesh.finest || entry.first > mesh.coarsest;
   });
   for (int number = mesh.finest; number <= mesh.coarsest; ++number) {
     FieldCache& field = levels_.try_emplace(number, gpu_).first->second.field;
-    co_yield field.cover(land, spacingOfLevel(number), layout_.displaced(number).grown(1),
+    co_yield field.cover(land, spacingOfLevel(number), layout_.displaced(number).grown(kDisplacingReach),
                          Size(layout_.sideOf(number)));
   }
 }

@@ -94,6 +94,27 @@ TEST_CASE("Land runs from the feet to a far horizon") {
   CHECK(std::ranges::max(near.depths.cells) < 0.003);
 }
 
+TEST_CASE("A knife-edged ridge that runs across the lattice has no saw teeth") {
+  const double degrees = GENERATE(12.0, 40.0);
+  const auto ridge = shaderOf(fmt::format(R"(void land(Site at, inout Ground g) {{
+    g.height = max(0.3 - 3.0 * abs(dot(at.position, turn({} / 360.0).yx) - 2.0), 0.0); }})",
+                                          degrees));
+  const auto black = shaderOf("vec3 look(Surface s) { return vec3(0.0); }");
+  const Scene scene =
+      with(with(walled(fmt::format("--set yaw={} --set air=0 --set altitude=100", degrees)), ridge),
+           black);
+  const Picture picture = draw(scene, {1280, 720}, 5);
+  std::vector<int> landRows(picture.size.x);
+  for (int x = 0; x < picture.size.x; ++x) {
+    for (int y = 0; y < picture.size.y; ++y) landRows[x] += picture[{x, y}].z < 60 ? 1 : 0;
+  }
+  int steps = 0;  // rows that the skyline climbs and falls, from one side to the other
+  for (size_t x = 1; x < landRows.size(); ++x) steps += std::abs(landRows[x] - landRows[x - 1]);
+  CAPTURE(degrees);
+  CHECK(std::ranges::min(landRows) > 430);  // the horizon is at 360
+  CHECK(steps < 220);                       // with every node left at its height, 300 and 575
+}
+
 TEST_CASE("Far ground casts its shadow on near ground") {
   const auto ground = [](const char* sun) {
     const std::string light = fmt::format("--set azimuth=0 --set sun={}", sun);
@@ -102,6 +123,15 @@ TEST_CASE("Far ground casts its shadow on near ground") {
   };
   CHECK(ground("0.1") < 0.93);  // the shadow is 2.1 long
   CHECK(ground("0.2") > 0.99);
+}
+
+TEST_CASE("Banks of mist draw no upright stripes on a moving picture") {
+  const Picture picture = draw(with(preset("dawn"), {"clouds=0"}), kVista);
+  const int row = kVista.y * 72 / 100;  // over the far mountain, where the sky darkens to the right
+  int largestRise = 0;
+  for (int x = 20; x < kVista.x * 47 / 100; ++x)
+    largestRise = std::max(largestRise, picture[{x, row}].x - picture[{x - 16, row}].x);
+  CHECK(largestRise <= 1);
 }
 
 TEST_CASE("Water mirrors the land") {

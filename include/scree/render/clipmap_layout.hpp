@@ -32,6 +32,9 @@ struct ClipmapLayout {
   double shadingRadius = 0;  ///< how far from the camera a level is shaded from, in its nodes
   double diameter = 0;       ///< of the wedge, against its radius
   double fineness = 0;       ///< against that of a final picture through the usual lens
+  /// Against saw teeth in the skyline. It takes a node or two off each crest, which under the
+  /// coarse mesh of a moving picture would round every summit.
+  bool bluntsCrests = false;
 
 private:
   glm::dvec2 middle_{0};

@@ -41,6 +41,7 @@ AerialPerspective airAlong(vec3 ray, float distance, float steps, float offset) 
   float mistDepth = (0.07 + 0.2 * u_mist) * max(e_relief.y - e_relief.x, 0.01);
   vec2 phase = phases(dot(ray, e_toSun), 0.42);
   AerialPerspective air = AerialPerspective(vec3(1.0), vec3(0.0), vec3(0.0));
+  float blur = clamp(log2(distance) - 2.0, 0.0, 3.0);  // a mipmap level of the banks
   float index = 0.0;
   do {
     vec3 shares = (index + vec3(0.0, 1.0, offset)) / steps;
@@ -48,12 +49,11 @@ AerialPerspective airAlong(vec3 ray, float distance, float steps, float offset) 
     vec3 point = e_eye + ray * along.z;
     vec2 heights = e_eye.z + ray.z * along.xy - ground;
     float haze = meanDensity(heights / HAZE_HEIGHT);
-    float bank = weatherAt(MIST_BANKS * weatherUv(point.xy),
-                           steps > 2.0 ? clamp(log2(distance) - 2.0, 0.0, 3.0) : 3.0)
-                     .b;
-    // A step that crosses many banks takes their mean, where one look-up would speckle.
+    float bank = weatherAt(MIST_BANKS * weatherUv(point.xy), blur).b;
+    // A step that crosses many banks takes their mean. One look-up would stand for them all, and
+    // draw its bank as a stripe from the ground to the sky.
     bank = mix(saturated(4.0 * (bank - 0.6 + 0.5 * u_mist)), saturated(0.1 + 1.1 * u_mist),
-               steps > 2.0 ? ramp(0.3, 1.2, along.y - along.x) : 0.0);
+               ramp(0.3, 1.2, along.y - along.x));
     float mist = MIST_DENSITY * u_mist * bank * ramp(0.2, 1.5, along.z / CLEAR_NEARBY) *
                  meanMist(heights / (mistDepth * (0.25 + bank)));
     vec3 loss = haze * (around.gas + around.dust) + mist + 1e-9;
