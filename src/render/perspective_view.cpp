@@ -142,7 +142,8 @@ Work PerspectiveView::drawGround(const Scene& scene, Frame frame, RenderTarget& 
   gpu_.clear(target.light);
   co_yield drawMesh(target, mesh, patches);
   if (!wet.empty()) co_yield markWater(scene, wet);
-  co_yield drawScatter(scene, frame, target);
+  co_yield drawStones(scene, frame, target);
+  co_yield drawPlants(scene, frame, target);
   co_yield drawBackground(scene, target, patches);
 
   Pass pass = shared_;
@@ -220,37 +221,73 @@ Work PerspectiveView::drawWater(const Scene& scene, Frame frame, Rect wet, bool 
   co_yield gpu_.paint(pass, wet);
 }
 
-Work PerspectiveView::drawScatter(const Scene& scene, Frame frame, const RenderTarget& target) {
+std::vector<PerspectiveView::Batch> PerspectiveView::visibleBatches(const Scene& scene,
+                                                                    const Frame& frame,
+                                                                    const RenderTarget& target,
+                                                                    bool stones) {
   // Ripples blur a reflection, so it shows no more than a smaller image would.
   const double detail = &target == &mirror_ ? kMirrorDetail : 1;
   const Projection& projection = target.projection;
   const ScatterViewer viewer{
       projection.camera().eye, projection.pixelAngle() * frame.budget().shapeCoarseness / detail,
       [&](glm::dvec3 low, glm::dvec3 high) { return projection.sees(low, high); }, quick_};
-  bool unmarked = false;
+  std::vector<Batch> batches;
   for (Scatter& scatter : scatters_) {
     ScatterArea area = shownArea(scatter, scene, frame, detail * projection.image().y);
-    if (area.nodes.empty()) continue;
+    if (scatter.kind().isStone != stones || area.nodes.empty()) continue;
     area.range *= detail;
     std::vector<Scatter::Instances> instances = scatter.visible(viewer, setup_.mesh, area);
     for (size_t shape = instances.size(); shape-- > 0;) {
-      if (instances[shape].empty()) continue;
-      Pass pass = passOf(recipeOf(scene, scatter.kind().shapes[shape].stage));
-      // A driver shades even hidden fragments if they may be discarded and would write the stencil.
-      const bool discards = scatter.kind().isGrown && shape > 0;
-      unmarked = unmarked || discards;
-      target.bind(pass, discards ? Stencil() : Stencil::writing(kShowsOther), DepthTest::Nearest);
-      bindScatterShadows(pass, scatter.kind());
-      pass.uniforms["e_shapePixel"] = Value(viewer.pixelAngle);
-      co_yield scatter.draw(pass, shape, area, std::move(instances[shape]));
+      if (!instances[shape].empty())
+        batches.push_back({&scatter, shape, area, viewer.pixelAngle, std::move(instances[shape])});
     }
+  }
+  return batches;
+}
+
+/// Their triangles only note what each pixel shows, and one pass then shades them all.
+Work PerspectiveView::drawStones(const Scene& scene, Frame frame, RenderTarget& target) {
+  std::vector<Batch> batches = visibleBatches(scene, frame, target, true);
+  if (batches.empty()) co_return;
+  target.stoneFaces.ensure({target.light.size(), Format::Rgba16f});
+  target.stonePlaces.ensure({target.light.size(), Format::Rgba32f});
+  for (Batch& batch : batches) {
+    Stage stage = batch.scatter->kind().shapes[batch.shape].stage;
+    stage.vertex.insert(stage.vertex.begin(), folder_ + "/geometry.glsl");
+    Pass pass = passOf(plainRecipe(stage));
+    target.bind(pass, Stencil::writing(kShowsStone), DepthTest::Nearest);
+    pass.targets = {&target.stoneFaces, &target.stonePlaces};
+    co_yield batch.scatter->draw(pass, batch.shape, batch.area, std::move(batch.instances));
+  }
+  const Stage shade{{"scatter/stones/shade.frag"}};
+  Pass pass = passOf(recipeOf(scene, shade));
+  target.bind(pass, Stencil::whereSet(kShowsStone));
+  pass.textures["t_stoneFaces"] = &target.stoneFaces;
+  pass.textures["t_stonePlaces"] = &target.stonePlaces;
+  co_yield gpu_.paint(pass, target.projection.texels());
+}
+
+/// Logs too. Each is shaded as its triangles are drawn.
+Work PerspectiveView::drawPlants(const Scene& scene, Frame frame, const RenderTarget& target) {
+  std::vector<Batch> batches = visibleBatches(scene, frame, target, false);
+  bool unmarked = false;
+  for (Batch& batch : batches) {
+    const ScatterKind& kind = batch.scatter->kind();
+    Pass pass = passOf(recipeOf(scene, kind.shapes[batch.shape].stage));
+    // A driver shades even hidden fragments if they may be discarded and would write the stencil.
+    const bool discards = kind.isGrown && batch.shape > 0;
+    unmarked = unmarked || discards;
+    target.bind(pass, discards ? Stencil() : Stencil::writing(kShowsOther), DepthTest::Nearest);
+    bindScatterShadows(pass, kind);
+    pass.uniforms["e_shapePixel"] = Value(batch.pixelAngle);
+    co_yield batch.scatter->draw(pass, batch.shape, batch.area, std::move(batch.instances));
   }
   if (!unmarked) co_return;
   Pass pass{
       gpu_.program(plainRecipe("perspective/covered.frag")), {}, {{"t_light", &target.light}}};
   pass.depthStencil = &target.depthStencil;
   pass.stencil = Stencil::writing(kShowsOther);
-  co_yield gpu_.paint(pass, projection.texels());
+  co_yield gpu_.paint(pass, target.projection.texels());
 }
 
 void PerspectiveView::aimPlantShadows(const Scene& scene, const Frame& frame) {

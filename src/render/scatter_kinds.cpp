@@ -70,7 +70,8 @@ ScatterKind stones() {
           .reach = 200,
           .shapes = {{10, stone, Size(4), 1, solid},
                      {40, stone, Size(10), 1, solid},
-                     {kAnyWidth, stone, Size(36), 1, solid}}};
+                     {kAnyWidth, stone, Size(36), 1, solid}},
+          .isStone = true};
 }
 
 ScatterKind boulders() {

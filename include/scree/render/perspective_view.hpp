@@ -69,6 +69,15 @@ protected:
   RenderTarget direct_;
 
 private:
+  /// The instances of one kind that get one of its shapes.
+  struct Batch {
+    Scatter* scatter;
+    size_t shape;
+    ScatterArea area;
+    double pixelAngle;  ///< radians that the shape's smallest detail should span
+    Scatter::Instances instances;
+  };
+
   /// A stage that calls the look, joined with this view's surface and geometry.
   Recipe recipeOf(const Scene& scene, Stage stage) const;
 
@@ -85,7 +94,11 @@ private:
   Work markWater(const Scene& scene, Rect wet);
   Work drawMirror(const Scene& scene, Frame frame, Rect sea);
   Work drawWater(const Scene& scene, Frame frame, Rect wet, bool hasMirror);
-  Work drawScatter(const Scene& scene, Frame frame, const RenderTarget& target);
+  /// The stones that a target shows, or else all the other kinds, in the order to draw them.
+  std::vector<Batch> visibleBatches(const Scene& scene, const Frame& frame,
+                                    const RenderTarget& target, bool stones);
+  Work drawStones(const Scene& scene, Frame frame, RenderTarget& target);
+  Work drawPlants(const Scene& scene, Frame frame, const RenderTarget& target);
 
   std::string folder_;
   IndexMesh patch_;

@@ -11,6 +11,7 @@ namespace scree {
 constexpr unsigned kShowsGround = 1;
 constexpr unsigned kShowsWater = 2;
 constexpr unsigned kShowsOther = 4;  ///< a cut side or a tree, which its own triangles shade
+constexpr unsigned kShowsStone = 8;
 
 /// One sample of a view in perspective, before the film curve.
 struct RenderTarget {
@@ -18,6 +19,8 @@ struct RenderTarget {
   Texture light;  ///< linear
   Texture depthStencil;
   Texture meshDepths;         ///< in world units; 0 where there is no mesh
+  Texture stoneFaces;         ///< as scatter/stones/stone.frag writes it; none until a stone shows
+  Texture stonePlaces;        ///< its other output
   bool holdsRealSun = false;  ///< at its real strength, which is too much for half floats
 
   /// Fits the textures to a projection.

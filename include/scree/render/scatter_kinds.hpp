@@ -29,6 +29,7 @@ struct ScatterKind {
   double reach;                      ///< in nodes: how far off a final vista draws it
   std::vector<ScatterShape> shapes;  ///< from the one for the furthest
   bool isGrown = false;              ///< its shapes read the PlantAtlas
+  bool isStone = false;              ///< its shapes leave the shading to a later pass
   /// What a terrain export calls an instance of a form, from 0 to 255. Null if it lists none.
   std::string (*nameOf)(int form) = nullptr;
 };
