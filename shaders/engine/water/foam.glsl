@@ -9,19 +9,23 @@ struct Foam {
   vec2 swell;     // the slope of a wave that rears up toward the shore
 };
 
+const float MEAN_MAGNITUDE = 0.2;  // of a noise
+const float FOAM_LACUNARITY = WAVE_STRIDE > 1.0 ? 8.0 : 2.0;  // a moving picture skips sizes
+
 // The lace that foam thins into, from 0 along its threads to about 1 in its holes, and in yz the
 // slope of its lumps.
 vec3 laceAt(vec2 position, float spacing) {
-  const float MEAN = 0.2, RATIO = 0.93;  // of a noise's magnitude; from one size to the next
+  const float GAIN = 0.93;  // from one size to the next
   float frequency = 64.0, weight = 0.36;
   vec3 sum = vec3(0.5, 0.0, 0.0);
   vec2 bent = vec2(0.0);
   do {
     vec3 wave = noise(frequency * e_anchor, frequency * position + bent);
-    sum += weight * resolved(1.0 / frequency, spacing) * vec3(abs(wave.x) - MEAN, wave.yz);
+    wave.x = abs(wave.x) - MEAN_MAGNITUDE;
+    sum += weight * resolved(1.0 / frequency, spacing) * wave;
     bent = 0.2 * wave.yz;
-    weight *= frequency < 256.0 ? 1.3 : RATIO;
-    frequency *= WAVE_STRIDE > 1.0 ? 8.0 : 2.0;
+    weight *= frequency < 256.0 ? 1.3 : GAIN;
+    frequency *= FOAM_LACUNARITY;
   } while (frequency * spacing < 0.5 && frequency < 2e4);
   return sum;
 }
@@ -59,18 +63,20 @@ void ontoRapids(Surface s, inout vec3 position) {
 // A river's froth, from half a metre down to single bubbles: about -1 in its holes to 1 along its
 // threads, and in yz the slope of its lumps. It rides on the flow, as the boils do.
 vec3 frothAt(vec2 position, vec2 flow, float spacing) {
-  const float MEAN = 0.2;  // of a noise's magnitude
+  const float COARSEST = 2048.0, FINEST = 1e5;  // to a world unit
+  const float GAIN = 0.9, BENDING = 0.3;        // what each size passes on to the next
   vec3 rides = ridesOnFlow(), sum = vec3(0.0);
   vec2 first = position - rides.x * flow, second = position - rides.y * flow, bent = vec2(0.0);
   float weight = 1.0;
-  for (float frequency = 2048.0; frequency * spacing < 0.5 && frequency < 1e5;
-       frequency *= WAVE_STRIDE > 1.0 ? 8.0 : 2.0) {
+  for (float frequency = COARSEST; frequency * spacing < 0.5 && frequency < FINEST;
+       frequency *= FOAM_LACUNARITY) {
     vec3 a = noise(frequency * e_anchor, frequency * first + bent);
     vec3 b = noise(frequency * e_anchor, frequency * second + bent + 0.5);
-    vec3 wave = mix(vec3(MEAN - abs(a.x), a.yz), vec3(MEAN - abs(b.x), b.yz), rides.z);
+    vec3 wave = mix(a, b, rides.z);
+    wave.x = MEAN_MAGNITUDE - mix(abs(a.x), abs(b.x), rides.z);
     sum += weight * resolved(1.0 / frequency, spacing) * wave;
-    bent = 0.3 * wave.yz;
-    weight *= 0.9;
+    bent = BENDING * wave.yz;
+    weight *= GAIN;
   }
   return sum;
 }
