@@ -68,16 +68,18 @@ Material material(Surface s) {
            0.006 * u_rugged * stone.grain;
   vec3 tilt = rock * stone.tilt;
   if (IN_VISTA && u_rugged < SANDY) {
-    vec3 rippled = (1.0 - u_rugged / SANDY) * (ripples(s, 4096.0) + 0.1 * ripples(s, 512.0));
-    tilt.xy += 0.24 * rippled.xy;
     // Dark, heavy grains gather on the crests and in sheets, but slide off a slip face.
     float sheets = fbm(40.0 * s.position * vec2(0.4, 1.0), 4).x, held = ramp(0.6, 0.5, s.steepness);
+    // Only those sheets, where they lie level, build the large ripples.
+    float coarse = 0.1 * ramp(0.0, 0.25, sheets) * ramp(0.25, 0.1, s.steepness);
+    vec3 rippled = (1.0 - u_rugged / SANDY) * (ripples(s, 4096.0) + coarse * ripples(s, 512.0));
+    tilt.xy += 0.24 * rippled.xy;
     paint *= 1.0 - 0.03 * rippled.z + held * (vec3(0.1, 0.13, 0.15) * sheets + 0.008 * stone.tone);
     // Tongues of sand run down that.
     float tongues = (1.0 - held) * (fallLineStreaks(s, 0.004) * saturated(0.5 + 4.0 * sheets) +
                                     0.6 * fallLineStreaks(s, 0.02));
     paint *= 1.0 + 0.03 * tongues + 0.07 * sheets + 0.012 * stone.grain;
-    tilt += (0.004 + 0.012 * held) * stone.bumps +
+    tilt += (0.003 + 0.005 * held) * stone.bumps +
             0.07 * tongues * vec3(s.normal.y, -s.normal.x, 0.0);
   }
 

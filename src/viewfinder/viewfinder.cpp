@@ -34,9 +34,20 @@ glm::dvec2 inDisc(int index, int count) {
   return std::sqrt(static_cast<double>(index) / count) * toward(index * kGoldenAngle);
 }
 
+/// The steepest way up from a place, as a slope. The top of a cliff has none.
+double climbFrom(const Sight& sight, glm::dvec2 place) {
+  constexpr double kAway = 0.03;  // world units
+  constexpr int kAround = 6;
+  float highest = sight.at(place).height;
+  for (int i = 0; i < kAround; ++i)
+    highest = std::max(highest, sight.at(place + kAway * toward(360.0 * i / kAround)).height);
+  return (highest - sight.at(place).height) / kAway;
+}
+
 /// What it costs to stand there, in a Composition's points.
 double footingCost(const Sight& sight, glm::dvec2 place) {
   constexpr double kWading = 2.5;
+  constexpr double kClinging = 3;  // to a steep slope, which would cut a wedge out of the picture
   constexpr double kOffTheFloor = 0.9;
   constexpr double kFloor = 0.12;  // of the relief, above the low ground
   constexpr double kAmongTheSummits = 2.5;
@@ -48,7 +59,9 @@ double footingCost(const Sight& sight, glm::dvec2 place) {
   const double level = std::max(cover.height - heights.x, 0.0) / (heights.y - heights.x);
   const double perched = glm::smoothstep(-0.03, 0.03, sight.lens().tilt) *
                          (kOffTheFloor * std::min(level / kFloor, 1.0) + kAmongTheSummits * level);
-  return perched + (sight.lens().clearance < kOnFoot ? kWading * cover.wet : 0);
+  if (sight.lens().clearance >= kOnFoot) return perched;
+  return perched + kWading * cover.wet +
+         kClinging * glm::smoothstep(0.3, 0.6, climbFrom(sight, place));
 }
 
 /// The rough survey cannot show a low eye's foreground, but a shore within a stroll promises one.

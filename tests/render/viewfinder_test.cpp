@@ -72,6 +72,14 @@ TEST_CASE("Views repeat, differ from one another, and can leave the sun alone") 
         0);
 }
 
+TEST_CASE("An eye at a walker's height is not put on the face of a steep slope") {
+  const Scene scene = with(preset("rapids"), {"seed=6180"});
+  const glm::dvec2 place = viewsOf(scene).at(0).place;
+  const Land land(gpu(), scene);
+  for (int bearing = 0; bearing < 360; bearing += 45)
+    CHECK(land.heightAt(place + 0.02 * toward(bearing)) - land.heightAt(place) < 0.01);
+}
+
 TEST_CASE("At night the moon turns with the view, and the sun stays down") {
   Scene scene = landOf(kCone, " --set sun=-0.2 --set yaw=30 --set moonAzimuth=130");
   goToView(gpu(), scene, {}, 1).finish();

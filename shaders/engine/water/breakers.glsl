@@ -79,6 +79,7 @@ void ontoBreakers(Surface s, inout Shoal shoal, inout vec3 position) {
 // is white along its front and trails lace.
 vec2 surfAt(Surface s, Shoal shoal, vec2 position, float lace) {
   const float DEEPEST = 0.014;  // in which the roughest sea breaks
+  const float FILM_DEPTH = 0.0007;  // under which foam thins away
   float across = shoal.depth / (DEEPEST * (0.1 + 0.9 * seaRoughness())),
         steered = steersWaves(shoal);
   float phase = wavePhase(shoal.depth, position);
@@ -86,17 +87,20 @@ vec2 surfAt(Surface s, Shoal shoal, vec2 position, float lace) {
   vec3 breaks = noise(16.0 * e_anchor, 16.0 * position + 0.7 * turn(0.25 * floor(phase + 0.3)));
   float broken = ramp(0.8, 0.5, across - (0.5 + across) * breaks.x + 0.2 * (lace - 0.5));
   float behind = fract(phase + broken * (0.09 + 0.2 * (lace - 0.5)));
-  float front = ramp(0.0, 0.025, behind) * (saturated(0.7 + 1.5 * breaks.x) * exp(-7.0 * behind) +
-                                            0.55 * (1.0 - 0.8 * behind));
+  float burst = saturated(0.55 + 1.6 * noise(32.0 * e_anchor, 32.0 * position).x);
+  float trail = (0.25 + 0.35 * burst) * (1.0 - 0.8 * behind);
+  float front =
+      ramp(0.0, 0.025, behind) * (saturated(0.85 + 1.5 * breaks.x) * exp(-7.0 * behind) + trail);
   // Water bursts white against rocks, more in some places, and thins to a film on a beach.
   float rocky = ramp(0.25, 0.5, length(s.slope)), offshore = acrossSurf(s.water, s.steepness);
   rocky *= ramp(0.6, 0.2, s.water / DEEPEST);
-  float burst = saturated(0.55 + 1.6 * noise(32.0 * e_anchor, 32.0 * position).x);
-  float wash =
-      mix(0.62, 0.25 + burst, rocky) * ramp(0.5, 0.0, offshore) * ramp(DEEPEST, 0.0, s.water);
+  float wash = (0.25 + mix(0.4, 1.0, rocky) * burst) * ramp(0.5, 0.0, offshore) *
+               ramp(DEEPEST, 0.0, s.water);
   front = mix(0.25, front, steered) * mix(0.5, 1.0, ramp(0.0, 0.08, across));
   float face = ramp(0.72, 0.94, fract(phase)) * ramp(1.0, 0.97, fract(phase)) *
                ramp(0.02, 0.2, across) * ramp(1.2, 0.7, across) * steered;
-  return saturated(4.0 * seaRoughness()) *
-         vec2(max(front * broken, wash * (1.0 - 0.8 * face)), face * (0.7 + 0.5 * breaks.x));
+  float foam = max(front * broken, wash * (1.0 - 0.8 * face));
+  // The last of a wave runs up the shore in tongues, with a clear film between them.
+  foam *= ramp(0.0, FILM_DEPTH, s.water + FILM_DEPTH * (2.2 * (0.5 - lace) + 1.2 * burst - 0.9));
+  return saturated(4.0 * seaRoughness()) * vec2(foam, face * (0.7 + 0.5 * breaks.x));
 }

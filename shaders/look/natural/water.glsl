@@ -49,7 +49,7 @@ float reedShare(Surface s, Mottle mottle) {
 // Ground just above the water is dark and glossy.
 Finish wetted(Finish dry, Surface s, Stone stone) {
   const float DARKENING = 0.38, WET_ROCK = 0.45, WET_SAND = 0.2;  // the last two are roughnesses
-  float band = mix(0.00015, 0.0008, exposure()) + 0.0001 * riverShare(s);  // world units above it
+  float band = mix(0.00015, 0.0017, exposure()) + 0.0001 * riverShare(s);  // world units above it
   float level = exposure() * ramp(0.3, 0.1, s.steepness);
   float wet = ramp(band, 0.3 * band, 0.3 * (1.0 - 0.7 * level) * band * stone.grain - s.water);
   dry.paint *= 1.0 - DARKENING * wet;
