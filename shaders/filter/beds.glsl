@@ -5,11 +5,26 @@ uniform float u_cap;       // 0.7 [0.2..1.3] Height of the plateau, as a share o
 // @panel u_strength "Cliffs and benches" telling
 // @panel u_cap "Plateau's height"
 
+// The formation that holds a height, with so many world units of its cliff under fallen rock.
+Formation buriedAt(float height, float mean, float buried) {
+  const float LEAST = 0.08;  // the share of a cliff that always stands clear
+  Formation bed = formationAt(height, mean);
+  bed.hardness = max(bed.hardness - buried / bed.thickness, LEAST * bed.hardness);
+  return bed;
+}
+
+// How far cones of talus climb the cliffs, in world units. They crowd along some stretches.
+float conesAt(vec2 position, float spacing) {
+  const float APART = 0.2, STRETCH = 0.55, TALLEST = 0.034;  // world units
+  float cone = saturated(1.0 - 2.6 * abs(noise(position / APART, vec2(5.7)).x));
+  float crowding = ramp(-0.2, 0.25, noise(position / STRETCH, vec2(2.9)).x);
+  return TALLEST * crowding * mix(0.5, cone, resolved(0.5 * APART, spacing));
+}
+
 // A height with its formation's hard top drawn into a cliff. `blur` is how much the height changes
 // from one sample to the next, and no cliff is made narrower than that.
-float stepped(float height, float mean, float blur) {
+float stepped(float height, Formation bed, float blur) {
   const float STEEPENING = 7.0, CONCAVE = 0.45;
-  Formation bed = formationAt(height, mean);
   float within = (height - bed.foot) / bed.thickness;
   float width = clamp(blur / bed.thickness, bed.hardness / STEEPENING, bed.hardness);
   float bench = saturated(within / (1.0 - width)), cliff = saturated((within - 1.0) / width + 1.0);
@@ -41,14 +56,14 @@ void carve(Site at, inout Ground g) {
   float bays = baysAt(sheared, at.spacing) * ramp(0.0, 0.3, slope);
   float height = g.height + u_strength * bays;
   float cap = formationAt(mix(g.relief.x, g.relief.y, u_cap), FORMATION).foot;
-  float thick = stepped(min(height, cap), FORMATION, blur);
-  float thin = stepped(thick, THIN * FORMATION, 2.0 * blur);
+  Formation bed = buriedAt(min(height, cap), FORMATION, conesAt(sheared, at.spacing));
+  float thick = stepped(min(height, cap), bed, blur);
+  float thin = stepped(thick, formationAt(thick, THIN * FORMATION), 2.0 * blur);
   float carved = mix(thick, thin, 0.5 * u_ledges) + PLATEAU * max(height - cap, 0.0);
   float onTop = u_strength * ramp(0.0, 0.02, height - cap);
   g.cavity = (g.cavity + 6.0 * u_strength * (thick - min(height, cap))) * (1.0 - onTop);
   g.ridge *= 1.0 - onTop;
   // Gullies that follow flute the talus, and leave the hard beds level.
-  Formation bed = formationAt(thick, FORMATION);
   float upTalus = (thick - bed.foot) / (bed.thickness * (1.0 - bed.hardness));
   float soft = ramp(-0.1, 0.25, upTalus) * ramp(1.15, 0.7, upTalus) * (1.0 - onTop);
   g.wear = mix(g.wear, mix(0.15, 1.0, soft), u_strength);

@@ -25,6 +25,13 @@ double shareBetween(const std::vector<double>& slopes, double least, double most
   return static_cast<double>(count) / static_cast<double>(slopes.size());
 }
 
+Scene beddedSlope() {
+  const auto ramp = shaderOf(
+      "void land(Site at, inout Ground g) { g.height = 0.5 * at.position.x; g.slope = vec2(0.5, "
+      "0.0); g.relief = vec2(-0.5, 0.5); }");
+  return with(sceneOf("strata --set scale=2 --filter beds --set beds.cap=0.8"), ramp);
+}
+
 Scene levelUnder(const std::string& filter) {
   const auto level = shaderOf("void land(Site at, inout Ground g) { g.slope = vec2(0.0); }");
   return with(sceneOf("strata --set scale=2 --filter " + filter), level);
@@ -72,12 +79,22 @@ TEST_CASE("A peak stands where it is put, as high and as wide as it is told") {
   }
 }
 
+TEST_CASE("Talus buries the cliffs of beds in some places, and leaves them whole in others") {
+  constexpr int kSide = 801;
+  constexpr double kCliff = 0.003;  // a rise from one sample to the next, which is 50 degrees
+  const Raster<float> heights = sampled(with(beddedSlope(), {"beds.ledges=0"}), kSide);
+  std::vector<double> cliffHeights(kSide);  // all together, on each way up the slope
+  for (int y = 0; y < kSide; ++y) {
+    for (int x = 1; x < kSide; ++x) {
+      const double rise = heights[{x, y}] - heights[{x - 1, y}];
+      if (rise > kCliff) cliffHeights[y] += rise;
+    }
+  }
+  CHECK(std::ranges::min(cliffHeights) / std::ranges::max(cliffHeights) < 0.77);
+}
+
 TEST_CASE("Beds cut an even slope into cliffs and benches, under a flat cap") {
-  const auto ramp = shaderOf(
-      "void land(Site at, inout Ground g) { g.height = 0.5 * at.position.x; g.slope = vec2(0.5, "
-      "0.0); g.relief = vec2(-0.5, 0.5); }");
-  const std::vector<double> slopes =
-      slopesOf(with(sceneOf("strata --set scale=2 --filter beds --set beds.cap=0.8"), ramp), 401);
+  const std::vector<double> slopes = slopesOf(beddedSlope(), 401);
   CHECK(shareBetween(slopes, 55, 90) > 0.03);
   CHECK(shareBetween(slopes, 5, 22) > 0.25);
   CHECK(shareBetween(slopes, -1, 2) > 0.15);
