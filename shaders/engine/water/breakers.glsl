@@ -101,6 +101,6 @@ vec2 surfAt(Surface s, Shoal shoal, vec2 position, float lace) {
                ramp(0.02, 0.2, across) * ramp(1.2, 0.7, across) * steered;
   float foam = max(front * broken, wash * (1.0 - 0.8 * face));
   // The last of a wave runs up the shore in tongues, with a clear film between them.
-  foam *= ramp(0.0, FILM_DEPTH, s.water + FILM_DEPTH * (2.2 * (0.5 - lace) + 1.2 * burst - 0.9));
+  foam *= ramp(0.0, FILM_DEPTH * exp2(5.0 * (lace - 0.5) - 2.0 * (burst - 0.5)), s.water);
   return saturated(4.0 * seaRoughness()) * vec2(foam, face * (0.7 + 0.5 * breaks.x));
 }

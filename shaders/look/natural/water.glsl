@@ -53,7 +53,9 @@ Finish wetted(Finish dry, Surface s, Stone stone) {
   float level = exposure() * ramp(0.3, 0.1, s.steepness);
   float wet = ramp(band, 0.3 * band, 0.3 * (1.0 - 0.7 * level) * band * stone.grain - s.water);
   dry.paint *= 1.0 - DARKENING * wet;
-  dry.roughness = mix(dry.roughness, mix(WET_ROCK, WET_SAND, level), wet * step(s.water, 0.0));
+  // Under the first few centimetres of water, the water's own gloss takes over.
+  float glossy = wet * ramp(0.0001, 0.0, s.water);
+  dry.roughness = mix(dry.roughness, mix(WET_ROCK, WET_SAND, level), glossy);
   return dry;
 }
 
