@@ -57,8 +57,8 @@ ClipmapLayout::ClipmapLayout(const Scene& scene, const Frame& frame) {
     rows = std::max(std::min(3.03 * frame.bakedRows, double{kUsualSide}), 0.75 * frame.bakedRows);
   if (!frame.face) rows *= std::max(kUsualFov / scene.number("fov"), 1.0);
   rows *= frame.perspectiveCacheShare();
-  bluntsCrests = frame.quality == Quality::Final;
   fineness = rows / kUsualSide;
+  bluntsCrests = frame.quality == Quality::Final && fineness >= 1;
   if (scene.terrain().watered()) rows *= 7.0 / 8;  // inland water takes more memory for each node
   side = std::clamp(static_cast<int>(rows), kSmallestSide,
                     std::min(kLargestSide, maxTextureSide() - 16));

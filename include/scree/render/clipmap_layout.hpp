@@ -33,7 +33,7 @@ struct ClipmapLayout {
   double diameter = 0;       ///< of the wedge, against its radius
   double fineness = 0;       ///< against that of a final picture through the usual lens
   /// Against saw teeth in the skyline. It takes a node or two off each crest, which under the
-  /// coarse mesh of a moving picture would round every summit.
+  /// coarse mesh of a thumbnail or a moving picture would round every summit.
   bool bluntsCrests = false;
 
 private:

@@ -16,9 +16,10 @@ float higherSide(vec2 offset) { return max(nodeHeight(offset), nodeHeight(-offse
 // down toward that. The rim of a cliff, where the ground falls on one side only, stays sharp.
 float blunted(float height) {
   const float PROUDEST = 0.25;  // in spacings; a crest between slopes of 0.4 just reaches it
+  const float DEEPEST = 3.0;    // the cut, in spacings, so that a spire keeps its height
   float mean = (rowSum(-1.0) + rowSum(0.0) + rowSum(1.0)) / 9.0;
   float flanks = min(higherSide(vec2(2.0, 0.0)), higherSide(vec2(0.0, 2.0)));
-  return min(height, max(mean + PROUDEST * e_spacing, flanks));
+  return clamp(max(mean + PROUDEST * e_spacing, flanks), height - DEEPEST * e_spacing, height);
 }
 
 void main() {
