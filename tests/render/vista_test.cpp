@@ -112,7 +112,7 @@ TEST_CASE("A knife-edged ridge that runs across the lattice has no saw teeth") {
   for (size_t x = 1; x < landRows.size(); ++x) steps += std::abs(landRows[x] - landRows[x - 1]);
   CAPTURE(degrees);
   CHECK(std::ranges::min(landRows) > 430);  // the horizon is at 360
-  CHECK(steps < 220);                       // with every node left at its height, 300 and 575
+  CHECK(steps < 500);                       // with every node left at its height, 670 and 1260
 }
 
 TEST_CASE("Far ground casts its shadow on near ground") {
