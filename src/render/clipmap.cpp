@@ -42,7 +42,8 @@ Work Clipmap::bake(const Land& land) {
   });
   for (int number = mesh.finest; number <= mesh.coarsest; ++number) {
     FieldCache& field = levels_.try_emplace(number, gpu_).first->second.field;
-    co_yield field.cover(land, spacingOfLevel(number), layout_.displaced(number).grown(kDisplacingReach),
+    co_yield field.cover(land, spacingOfLevel(number),
+                         layout_.displaced(number).grown(kDisplacingReach),
                          Size(layout_.sideOf(number)));
   }
 }
