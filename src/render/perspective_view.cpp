@@ -28,10 +28,14 @@ Stage PerspectiveView::forQuality(Stage stage) const {
   return stage;
 }
 
+Stage PerspectiveView::withGeometry(Stage stage) const {
+  if (!stage.vertex.empty()) stage.vertex.insert(stage.vertex.begin(), folder_ + "/geometry.glsl");
+  return stage;
+}
+
 Recipe PerspectiveView::recipeOf(const Scene& scene, Stage stage) const {
   stage.fragment.insert(stage.fragment.begin(), folder_ + "/surface.glsl");
-  if (!stage.vertex.empty()) stage.vertex.insert(stage.vertex.begin(), folder_ + "/geometry.glsl");
-  return viewRecipe(scene, forQuality(stage));
+  return viewRecipe(scene, forQuality(withGeometry(stage)));
 }
 
 Pass PerspectiveView::passOf(const Recipe& recipe) const {
@@ -245,16 +249,14 @@ std::vector<PerspectiveView::Batch> PerspectiveView::visibleBatches(const Scene&
   return batches;
 }
 
-/// Their triangles only note what each pixel shows, and one pass then shades them all.
+/// The stones' triangles only note what each pixel shows, and one pass then shades them all.
 Work PerspectiveView::drawStones(const Scene& scene, Frame frame, RenderTarget& target) {
   std::vector<Batch> batches = visibleBatches(scene, frame, target, true);
   if (batches.empty()) co_return;
   target.stoneFaces.ensure({target.light.size(), Format::Rgba16f});
   target.stonePlaces.ensure({target.light.size(), Format::Rgba32f});
   for (Batch& batch : batches) {
-    Stage stage = batch.scatter->kind().shapes[batch.shape].stage;
-    stage.vertex.insert(stage.vertex.begin(), folder_ + "/geometry.glsl");
-    Pass pass = passOf(plainRecipe(stage));
+    Pass pass = passOf(plainRecipe(withGeometry(batch.scatter->kind().shapes[batch.shape].stage)));
     target.bind(pass, Stencil::writing(kShowsStone), DepthTest::Nearest);
     pass.targets = {&target.stoneFaces, &target.stonePlaces};
     co_yield batch.scatter->draw(pass, batch.shape, batch.area, std::move(batch.instances));
@@ -267,7 +269,7 @@ Work PerspectiveView::drawStones(const Scene& scene, Frame frame, RenderTarget& 
   co_yield gpu_.paint(pass, target.projection.texels());
 }
 
-/// Logs too. Each is shaded as its triangles are drawn.
+/// Trees, shrubs, grass and logs, each of which is shaded as its triangles are drawn.
 Work PerspectiveView::drawPlants(const Scene& scene, Frame frame, const RenderTarget& target) {
   std::vector<Batch> batches = visibleBatches(scene, frame, target, false);
   bool unmarked = false;
@@ -324,9 +326,8 @@ Work PerspectiveView::castPlantShadows(const Scene& scene, Frame frame) {
       std::vector<Scatter::Instances> instances = scatter.visible(sun, setup_.mesh, area);
       for (size_t shape = 0; shape < instances.size(); ++shape) {
         if (instances[shape].empty()) continue;
-        Stage stage = kind.shapes[shape].stage;
+        Stage stage = withGeometry(kind.shapes[shape].stage);
         stage.fragment = {kind.shapes[shape].caster};
-        stage.vertex.insert(stage.vertex.begin(), folder_ + "/geometry.glsl");
         stage.macros.emplace_back("CASTS_SHADOW");
         pass.program = gpu_.program(plainRecipe(stage));
         co_yield scatter.draw(pass, shape, area, std::move(instances[shape]));

@@ -38,10 +38,11 @@ glm::dvec2 inDisc(int index, int count) {
 double climbFrom(const Sight& sight, glm::dvec2 place) {
   constexpr double kAway = 0.03;  // world units
   constexpr int kAround = 6;
-  float highest = sight.at(place).height;
+  const float own = sight.at(place).height;
+  float highest = own;
   for (int i = 0; i < kAround; ++i)
     highest = std::max(highest, sight.at(place + kAway * toward(360.0 * i / kAround)).height);
-  return (highest - sight.at(place).height) / kAway;
+  return (highest - own) / kAway;
 }
 
 /// What it costs to stand there, in a Composition's points.

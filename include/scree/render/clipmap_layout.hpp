@@ -32,8 +32,8 @@ struct ClipmapLayout {
   double shadingRadius = 0;  ///< how far from the camera a level is shaded from, in its nodes
   double diameter = 0;       ///< of the wedge, against its radius
   double fineness = 0;       ///< against that of a final picture through the usual lens
-  /// Against saw teeth in the skyline. It takes a node or two off each crest, which under the
-  /// coarse mesh of a thumbnail or a moving picture would round every summit.
+  /// Whether sharp crests are cut down by a few nodes, so that the skyline has no saw teeth. Under
+  /// the coarse mesh of a thumbnail or a moving picture, that would round every summit.
   bool bluntsCrests = false;
 
 private:

@@ -78,6 +78,8 @@ private:
     Scatter::Instances instances;
   };
 
+  /// A stage whose vertex shader, if it has one, can ask for this view's ground.
+  Stage withGeometry(Stage stage) const;
   /// A stage that calls the look, joined with this view's surface and geometry.
   Recipe recipeOf(const Scene& scene, Stage stage) const;
 

@@ -19,8 +19,8 @@ struct RenderTarget {
   Texture light;  ///< linear
   Texture depthStencil;
   Texture meshDepths;         ///< in world units; 0 where there is no mesh
-  Texture stoneFaces;         ///< as scatter/stones/stone.frag writes it; none until a stone shows
-  Texture stonePlaces;        ///< its other output
+  Texture stoneFaces;         ///< the normal and skylight of a pixel's stone; none until one shows
+  Texture stonePlaces;        ///< that stone's depth, its variety and the ground's height
   bool holdsRealSun = false;  ///< at its real strength, which is too much for half floats
 
   /// Fits the textures to a projection.
